@@ -1,4 +1,4 @@
-// The games that ship. A new game is added here and nowhere else.
+// The games that ship, for the menus and the commands.
 import { type Catalog, loadGames } from "./arcade/catalog.ts";
 import { CARTRIDGE_ID } from "./cartridge/about.ts";
 import { ABOUT_LABYRINTH } from "./games/labyrinth/about.ts";

@@ -26,6 +26,16 @@ export function runsBackward(direction: Direction): boolean {
   return DIRECTIONS.indexOf(direction) < DIRECTIONS.length / 2;
 }
 
+/** Whether a palindrome that runs this way is also found, and listed, running forward. */
+export function mirrorsAnother(direction: Direction, sought: readonly Direction[]): boolean {
+  return runsBackward(direction) && sought.includes(opposite(direction));
+}
+
+/** The direction that is given for a word of one letter, which has none of its own. */
+export function nominalDirection(sought: readonly Direction[]): Direction | undefined {
+  return sought.includes("E") ? "E" : sought[0];
+}
+
 export const DIFFICULTIES = {
   easy: ["E", "S"],
   medium: ["NE", "E", "S", "SE"],

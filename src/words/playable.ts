@@ -4,11 +4,11 @@ import { checkShape, parseJson } from "../kernel/shape.ts";
 import { counted } from "../kernel/text.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { DIRECTIONS } from "./directions.ts";
+import { someOf } from "./excerpts.ts";
 import { positionsOf } from "./grid.ts";
 import { isOneCell } from "./letters.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 import type { Answer, Puzzle } from "./puzzle.ts";
-import { someOf } from "./read/notes.ts";
 import { solve } from "./solve.ts";
 import { rowsOf } from "./write.ts";
 

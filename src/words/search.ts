@@ -1,7 +1,13 @@
 // The search's inner loops. A probe walks from a cell in one direction while the trie allows.
 // Whether it survives a step is a coin toss that processors predict badly, so probes advance
 // in batches, and the survivors are kept by arithmetic instead of by a branch.
-import { DIRECTIONS, type Direction, opposite, runsBackward, STEPS } from "./directions.ts";
+import {
+  DIRECTIONS,
+  type Direction,
+  mirrorsAnother,
+  nominalDirection,
+  STEPS,
+} from "./directions.ts";
 import type { Grid, Position } from "./grid.ts";
 import { ROOT, type Trie, wordOf } from "./trie.ts";
 
@@ -119,12 +125,11 @@ export function search(
   const headings = directions.map((direction) => ({
     index: DIRECTIONS.indexOf(direction),
     step: STEPS[direction][0] * stride + STEPS[direction][1],
-    skipsPalindromes: runsBackward(direction) && directions.includes(opposite(direction)),
+    skipsPalindromes: mirrorsAnother(direction, directions),
   }));
-  // A word of one letter has no direction of its own.
-  const nominal = headings[Math.max(directions.indexOf("E"), 0)];
+  const nominal = nominalDirection(directions);
   if (nominal === undefined) return;
-  const standing = { index: nominal.index, step: 0, skipsPalindromes: false };
+  const standing = { index: DIRECTIONS.indexOf(nominal), step: 0, skipsPalindromes: false };
 
   const launched = createProbes();
   const alive = createProbes();

@@ -31,15 +31,15 @@ const NOT_ONE_CODE = -1;
 class Speller {
   readonly codeOf = new Map([["", NO_LETTER]]);
   readonly cellCodes: Uint16Array;
-  private readonly folding: Folding;
-  private readonly byGrapheme = new Map<string, readonly number[]>();
+  readonly #folding: Folding;
+  readonly #byGrapheme = new Map<string, readonly number[]>();
   /** Spares most words the splitting into graphemes. */
-  private readonly byUnit = new Int32Array(2 ** 16).fill(NOT_ONE_CODE);
+  readonly #byUnit = new Int32Array(2 ** 16).fill(NOT_ONE_CODE);
 
   constructor(alphabet: readonly string[], ignoreAccents: boolean) {
-    this.folding = { ignoreAccents, turkish: looksTurkish(alphabet) };
+    this.#folding = { ignoreAccents, turkish: looksTurkish(alphabet) };
     this.cellCodes = Uint16Array.from(alphabet, (cell) => {
-      const letter = foldLetter(cell, this.folding);
+      const letter = foldLetter(cell, this.#folding);
       if (!this.codeOf.has(letter)) this.codeOf.set(letter, this.codeOf.size);
       return this.codeOf.get(letter) as number;
     });
@@ -48,33 +48,34 @@ class Speller {
   /** Writes the word's codes at `offset`, and returns where they end. */
   write(word: string, codes: Uint16Array, offset: number): number {
     for (let index = 0; index < word.length; index++) {
-      const code = this.byUnit[word.charCodeAt(index)] as number;
-      if (code === NOT_ONE_CODE) return this.writeByGrapheme(word, codes, offset);
+      const code = this.#byUnit[word.charCodeAt(index)] as number;
+      if (code === NOT_ONE_CODE) return this.#writeByGrapheme(word, codes, offset);
       codes[offset + index] = code;
     }
     return offset + word.length;
   }
 
-  private writeByGrapheme(word: string, codes: Uint16Array, offset: number): number {
+  #writeByGrapheme(word: string, codes: Uint16Array, offset: number): number {
     let end = offset;
     for (const grapheme of splitCells(word)) {
-      for (const code of this.byGrapheme.get(grapheme) ?? this.learn(grapheme)) codes[end++] = code;
+      for (const code of this.#byGrapheme.get(grapheme) ?? this.#learn(grapheme))
+        codes[end++] = code;
     }
     return end;
   }
 
-  private learn(grapheme: string): readonly number[] {
-    const codes = this.codesFor(grapheme);
-    this.byGrapheme.set(grapheme, codes);
+  #learn(grapheme: string): readonly number[] {
+    const codes = this.#codesFor(grapheme);
+    this.#byGrapheme.set(grapheme, codes);
     if (grapheme.length === 1 && codes.length === 1 && !mayJoin(grapheme)) {
-      this.byUnit[grapheme.charCodeAt(0)] = codes[0] as number;
+      this.#byUnit[grapheme.charCodeAt(0)] = codes[0] as number;
     }
     return codes;
   }
 
-  private codesFor(grapheme: string): number[] {
+  #codesFor(grapheme: string): number[] {
     if (isWordGap(grapheme)) return [];
-    const letter = foldLetter(grapheme, this.folding);
+    const letter = foldLetter(grapheme, this.#folding);
     if (this.codeOf.has(letter)) return [this.codeOf.get(letter) as number];
     if (isPunctuation(grapheme)) return [];
     return spelledOut(letter).map((part) => this.codeOf.get(part) ?? NO_LETTER);

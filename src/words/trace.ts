@@ -1,5 +1,5 @@
 // The search one probe at a time, for watching. It walks the same trie as the solver.
-import { opposite, runsBackward } from "./directions.ts";
+import { mirrorsAnother, nominalDirection } from "./directions.ts";
 import { cellIndex, contains, letterAt, moved, type Position, type Span } from "./grid.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { chosenDirections, type SolveOptions } from "./solve.ts";
@@ -24,7 +24,7 @@ export function* traceSearch(
   const spellings = spell(grid, words, options.ignoreAccents ?? false);
   const trie = buildTrie(spellings, options.minLength ?? 0);
   const directions = chosenDirections(options);
-  const nominal = directions.includes("E") ? "E" : directions[0];
+  const nominal = nominalDirection(directions);
   if (nominal === undefined) return;
   const entries = new Map<number, string[]>();
   trie.standIns.forEach((standIn, word) => {
@@ -41,8 +41,7 @@ export function* traceSearch(
     if (node === undefined) return { kind: "dead-end", probe, words: [] };
     const ending = trie.endings[node] as number;
     const { direction, length } = probe;
-    const mirrored =
-      length > 1 && runsBackward(direction) && directions.includes(opposite(direction));
+    const mirrored = length > 1 && mirrorsAnother(direction, directions);
     if (ending === 0 || (ending < 0 && mirrored)) return { kind: "prefix", probe, words: [] };
     return { kind: "found", probe, words: entries.get(wordOf(ending)) ?? [] };
   }

@@ -41,16 +41,16 @@ class Slots {
   parents: Int32Array;
   bases: Int32Array;
   endings: Int32Array;
-  private readonly codeCount: number;
+  readonly #codeCount: number;
   /** An only child fits in any gap that larger families have left. */
-  private gapCursor: number;
-  private familyCursor: number;
+  #gapCursor: number;
+  #familyCursor: number;
 
   constructor(codeCount: number, expectedNodes: number) {
-    this.codeCount = codeCount;
+    this.#codeCount = codeCount;
     // Starting a whole alphabet in keeps every base positive.
-    this.gapCursor = ROOT + codeCount;
-    this.familyCursor = ROOT + codeCount;
+    this.#gapCursor = ROOT + codeCount;
+    this.#familyCursor = ROOT + codeCount;
     const capacity = expectedNodes + 4 * codeCount;
     this.parents = new Int32Array(capacity);
     this.bases = new Int32Array(capacity);
@@ -60,10 +60,10 @@ class Slots {
   /** Gives the parent a child for each of the first `count` codes, and returns its base. */
   adopt(parent: number, codes: Int32Array, count: number): number {
     const firstCode = codes[0] as number;
-    let slot = count === 1 ? this.gapCursor : Math.max(this.gapCursor, this.familyCursor);
-    while (!this.fits(slot - firstCode, codes, count)) slot++;
-    if (count === 1) this.gapCursor = slot;
-    else this.familyCursor = slot;
+    let slot = count === 1 ? this.#gapCursor : Math.max(this.#gapCursor, this.#familyCursor);
+    while (!this.#fits(slot - firstCode, codes, count)) slot++;
+    if (count === 1) this.#gapCursor = slot;
+    else this.#familyCursor = slot;
 
     const base = slot - firstCode;
     this.bases[parent] = base;
@@ -73,8 +73,8 @@ class Slots {
     return base;
   }
 
-  private fits(base: number, codes: Int32Array, count: number): boolean {
-    if (base + this.codeCount > this.parents.length) {
+  #fits(base: number, codes: Int32Array, count: number): boolean {
+    if (base + this.#codeCount > this.parents.length) {
       this.parents = doubled(this.parents);
       this.bases = doubled(this.bases);
       this.endings = doubled(this.endings);

@@ -1,6 +1,7 @@
 // The notepad and the real map as grids. Edges get cells of their own, for walls and trails.
 import type { Cell, Color, GridPanel } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
+import type { Size } from "../../kernel/size.ts";
 import {
   EXIT,
   FAKE,
@@ -22,7 +23,6 @@ import {
   isCell,
   isOnBorder,
   OPPOSITE,
-  type Size,
   type Spot,
   spotAt,
   yOf,

@@ -1,4 +1,5 @@
 // A map, and how it answers a move.
+import type { Size } from "../../kernel/size.ts";
 import {
   DIRECTIONS,
   type Direction,
@@ -6,7 +7,6 @@ import {
   isInside,
   neighbor,
   OPPOSITE,
-  type Size,
   type Spot,
 } from "./spots.ts";
 

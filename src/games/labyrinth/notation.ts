@@ -1,4 +1,6 @@
 // Maps as text: "..>v/1..o/...1" is three rows. A treasure hunt adds lines for walls and exits.
+
+import type { Size } from "../../kernel/size.ts";
 import { counted } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import {
@@ -26,7 +28,6 @@ import {
   edgeOf,
   isInside,
   neighbor,
-  type Size,
   type Spot,
 } from "./spots.ts";
 
@@ -62,7 +63,7 @@ export function looksLikeMap(text: string, { width }: Size): boolean {
   return marks.length > width && marks.filter(isClassicMark).length > 0.75 * marks.length;
 }
 
-function checkShape(rows: readonly string[][], { width, height }: Size): void {
+function checkCellCount(rows: readonly string[][], { width, height }: Size): void {
   const odd = rows.findIndex((row) => row.length !== width);
   if (rows.length === height && odd >= 0) {
     const found = counted(rows[odd]?.length ?? 0, "cell");
@@ -106,7 +107,7 @@ function readCells(text: string, size: Size, isMark: (mark: string) => boolean):
   const rows = rowsIn(text);
   const stranger = rows.flat().find((mark) => !isMark(mark));
   if (stranger) throw new UserError(`"${stranger}" is not a mark. ${NOTATION}`);
-  checkShape(rows, size);
+  checkCellCount(rows, size);
   const cells = cellsOf(size);
   const marks = rows.flat().flatMap((mark, index) => (mark === LAND ? [] : [[cells[index], mark]]));
   const maze = { width: size.width, height: size.height, marks: Object.fromEntries(marks) };

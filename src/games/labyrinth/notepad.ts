@@ -1,5 +1,6 @@
 // A player's sketch: a sheet the size of the map, and spare columns beside it for loose pieces.
 import type { PointerPhase } from "../../kernel/game.ts";
+import type { Size } from "../../kernel/size.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import {
   ARSENAL,
@@ -28,7 +29,6 @@ import {
   MAX_SIDE,
   neighbor,
   OPPOSITE,
-  type Size,
   type Spot,
 } from "./spots.ts";
 import { isHunt, type LabyrinthState, type Notepad } from "./state.ts";

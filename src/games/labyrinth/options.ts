@@ -1,9 +1,9 @@
 import type { Ranking } from "../../kernel/game.ts";
 import type { IntegerOption, OptionSpec } from "../../kernel/options.ts";
-import { readSize } from "../../kernel/size.ts";
+import { readSize, type Size, writeSize } from "../../kernel/size.ts";
 import { counted } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
-import { MAX_SIDE, MIN_SIDE, type Size } from "./spots.ts";
+import { MAX_SIDE, MIN_SIDE } from "./spots.ts";
 
 export type LabyrinthOptions = {
   readonly preset: "classic" | "treasure";
@@ -45,10 +45,7 @@ export const OPTIONS: OptionSpec<LabyrinthOptions> = {
     placeholder: "WxH",
     default: "5x5",
     steps: ["4x4", "5x5", "6x6", "7x7", "8x8"],
-    normalize(text) {
-      const { width, height } = sizeOf(text);
-      return `${width}x${height}`;
-    },
+    normalize: (text) => writeSize(sizeOf(text)),
   },
   rivers: count("Rivers", "How many rivers there are", { min: 0, default: 2, max: 9 }),
   riverLength: count("River length", "Cells in each river", { min: 2, default: 4, max: 9 }),

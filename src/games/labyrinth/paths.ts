@@ -1,8 +1,9 @@
 // Everyone's path in words, since trails on one map cannot show order, or eight walkers apart.
 import type { TextPanel } from "../../kernel/frame.ts";
 import { playerName } from "../../kernel/game.ts";
+import type { Size } from "../../kernel/size.ts";
 import { seatColor } from "./grids.ts";
-import { cellName, type Size } from "./spots.ts";
+import { cellName } from "./spots.ts";
 import type { LabyrinthState, Step } from "./state.ts";
 
 const MOST_WIDTH = 44;

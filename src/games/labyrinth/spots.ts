@@ -1,12 +1,8 @@
 // Cells and the edges between them lie on one lattice: cells at odd x and y, edges in between.
+import type { Size } from "../../kernel/size.ts";
 
 /** A point of the lattice, as one number. */
 export type Spot = number;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export const MIN_SIDE = 3;
 export const MAX_SIDE = 10;

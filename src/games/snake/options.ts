@@ -1,7 +1,7 @@
 import { fingerprint } from "../../kernel/fingerprint.ts";
 import type { Ranking } from "../../kernel/game.ts";
 import { describeOption, type OptionSpec } from "../../kernel/options.ts";
-import { readSize } from "../../kernel/size.ts";
+import { readSize, type Size, writeSize } from "../../kernel/size.ts";
 import { MAPS, MAX_SIDE, MIN_SIDE, readMap } from "./maps.ts";
 
 export type SnakeOptions = {
@@ -15,7 +15,7 @@ export type SnakeOptions = {
   readonly fruits: number;
 };
 
-export function boardSize(size: string): { readonly width: number; readonly height: number } {
+export function boardSize(size: string): Size {
   return readSize(size, MIN_SIDE, MAX_SIDE);
 }
 
@@ -28,10 +28,7 @@ export const OPTIONS: OptionSpec<SnakeOptions> = {
     placeholder: "WxH",
     default: "24x18",
     steps: ["6x6", "10x10", "16x12", "20x16", "24x18", "30x20", "40x30", "60x40"],
-    normalize(text) {
-      const { width, height } = boardSize(text);
-      return `${width}x${height}`;
-    },
+    normalize: (text) => writeSize(boardSize(text)),
   },
   edges: {
     kind: "choice",

@@ -1,6 +1,6 @@
 import type { Ranking } from "../../kernel/game.ts";
 import type { FileOption, OptionSpec } from "../../kernel/options.ts";
-import { readSize } from "../../kernel/size.ts";
+import { readSize, type Size, writeSize } from "../../kernel/size.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import { DIFFICULTIES, type Difficulty } from "../../words/directions.ts";
 import { readLineRange } from "../../words/read/lines.ts";
@@ -26,9 +26,7 @@ export type WordSearchOptions = {
 const MIN_SIDE = 6;
 const MAX_SIDE = 50;
 
-export function gridSize(
-  size: string,
-): { readonly width: number; readonly height: number } | undefined {
+export function gridSize(size: string): Size | undefined {
   return size === "auto" ? undefined : readSize(size, MIN_SIDE, MAX_SIDE);
 }
 
@@ -66,7 +64,7 @@ export const OPTIONS: OptionSpec<WordSearchOptions> = {
     onlyWhen: { puzzle: "" },
     normalize(text) {
       const size = gridSize(text.trim().toLowerCase());
-      return size ? `${size.width}x${size.height}` : "auto";
+      return size ? writeSize(size) : "auto";
     },
   },
   difficulty: {

@@ -2,8 +2,8 @@
 import { create, type Font } from "fontkit";
 import { graphemes } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../../words/excerpts.ts";
 import type { KeyedPuzzle } from "../../words/puzzle.ts";
-import { quoted } from "../../words/read/notes.ts";
 
 export interface FontFile {
   /** For messages. */

@@ -8,6 +8,7 @@ import type {
   TextPanel,
   ValuesPanel,
 } from "../../kernel/frame.ts";
+import type { Size } from "../../kernel/size.ts";
 import { CELL_WIDTH, drawCell } from "./draw-cell.ts";
 import type { Pen } from "./pen.ts";
 import {
@@ -18,7 +19,6 @@ import {
   overlaid,
   type Picture,
   paragraph,
-  type Size,
   space,
   text,
   widened,

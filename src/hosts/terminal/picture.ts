@@ -1,13 +1,10 @@
 // Pictures are immutable rectangles of terminal cells. Screens are built by putting them together.
+
 import { eastAsianWidth } from "get-east-asian-width";
+import type { Size } from "../../kernel/size.ts";
 import { graphemes, splitLines } from "../../kernel/text.ts";
 import { type Pen, PLAIN_PEN } from "./pen.ts";
 import { printable } from "./printable.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** One terminal column. A wide character is followed by a glyph whose text is empty. */
 export interface Glyph {
@@ -130,12 +127,12 @@ export function cropped(picture: Picture, size: Size): Picture {
   return { width, height: rows.length, rows };
 }
 
-/** Pads a picture on every side to at least `size`. */
 export function rowsOf(picture: Picture, from: number, to: number): Picture {
   const rows = picture.rows.slice(from, to);
   return { width: picture.width, height: rows.length, rows };
 }
 
+/** Pads a picture on every side to at least `size`. */
 export function centered(picture: Picture, size: Size): Picture {
   return heightened(widened(picture, size.width, "center"), size.height, "center");
 }
@@ -167,14 +164,14 @@ function piecesOf(word: string, width: number): string[] {
   return pieces;
 }
 
-/** Text broken at spaces into lines of at most `width` columns. A longer word is cut. */
+/** Text broken at spaces into lines of at most `width` columns. */
 export function paragraph(content: string, width: number, pen: Pen = PLAIN_PEN): Picture {
   const parts = splitLines(content);
   if (parts.length > 1) return above(parts.map((part) => paragraph(part, width, pen)));
   const lines: string[] = [];
   for (const word of content.split(" ").flatMap((whole) => piecesOf(whole, width))) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && text(longer).width <= width) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return cropped(above(lines.map((line) => text(line, pen))), { width, height: lines.length });

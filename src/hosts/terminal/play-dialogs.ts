@@ -3,7 +3,8 @@ import { type Bindings, firstKeys } from "../../arcade/bindings.ts";
 import { cheerFor, describeStanding } from "../../arcade/ending.ts";
 import type { Standing } from "../../arcade/keeper.ts";
 import type { Match } from "../../kernel/match.ts";
-import { cropped, type Picture, paragraph, type Size, space, table, text } from "./picture.ts";
+import type { Size } from "../../kernel/size.ts";
+import { cropped, type Picture, paragraph, space, table, text } from "./picture.ts";
 import type { Theme } from "./theme.ts";
 import { dialog, keyLabel } from "./widgets.ts";
 

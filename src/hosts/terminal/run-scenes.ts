@@ -1,18 +1,11 @@
 // The loop behind every full screen: keys and ticks in, changed cells out, and a clean way out.
 import { constants } from "node:os";
 import { type Bindings, boundTo, COMMANDS, firstKeys } from "../../arcade/bindings.ts";
+import type { Size } from "../../kernel/size.ts";
 import type { Appearance } from "./appearance.ts";
 import type { KeyEvent, MouseEvent, TerminalEvent } from "./decode-input.ts";
 import { paintChanges } from "./paint.ts";
-import {
-  above,
-  centered,
-  cropped,
-  type Glyph,
-  type Picture,
-  paragraph,
-  type Size,
-} from "./picture.ts";
+import { above, centered, cropped, type Glyph, type Picture, paragraph } from "./picture.ts";
 import type { NextScene, Scene, Surroundings } from "./scene.ts";
 import { Terminal } from "./terminal.ts";
 import { createTheme, type Theme } from "./theme.ts";

@@ -1,7 +1,8 @@
 import type { Bindings } from "../../arcade/bindings.ts";
 import type { PointerPhase } from "../../kernel/game.ts";
+import type { Size } from "../../kernel/size.ts";
 import type { KeyEvent } from "./decode-input.ts";
-import type { Picture, Size } from "./picture.ts";
+import type { Picture } from "./picture.ts";
 import type { Theme } from "./theme.ts";
 
 /** What a scene may know about the terminal it is on. */

@@ -1,5 +1,6 @@
 // A scene that shows the search at work.
 import type { Color } from "../../kernel/frame.ts";
+import type { Size } from "../../kernel/size.ts";
 import { findColor } from "../../words/find-color.ts";
 import { cellIndex, letterAt, type Position, positionsOf } from "../../words/grid.ts";
 import { beatsOf, beatsPerSecond } from "../../words/pace.ts";
@@ -7,17 +8,7 @@ import type { Puzzle } from "../../words/puzzle.ts";
 import type { Solution, SolveOptions } from "../../words/solve.ts";
 import { type SearchStep, traceSearch } from "../../words/trace.ts";
 import type { KeyEvent } from "./decode-input.ts";
-import {
-  above,
-  beside,
-  cropped,
-  type Picture,
-  type Size,
-  space,
-  text,
-  widened,
-  widest,
-} from "./picture.ts";
+import { above, beside, cropped, type Picture, space, text, widened, widest } from "./picture.ts";
 import type { Scene, Surroundings } from "./scene.ts";
 import { type CellLook, drawLetterGrid, fitView } from "./solve-grid.ts";
 import type { Theme } from "./theme.ts";

@@ -1,7 +1,9 @@
 // Draws a word-search grid, or the part of it that fits, with its rows and columns numbered.
+
+import type { Size } from "../../kernel/size.ts";
 import { type Grid, letterAt, type Position } from "../../words/grid.ts";
 import type { Pen } from "./pen.ts";
-import { above, beside, type Picture, type Size, space, text, widened } from "./picture.ts";
+import { above, beside, type Picture, space, text, widened } from "./picture.ts";
 import type { Theme } from "./theme.ts";
 import { boxed } from "./widgets.ts";
 

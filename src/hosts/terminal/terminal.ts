@@ -1,9 +1,9 @@
 // The terminal device: taking it over, reading it, and giving it back as it was.
 import { openSync, writeSync } from "node:fs";
 import { ReadStream } from "node:tty";
+import type { Size } from "../../kernel/size.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import { decodeInput, decodeLeftover, type TerminalEvent } from "./decode-input.ts";
-import type { Size } from "./picture.ts";
 
 // Alternate screen, no cursor, no wrapping, focus reports.
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h";

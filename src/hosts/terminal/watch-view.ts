@@ -6,6 +6,7 @@ import type { Cartridge } from "../../cartridge/cartridge.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
 import { clamp } from "../../kernel/clamp.ts";
 import { inputsOf, type Match, viewMatch } from "../../kernel/match.ts";
+import type { Size } from "../../kernel/size.ts";
 import { counted, grouped } from "../../kernel/text.ts";
 import { drawFrame } from "./draw-frame.ts";
 import { helpOverlay } from "./help.ts";
@@ -16,7 +17,6 @@ import {
   type Picture,
   paragraph,
   rowsOf,
-  type Size,
   space,
   text,
   widened,

@@ -1,10 +1,12 @@
 // Makes word searches from a list of words.
+
 import { Rng } from "../../kernel/rng.ts";
+import type { Size } from "../../kernel/size.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import { DIRECTIONS, type Direction, opposite } from "../directions.ts";
+import { someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
-import { someOf } from "../read/notes.ts";
 import { blocklistFor } from "./blocklist.ts";
 import type { Plan } from "./compose.ts";
 import { fillerFor } from "./fill.ts";
@@ -17,7 +19,7 @@ import { entriesOf, splitGuests, WordDeck } from "./word-deck.ts";
 export interface MakeOptions extends LetteringOptions {
   readonly seed: number;
   /** By default, a square that the words about half fill. */
-  readonly size?: { readonly width: number; readonly height: number } | undefined;
+  readonly size?: Size | undefined;
   /** A mask brings its own size. */
   readonly shape?: ShapeName | Mask | undefined;
   /** All eight by default. */

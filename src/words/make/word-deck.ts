@@ -2,8 +2,8 @@
 import type { Rng } from "../../kernel/rng.ts";
 import { counted } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted, someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
-import { quoted, someOf } from "../read/notes.ts";
 import type { Entry, Lettering } from "./lettering.ts";
 
 /** Letters between marks, so that a search in the text finds only whole letters. */

@@ -1,11 +1,12 @@
 // Makes a grid of the lines chosen as its rows: takes off numbering and padding, checks the shape.
 import { counted } from "../../kernel/text.ts";
 import type { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../excerpts.ts";
 import { createGrid, type Grid, type Row } from "../grid.ts";
 import { splitCells } from "../letters.ts";
 import { commonest, countWhere } from "./evidence.ts";
 import { countsUp, runsThroughAlphabet } from "./labels.ts";
-import { type Notify, quoted, refusal } from "./notes.ts";
+import { type Notify, refusal } from "./notes.ts";
 import type { RowLine } from "./rows.ts";
 
 function filledCells(cells: Row): Row {

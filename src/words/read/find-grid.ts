@@ -1,9 +1,10 @@
 // Decides which lines of a text are the grid.
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../excerpts.ts";
 import { countWhere, SAMPLE_SIZE } from "./evidence.ts";
 import { headingOf, sizeOf } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { NAME_THE_GRID, type Notify, quoted, refusal } from "./notes.ts";
+import { NAME_THE_GRID, type Notify, refusal } from "./notes.ts";
 import { loneCellRow, type RowLine, separatedRow, solidRow } from "./rows.ts";
 import { areaOf, findSeparatedGrid } from "./separated-grid.ts";
 import { findSolidGrid } from "./solid-grid.ts";

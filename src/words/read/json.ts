@@ -3,11 +3,12 @@ import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { checkFormat } from "../../kernel/shape.ts";
 import { splitLines } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../excerpts.ts";
 import { createGrid, type Grid, type Row } from "../grid.ts";
 import { isOneCell, splitCells } from "../letters.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { JSON_FORMAT, JSON_VERSION } from "../write.ts";
-import { type Notify, quoted, refusal } from "./notes.ts";
+import { type Notify, refusal } from "./notes.ts";
 import { separatedRow } from "./rows.ts";
 
 const GRID_KEYS = ["grid", "puzzle", "board", "letters", "matrix", "rows"];

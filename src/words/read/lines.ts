@@ -1,7 +1,8 @@
 // The first pass over a text: tidies each line, and sets aside those that carry no content.
 import { splitLines } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
-import { type Notify, quoted } from "./notes.ts";
+import { quoted } from "../excerpts.ts";
+import type { Notify } from "./notes.ts";
 
 export interface Line {
   /** Counted from 1. */

@@ -1,9 +1,11 @@
 // What follows the last word of a list: an answer key, a total, a closing remark.
+
+import { quoted } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn } from "./evidence.ts";
 import { separatorOf, splitFields } from "./fields.ts";
 import type { Line } from "./lines.ts";
-import { KEEP_THE_LINE, type Notify, quoted } from "./notes.ts";
+import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 import { areMostlySentences, isSentence, partsOf } from "./prose.ts";
 
 const ANSWER_KEY = /^\s*(?:answer key\b|(?:solutions?|answers):\s*$|\[(?:solutions?|answers)\])/i;

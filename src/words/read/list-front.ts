@@ -1,10 +1,12 @@
 // What stands above the first word of a list: a title, instructions, a heading.
+
+import { quoted } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";
 import { separatorOf, soleField, splitFields } from "./fields.ts";
 import { headingOf, isMarked, labelledTitle, looksLikeTitle, namesList } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { KEEP_THE_LINE, type Notify, quoted } from "./notes.ts";
+import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 import { areMostlySentences, isSentence, partsOf } from "./prose.ts";
 
 /** How far down a title or a heading is looked for. */

@@ -1,8 +1,9 @@
 // Numbers in a word list: words of a number search, or only a count or a numbering.
 import { counted } from "../../kernel/text.ts";
+import { someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countsUp } from "./labels.ts";
-import { KEEP_THE_LINE, type Notify, someOf } from "./notes.ts";
+import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 
 const NUMBER = /^\d+(?: words)?$/i;
 

@@ -1,5 +1,4 @@
 // What the reader tells the user: notes about what it passed over, and refusals.
-import { grouped } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
 
 export interface Note {
@@ -15,20 +14,6 @@ export function describeNote({ source, line, message }: Note): string {
 }
 
 export type Notify = (line: number | undefined, message: string) => void;
-
-const QUOTED_LENGTH = 40;
-
-export function quoted(text: string): string {
-  const characters = [...text.trim().slice(0, 2 * QUOTED_LENGTH + 2)];
-  const cut = characters.length > QUOTED_LENGTH ? "..." : "";
-  return `"${characters.slice(0, QUOTED_LENGTH).join("")}${cut}"`;
-}
-
-/** The first few of a list that may be very long. */
-export function someOf(texts: readonly string[], shown = 5): string {
-  const more = texts.length > shown ? ` and ${grouped(texts.length - shown)} more` : "";
-  return texts.slice(0, shown).map(quoted).join(", ") + more;
-}
 
 export function refusal(line: number, cause: string): UserError {
   return new UserError(`line ${line}: ${cause}`);

@@ -1,9 +1,11 @@
 // Finds a grid whose cells are parted by spaces or separators. Little else looks like one.
+
+import { quoted } from "../excerpts.ts";
 import { letterCount } from "./assemble.ts";
 import { commonest } from "./evidence.ts";
 import { countsUp, sizeOf } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { NAME_THE_GRID, quoted, refusal } from "./notes.ts";
+import { NAME_THE_GRID, refusal } from "./notes.ts";
 import { lineRange, loneCellRow, type RowLine, separatedRow } from "./rows.ts";
 
 function runsOfRows(lines: readonly Line[], digitsAreCells: boolean): RowLine[][] {

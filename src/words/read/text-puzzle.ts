@@ -1,4 +1,6 @@
 // Reads a puzzle laid out as text: finds the grid, then makes sense of what surrounds it.
+
+import { quoted } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { assembleGrid } from "./assemble.ts";
@@ -7,7 +9,7 @@ import { soleField } from "./fields.ts";
 import { findGrid, type GridSearch } from "./find-grid.ts";
 import { headingOf, labelledTitle, namesGrid, namesList, sizeOf } from "./labels.ts";
 import { contentLines, type Line } from "./lines.ts";
-import { type Notify, quoted } from "./notes.ts";
+import type { Notify } from "./notes.ts";
 import type { RowLine } from "./rows.ts";
 import { refuseSecondPuzzle, withoutKeySection } from "./sections.ts";
 import { type ListContext, readListLines } from "./word-list.ts";

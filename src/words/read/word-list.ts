@@ -1,5 +1,6 @@
 // Reads the lines of a word list: one word a line or many, in columns, numbered, or in a table.
 import { splitLines } from "../../kernel/text.ts";
+import { quoted, someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";
 import { quotedField, separatorOf, soleField, splitFields } from "./fields.ts";
@@ -8,7 +9,7 @@ import type { Line } from "./lines.ts";
 import { withoutEnd } from "./list-end.ts";
 import { FRONT_LINES, readFront, readLabelledTitle } from "./list-front.ts";
 import { hasDigits, isNumber, withoutStrayNumbers } from "./list-numbers.ts";
-import { KEEP_THE_LINE, type Notify, quoted, someOf } from "./notes.ts";
+import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 import { partsOf } from "./prose.ts";
 import { type Column, wordColumn } from "./word-table.ts";
 

@@ -1,11 +1,12 @@
 // A word list kept as a table, with clues or other columns beside the words.
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";
 import { separatorOf, splitFields } from "./fields.ts";
 import { namesList } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { KEEP_THE_LINE, type Notify, quoted } from "./notes.ts";
+import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 
 /** Which column of a table holds the words, counted from 1. */
 export type Column = number | "all";

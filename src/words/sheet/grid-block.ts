@@ -1,7 +1,9 @@
 // The grid of letters with its frame, and for a key the rings round its words.
+
+import type { Size } from "../../kernel/size.ts";
 import { cellIndex, type Grid, letterAt, moved, type Position, positionsOf } from "../grid.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
-import { type Block, INK, type Mark, type Point, type Size } from "./marks.ts";
+import { type Block, INK, type Mark, type Point } from "./marks.ts";
 import { outlines } from "./outline.ts";
 import { readsRightToLeft } from "./paragraph.ts";
 import { ring, roundedBox, roundedPolygon } from "./paths.ts";

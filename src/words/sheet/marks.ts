@@ -1,4 +1,5 @@
 // What a laid-out page is made of. Lengths are in points, from the top left of the page.
+import type { Size } from "../../kernel/size.ts";
 
 /** One line of text. */
 export interface TextMark {
@@ -27,11 +28,6 @@ export interface PathMark {
 }
 
 export type Mark = TextMark | PathMark;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Point {
   readonly x: number;

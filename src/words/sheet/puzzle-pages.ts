@@ -1,10 +1,12 @@
 // One puzzle, or its key, on a page of its own, with further pages if its list is long.
+
+import type { Size } from "../../kernel/size.ts";
 import { UserError } from "../../kernel/user-error.ts";
+import { quoted } from "../excerpts.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
-import { quoted } from "../read/notes.ts";
 import { directionsNote, nameLine, withTurnOver } from "./captions.ts";
 import { cellForLetters, cellWithin, gridBlock, gridSize, isMirrored } from "./grid-block.ts";
-import { type Block, type Box, NOTHING, type Page, type Size, stack } from "./marks.ts";
+import { type Block, type Box, NOTHING, type Page, stack } from "./marks.ts";
 import { messageBlanks, messageText } from "./message-block.ts";
 import { centredParagraph, heading } from "./paragraph.ts";
 import { type Style, withinMargins } from "./style.ts";

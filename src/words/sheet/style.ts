@@ -1,6 +1,8 @@
 // The choices that a user has, and the sizes that follow from them.
+
+import type { Size } from "../../kernel/size.ts";
 import type { KeyChoice } from "../write.ts";
-import type { Box, Measure, Size } from "./marks.ts";
+import type { Box, Measure } from "./marks.ts";
 
 export const PAPERS = {
   a4: { width: 595.28, height: 841.89 },

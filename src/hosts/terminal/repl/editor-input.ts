@@ -1,5 +1,5 @@
 // Entries from the editor: this joins the keyboard, the editor and the screen.
-import type { Size } from "../picture.ts";
+import type { Size } from "../../../kernel/size.ts";
 import type { ProgramConsole } from "../program-console.ts";
 import type { Theme } from "../theme.ts";
 import type { Vocabulary } from "./completion.ts";
