@@ -34,6 +34,8 @@ const withUnicodeTableInline = {
 const BUNDLES = [
   {
     input: { index: "src/index.ts", liscript: "src/hosts/embed/index.ts" },
+    // The catalogue loads games on demand, which gains nothing where all of them are exported.
+    checks: { ineffectiveDynamicImport: false },
     output: { dir: "dist", format: "esm" },
   },
   { input: "src/cli/launcher.ts", output: { file: manifest.bin.playfold, format: "cjs" } },

@@ -6,7 +6,7 @@ import {
   isRerunDone,
   type Replay,
   type Rerun,
-  verifyReplay,
+  verifyStepwise,
 } from "../kernel/replay.ts";
 
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -32,7 +32,7 @@ export function openPlayback(game: Game, replay: Replay): Playback {
   const spacing = Math.max(MIN_STEPS_BETWEEN_SNAPSHOTS, Math.ceil(steps / MAX_SNAPSHOTS));
   const snapshots: Rerun[] = [];
   let step = 0;
-  verifyReplay(game, replay, (rerun) => {
+  verifyStepwise(game, replay, (rerun) => {
     if (step++ % spacing === 0 || isRerunDone(rerun, replay)) snapshots.push(rerun);
   });
   return { replay, snapshots, now: snapshots[0] as Rerun, speed: 1, paused: false };

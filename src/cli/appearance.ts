@@ -13,8 +13,12 @@ export function addAppearanceFlags(command: Command): Command {
   return command
     .optionsGroup("Appearance:")
     .addOption(choice("--color <depth>", "how many colours to use", APPEARANCE_CHOICES.color))
-    .addOption(choice("--background <shade>", "the terminal's", APPEARANCE_CHOICES.background))
-    .addOption(choice("--palette <name>", "which colours to use", APPEARANCE_CHOICES.palette))
+    .addOption(
+      choice("--background <shade>", "the terminal's background", APPEARANCE_CHOICES.background),
+    )
+    .addOption(
+      choice("--palette <name>", "which set of colours to use", APPEARANCE_CHOICES.palette),
+    )
     .option("--ascii", "draw with ASCII characters only")
     .optionsGroup("Options:");
 }

@@ -20,6 +20,11 @@ export function warn(message: string): void {
   report(`playfold: ${message}`);
 }
 
+/** Commander's own complaints, in the same voice as ours. */
+export function reportWrongCall(message: string): void {
+  warn(message.replace(/^error: /, "").trimEnd());
+}
+
 /** Reports the error and gives the exit status for it. */
 export function reportFailure(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.

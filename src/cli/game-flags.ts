@@ -1,4 +1,5 @@
 // A game's options as flags.
+
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Game } from "../kernel/game.ts";
@@ -14,7 +15,8 @@ import {
 } from "../kernel/options.ts";
 import { alternatives } from "../kernel/text.ts";
 import { blaming, UserError } from "../kernel/user-error.ts";
-import { findGame, GAME_NAMES, namesCartridge } from "./games.ts";
+import { ENCODING_ADVICE, encodingFlag } from "./encoding-flag.ts";
+import { findGame, namesCartridge } from "./games.ts";
 
 const MAX_OPTION_FILE_MEGABYTES = 8;
 
@@ -42,9 +44,9 @@ function usage(option: OptionDefinition): { placeholder: string; values?: string
 export async function addGameArguments(
   command: Command,
   args: readonly string[],
-  { takesCartridge = false } = {},
+  { choices, takesCartridge }: { readonly choices: string; readonly takesCartridge: boolean },
 ): Promise<void> {
-  command.argument("<game>", takesCartridge ? `${GAME_NAMES}, or a .liscript file` : GAME_NAMES);
+  command.argument("<game>", choices);
   const isValueOfFlag = (index: number): boolean =>
     command.options.some((option) => option.required && option.long === args[index - 1]);
   const words = args.filter((_, index) => !isValueOfFlag(index));
@@ -64,7 +66,7 @@ export async function addGameArguments(
     command.argument("[file]", `short for ${flagName(fileOption)} FILE`, (path) => {
       command.setOptionValue(fileOption, path);
     });
-    command.option("--encoding <name>", "for files that are not Unicode, such as windows-1252");
+    command.addOption(encodingFlag());
   }
   for (const [name, option] of Object.entries(game.options)) {
     const { placeholder, values } = usage(option);
@@ -92,7 +94,7 @@ async function readFlag(
       `${flagName(name)}: "${typed}" is not ${alternatives([...presets, "a file"])}`,
     );
   }
-  const { ENCODING_ADVICE, fileName, readTextFile } = await import("../store/text-file.ts");
+  const { fileName, readTextFile } = await import("../store/text-file.ts");
   const content = await readTextFile(typed, {
     maxMegabytes: MAX_OPTION_FILE_MEGABYTES,
     encoding,

@@ -5,16 +5,17 @@ import { GAMES } from "../catalog.ts";
 import { alternatives } from "../kernel/text.ts";
 import { UserError } from "../kernel/user-error.ts";
 
-export const GAME_NAMES = alternatives(GAMES.map((game) => game.id));
+const GAME_NAMES = alternatives(GAMES.map((game) => game.id));
+
+export const GAME_OR_FILE = `${GAME_NAMES}, or a .liscript file`;
 
 export function findGame(name: string): ListedGame | undefined {
   return GAMES.find((game) => game.id === name.toLowerCase().replace(/[ _-]/g, ""));
 }
 
-export function gameNamed(name: string, otherChoice = ""): ListedGame {
+export function gameNamed(name: string, choices: string): ListedGame {
   const game = findGame(name);
   if (game) return game;
-  const choices = otherChoice ? `${GAME_NAMES}, ${otherChoice}` : GAME_NAMES;
   throw new UserError(`there is no game "${name}"; choose ${choices}`);
 }
 

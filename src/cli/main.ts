@@ -1,7 +1,7 @@
 // The `playfold` command: finds the subcommand, loads only that, and turns failures into statuses.
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { reportFailure, stopQuietlyOnClosedPipe } from "./failure.ts";
+import { reportFailure, reportWrongCall, stopQuietlyOnClosedPipe } from "./failure.ts";
 
 interface Subcommand {
   readonly summary: string;
@@ -38,6 +38,8 @@ async function main(args: readonly string[]): Promise<void> {
   const program = new Command("playfold")
     .description("Grid games as pure functions. With no command, opens the menu.")
     .version(manifest.version)
+    .helpCommand(true)
+    .configureOutput({ outputError: reportWrongCall })
     .exitOverride();
   const named = args[0] === "help" ? args[1] : args[0];
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {

@@ -1,12 +1,15 @@
 // Reading the files of `solve` and `make`, and telling the user what was passed over.
+
 import { type Command, Option } from "commander";
 import { counted } from "../kernel/text.ts";
 import { blaming } from "../kernel/user-error.ts";
-import { ENCODING_ADVICE, fileName, readTextFile } from "../store/text-file.ts";
+import { fileName, readTextFile } from "../store/text-file.ts";
+import { parseDirections } from "../words/directions.ts";
 import { LIMITS } from "../words/limits.ts";
 import { describeNote, type Note } from "../words/read/notes.ts";
 import type { ReadOptions, Source } from "../words/read/read-puzzle.ts";
 import { readColumn } from "../words/read/word-table.ts";
+import { ENCODING_ADVICE, encodingFlag } from "./encoding-flag.ts";
 import { warn } from "./failure.ts";
 
 export interface ReadingFlags extends Pick<ReadOptions, "split" | "column"> {
@@ -15,11 +18,16 @@ export interface ReadingFlags extends Pick<ReadOptions, "split" | "column"> {
 
 const MAX_NOTES = 20;
 
+export function directionsFlag(): Option {
+  const examples = "such as E,S,SE; or horizontal, vertical, diagonal, forward";
+  return new Option("--directions <list>", examples).argParser(parseDirections);
+}
+
 export function addReadingFlags(command: Command): Command {
   const split = new Option("--split <at>", "what parts one word from the next");
   return command
     .optionsGroup("Reading:")
-    .option("--encoding <name>", "for files that are not Unicode, such as windows-1252")
+    .addOption(encodingFlag())
     .addOption(split.choices(["lines", "spaces"]))
     .option("--column <n|all>", "which column of a table holds the words", (text) =>
       blaming("--column", () => readColumn(text)),

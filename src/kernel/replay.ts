@@ -160,23 +160,37 @@ export function advanceRerun<State, Options>(
 
 /**
  * Re-runs a replay and gives the match at its end, which can be played on if it is unfinished.
- * Throws a ReplayMismatch if the replay was altered. `visit` sees the start and every step.
+ * Throws a ReplayMismatch if the replay was altered, and a UserError if it is another game's.
  */
 export function verifyReplay<State, Options>(
   game: Game<State, Options>,
   replay: Replay,
-  visit?: (rerun: Rerun<State, Options>) => void,
 ): Match<State, Options> {
+  return verifyStepwise(game, replay, () => {});
+}
+
+/** The same, where `visit` sees the start and every step. */
+export function verifyStepwise<State, Options>(
+  game: Game<State, Options>,
+  replay: Replay,
+  visit: (rerun: Rerun<State, Options>) => void,
+): Match<State, Options> {
+  if (game.id !== replay.game || game.rulesVersion !== replay.rulesVersion) {
+    const recorded = `"${replay.game}" with rules version ${replay.rulesVersion}`;
+    throw new UserError(
+      `this is a replay of ${recorded}, not "${game.id}" with ${game.rulesVersion}`,
+    );
+  }
   const { inputsHash, ...recorded } = replay.ending;
   if (hashInputs(replay, recorded.ticks) !== inputsHash) {
     throw new ReplayMismatch("its inputs, setup or length were changed after it was recorded");
   }
   const options = replay.options as Partial<Options>;
   let rerun = { match: startMatch(game, { ...replay, options }), applied: 0 };
-  visit?.(rerun);
+  visit(rerun);
   while (!isRerunDone(rerun, replay)) {
     rerun = advanceRerun(rerun, replay);
-    visit?.(rerun);
+    visit(rerun);
   }
   const reached = finalPosition(rerun.match);
   for (const part of ["outcome", "figures", "stateHash"] as const) {

@@ -14,10 +14,6 @@ export interface TextFileOptions {
   readonly encodingAdvice?: string;
 }
 
-/** For commands that have the flag. */
-export const ENCODING_ADVICE =
-  "Name its encoding, as in --encoding windows-1252, or save it as UTF-8.";
-
 /** How messages refer to a file argument. */
 export function fileName(path: string): string {
   return path === "-" ? "standard input" : path;

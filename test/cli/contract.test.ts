@@ -11,6 +11,14 @@ test("without a terminal, the bare command prints the help", () => {
   expect(stdout).toMatch(/Usage: playfold.*play.*solve/s);
 });
 
+test("help is a command too", () => {
+  expect(playfold(["help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Commands:"),
+  });
+  expect(playfold(["help", "make"]).stdout).toBe(playfold(["make", "--help"]).stdout);
+});
+
 test("--version is the package's", () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect(playfold(["--version"]).stdout).toBe(`${version}\n`);
@@ -47,6 +55,7 @@ test("a command loads only its own code", () => {
 test.each([
   ["dance", /unknown command 'dance'/],
   ["--dance", /unknown option/],
+  ["dance\x1b[2J", /unknown command 'dance\?\[2J'/],
   ["play", /missing required argument/],
   ["play snek --size 9x9", /no game "snek"; choose snake/],
   ["play snake", /needs an interactive terminal/],
@@ -64,6 +73,7 @@ test.each([
   const { status, stdout, stderr } = playfold(line.split(" "));
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^playfold: /);
   expect(stderr).not.toContain("    at ");
 });
 

@@ -48,6 +48,15 @@ describe("a match", () => {
 });
 
 describe("verifying", () => {
+  test.each([
+    [{ ...snake, id: "worm" }, 'not "worm" with 1'],
+    [{ ...snake, rulesVersion: 2 }, 'not "snake" with 2'],
+  ])("names the game that a replay needs: %#", (game, given) => {
+    expect(() => verifyReplay(game, recordMatch(finished))).toThrow(
+      `this is a replay of "snake" with rules version 1, ${given}`,
+    );
+  });
+
   test("an unfinished replay can be played on to the same end", () => {
     const saved = readReplay(writeReplay(recordMatch(play(start, 2, "up", 3, "left"))));
     expect(recordMatch(play(verifyReplay(snake, saved), 1, "down", 40))).toEqual(

@@ -6,7 +6,7 @@ import { alternatives } from "../../kernel/text.ts";
 import { blaming, UserError } from "../../kernel/user-error.ts";
 import { checkWritable, writeOutputFile } from "../../store/output-file.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
-import { DIFFICULTIES, type Difficulty, parseDirections } from "../../words/directions.ts";
+import { DIFFICULTIES, type Difficulty } from "../../words/directions.ts";
 import { checkLimit, LIMITS } from "../../words/limits.ts";
 import { DoesNotFit } from "../../words/make/fit.ts";
 import { type MakeOptions, makePuzzles } from "../../words/make/make.ts";
@@ -25,7 +25,13 @@ import {
   renderPuzzles,
 } from "../puzzle-output.ts";
 import { addSheetFlags, checkNoSheetFlags } from "../sheet-flags.ts";
-import { addReadingFlags, type ReadingFlags, readSource, tellNotes } from "../word-files.ts";
+import {
+  addReadingFlags,
+  directionsFlag,
+  type ReadingFlags,
+  readSource,
+  tellNotes,
+} from "../word-files.ts";
 
 interface Flags extends OutputFlags, ReadingFlags, Omit<Partial<MakeOptions>, "shape"> {
   readonly shape?: string;
@@ -129,7 +135,7 @@ async function make(paths: readonly string[], flags: Flags, command: Command): P
 export function define(command: Command): void {
   const difficulty = new Option(
     "--difficulty <level>",
-    "easy: across and down; medium: diagonals too; hard: all eight ways (the default)",
+    "across and down, diagonals too, or by default all eight ways",
   );
   const format = new Option("--format <format>", "by default from the file's name, or else text");
   command
@@ -142,11 +148,7 @@ export function define(command: Command): void {
     )
     .option("--shape <name|file>", alternatives([...SHAPE_NAMES, "a drawing of your own"]))
     .addOption(difficulty.choices(Object.keys(DIFFICULTIES)).conflicts("directions"))
-    .option(
-      "--directions <list>",
-      "such as E,S,SE; or horizontal, vertical, diagonal",
-      parseDirections,
-    )
+    .addOption(directionsFlag())
     .option(
       "--pick <n>",
       "use so many of the words, chosen at random",

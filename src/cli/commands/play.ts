@@ -13,7 +13,7 @@ import { addAppearanceFlags } from "../appearance.ts";
 import { type Arcade, openArcade } from "../arcade.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { addGameArguments, fileFlags, readGameFlags } from "../game-flags.ts";
-import { cartridgePath, gameNamed, namesCartridge } from "../games.ts";
+import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../games.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../number-flags.ts";
 import { createRecorder } from "../recorder.ts";
 
@@ -88,7 +88,7 @@ class Sitting {
 }
 
 async function playBuiltIn(name: string, flags: Flags, command: Command): Promise<void> {
-  const game = await gameNamed(name, "or the name of a .liscript file").load();
+  const game = await gameNamed(name, GAME_OR_FILE).load();
   if (flags.watch) throw new UserError("--watch is for a game in a .liscript file");
   const arcade = await openArcade(command);
   const preferences = arcade.context.storage.preferences(game);
@@ -140,7 +140,7 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--bot", "watch the bot play")
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);
-  await addGameArguments(command, args, { takesCartridge: true });
+  await addGameArguments(command, args, { choices: GAME_OR_FILE, takesCartridge: true });
   command
     .addHelpText("after", EXAMPLES)
     .action((name: string) => play(name, command.opts(), command));

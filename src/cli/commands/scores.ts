@@ -10,7 +10,7 @@ import { DiskStorage } from "../../store/disk-storage.ts";
 import { folders } from "../../store/folders.ts";
 import { addAppearanceFlags, chooseAppearance } from "../appearance.ts";
 import { warn } from "../failure.ts";
-import { cartridgePath, GAME_NAMES, gameNamed, namesCartridge } from "../games.ts";
+import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../games.ts";
 import { loadSettings } from "../settings.ts";
 
 interface ScoredGame {
@@ -23,7 +23,7 @@ const ALL_CARTRIDGES: ScoredGame = { id: CARTRIDGE_ID, title: "Cartridge" };
 
 /** For a file, the tables of all its versions. */
 async function scoredGame(name: string): Promise<ScoredGame> {
-  if (!namesCartridge(name)) return gameNamed(name);
+  if (!namesCartridge(name)) return gameNamed(name, GAME_OR_FILE);
   const { readCartridge } = await import("../cartridge-file.ts");
   const { title } = await readCartridge(cartridgePath(name));
   return { ...ALL_CARTRIDGES, hasTable: (table) => table.replace(/ \(\w+\)$/, "") === title };
@@ -68,7 +68,7 @@ async function scores(
 
 export function define(command: Command): void {
   command
-    .argument("[game]", `${GAME_NAMES}, or a .liscript file`)
+    .argument("[game]", GAME_OR_FILE)
     .option("--json", "print JSON, with the path of each result's replay");
   addAppearanceFlags(command)
     .addHelpText("after", "\nExample:\n  playfold scores snake")

@@ -27,6 +27,7 @@ interface Flags {
   readonly json?: true;
 }
 
+const WITH_A_BOT = "a game that has a bot, such as snake or tetris";
 const MAX_GAMES = 1_000_000;
 // Between batches the process reports its progress and hears Ctrl+C.
 const TICKS_PER_BATCH = 2000;
@@ -86,7 +87,7 @@ function resultLine(match: Match, asJson: boolean): string {
 }
 
 async function simulate(name: string, flags: Flags, command: Command): Promise<void> {
-  const game = await gameNamed(name).load();
+  const game = await gameNamed(name, WITH_A_BOT).load();
   const options = await readGameFlags(command, game);
   const record =
     flags.record === undefined ? null : createRecorder(flags.record, fileFlags(command, game));
@@ -136,7 +137,7 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--until <figure=n>", "stop each game when a figure reaches n", parseTarget)
     .option("--record <file>", "write a replay; further games get numbered files beside it")
     .option("--json", "print a line of JSON for each game");
-  await addGameArguments(command, args);
+  await addGameArguments(command, args, { choices: WITH_A_BOT, takesCartridge: false });
   command
     .addHelpText(
       "after",

@@ -5,7 +5,7 @@ import { printable } from "../../hosts/terminal/printable.ts";
 import { type Report, reportText } from "../../hosts/terminal/solve-report.ts";
 import { createTheme } from "../../hosts/terminal/theme.ts";
 import { blaming, UserError } from "../../kernel/user-error.ts";
-import { type Direction, parseDirections } from "../../words/directions.ts";
+import type { Direction } from "../../words/directions.ts";
 import { someOf } from "../../words/excerpts.ts";
 import { LIMITS } from "../../words/limits.ts";
 import type { Puzzle } from "../../words/puzzle.ts";
@@ -16,7 +16,13 @@ import { foundWithoutAccents, leftoverLetters, type Solution, solve } from "../.
 import { addAppearanceFlags, chooseAppearance } from "../appearance.ts";
 import { warn } from "../failure.ts";
 import { wholeNumber } from "../number-flags.ts";
-import { addReadingFlags, type ReadingFlags, readSource, tellNotes } from "../word-files.ts";
+import {
+  addReadingFlags,
+  directionsFlag,
+  type ReadingFlags,
+  readSource,
+  tellNotes,
+} from "../word-files.ts";
 
 interface Flags extends ReadingFlags, Pick<ReadOptions, "gridLines"> {
   readonly words?: string;
@@ -119,11 +125,7 @@ export function define(command: Command): void {
     .addOption(new Option("--count", "print the number of matches").conflicts("leftover"))
     .option("--leftover", "show the letters that no word uses")
     .optionsGroup("Matching:")
-    .option(
-      "--directions <list>",
-      "such as E,S,SE; or horizontal, vertical, diagonal, forward",
-      parseDirections,
-    )
+    .addOption(directionsFlag())
     .option("--min-length <letters>", "leave out shorter words", wholeNumber(1, LIMITS.wordLength))
     .option("--ignore-accents", "let accented letters match plain ones");
   addReadingFlags(command).option("--grid-lines <first-last>", "which lines are the grid", (text) =>

@@ -11,7 +11,9 @@ import type { Entry } from "./lettering.ts";
 import { longestLine, type Mask, type ShapeName, shapeMask } from "./shapes.ts";
 
 /** The request made sense, but there is no such grid, or none was found. */
-export class DoesNotFit extends UserError {}
+export class DoesNotFit extends UserError {
+  override name = "DoesNotFit";
+}
 
 const COMFORTABLE_SHARE = 0.55;
 const SMALLEST_SIDE = 7;

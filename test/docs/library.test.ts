@@ -1,0 +1,47 @@
+// The library as a user gets it: the built package, its types, and the examples in the docs.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, scratchFolder } from "../support/cli.ts";
+import { codeBlocks } from "../support/docs.ts";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+test("the library's page names every export", () => {
+  const lists = (read("src/index.ts") + read("src/words/index.ts")).match(/(?<=\{)[^}]*/g);
+  const exported = lists
+    .join()
+    .match(/\w+/g)
+    .filter((name) => name !== "type");
+  const named = read("docs/library.md").match(/(?<=`)\w+/g);
+  expect(exported).toContain("startMatch");
+  expect(exported.filter((name) => !named.includes(name))).toEqual([]);
+});
+
+test("the examples compile strictly, and print what their comments say", () => {
+  const pages = ["../README.md", "library.md", "word-search.md", "making-puzzles.md"];
+  const examples = pages.flatMap((page) => codeBlocks(page, "ts"));
+  const project = scratchFolder();
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(ROOT, join(project, "node_modules/playfold"));
+  for (const [index, example] of examples.entries()) {
+    writeFileSync(join(project, `${index}.mts`), example);
+  }
+  const run = (file, ...args) =>
+    spawnSync(file, args, { cwd: project, encoding: "utf8", env: { PATH: process.env.PATH } });
+
+  const files = examples.map((_, index) => `${index}.mts`);
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  expect(run(tsc, "--strict", "--module", "nodenext", ...files)).toMatchObject({
+    stdout: "",
+    status: 0,
+  });
+  for (const [index, example] of examples.entries()) {
+    const { status, stdout, stderr } = run(process.execPath, `${index}.mjs`);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    for (const [, line] of example.matchAll(/console\.log.*; \/\/ (.*\n)/g)) {
+      expect(stdout).toContain(line);
+    }
+  }
+});
