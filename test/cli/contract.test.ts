@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { recordMatch, snake, startMatch, writeReplay } from "../../src/index.ts";
+import { labyrinth, recordMatch, snake, startMatch, writeReplay } from "../../src/index.ts";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
 import { play } from "../support/play.ts";
 
@@ -88,6 +88,11 @@ describe("replay --verify", () => {
       stdout: expect.stringMatching(/^Verified.*hit a wall/),
     });
     expect(verify(Buffer.from(`\ufeff${text}`, "utf16le")).status).toBe(0);
+  });
+
+  test("counts inputs in a game with no clock", () => {
+    const walked = play(startMatch(labyrinth, { seed: 1 }), "mark", "left");
+    expect(verify(writeReplay(recordMatch(walked))).stdout).toContain("after 2 inputs.");
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { loadGameOf } from "../../catalog.ts";
 import { printableLines } from "../../hosts/terminal/printable.ts";
 import { ReplayScene } from "../../hosts/terminal/replay-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
-import type { Match } from "../../kernel/match.ts";
+import { inputsOf, type Match } from "../../kernel/match.ts";
 import { ReplayMismatch, verifyReplay } from "../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, readReplay } from "../../kernel/replay-file.ts";
 import { counted, grouped } from "../../kernel/text.ts";
@@ -14,11 +14,12 @@ import { addAppearanceFlags } from "../appearance.ts";
 import { openArcade } from "../arcade.ts";
 import { JobFailed } from "../failure.ts";
 
-function verdict({ game, state, ticks, outcome }: Match): string {
+function verdict(match: Match): string {
+  const { game, state, ticks, outcome } = match;
   const score = grouped(game.figures(state, 0).score);
   const ending = outcome?.reason ?? "The game is unfinished.";
   const error = outcome?.error ? `\n${outcome.error}` : "";
-  const length = counted(ticks, "tick");
+  const length = game.clock ? counted(ticks, "tick") : counted(inputsOf(match).length, "input");
   return printableLines(
     `Verified: ${game.title}, score ${score} after ${length}. ${ending}${error}\n`,
   );
