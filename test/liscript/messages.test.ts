@@ -69,6 +69,12 @@ describe("an error", () => {
     ["(defn f x (* x x))", "lambda needs a list of parameters, but got the symbol x"],
     ["(let a 1)", "let needs a list of names and values, such as (a 1 b 2), but got the symbol a"],
     ["(map abs '(true))", "abs needs a number, but got true"],
+    ["(map sort '((1 true)))", "sort needs a number, but got true"],
+    ["(sort-by sort '((1 true)))", "sort needs a number, but got true"],
+    ["(zipwith take '(true) '((1)))", "take needs a number, but got true"],
+    ["(foldl max 0 '(true))", "max needs a number, but got true"],
+    ["(filter sort '((1)))", "filter needs true or false, but got (1)"],
+    ["(ntimes true sort nil)", "ntimes needs a number, but got true"],
     [
       "(cond false 1 else 2)",
       "cond needs true or false, but got the symbol else; write the last result without else",

@@ -6,7 +6,7 @@ import type { Node, Site } from "../nodes/node.ts";
 import { Operation } from "../nodes/operations.ts";
 import { equal } from "../values/equal.ts";
 import { use } from "../values/forms.ts";
-import { asList, isList, isNumeric, itemsOf, listOf } from "../values/kinds.ts";
+import { asList, atomsIn, isList, isNumeric, itemsOf, listOf } from "../values/kinds.ts";
 import { type List, Pair, Primitive, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, quotedIn, type Rules, rewrite } from "./rule.ts";
 
@@ -42,10 +42,6 @@ const MATCH = new Primitive("match", {
 /** Whether it is so short that walking it costs no fuel. */
 function isShort(tree: Value): boolean {
   return fuelFor(cellsToCopy(tree)) === 1;
-}
-
-function atomsIn(tree: Value): Value[] {
-  return isList(tree) ? itemsOf(tree).flatMap(atomsIn) : [tree];
 }
 
 /** A `match` whose pattern is short and quoted, as nearly all are. The compiler spells it out. */

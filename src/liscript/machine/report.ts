@@ -3,8 +3,10 @@ import { Apply } from "../nodes/apply.ts";
 import type { Node } from "../nodes/node.ts";
 import { type Place, type Position, positionOf } from "../syntax/place.ts";
 import { type ErrorKind, type Fault, WrongOperand, WrongValue } from "../values/fault.ts";
-import { cdr, itemsOf } from "../values/kinds.ts";
+import { asList, atomsIn, cdr, itemsOf } from "../values/kinds.ts";
 import { sketch } from "../values/print.ts";
+import { Func, type Value } from "../values/values.ts";
+import type { Code } from "./code.ts";
 import { adviceOnCond, suggestion } from "./slips.ts";
 import type { Stack } from "./stack.ts";
 
@@ -57,11 +59,23 @@ function hasOperand({ expression }: Node, name: string): boolean {
   return itemsOf(cdr(expression)).includes(name);
 }
 
+/** Whether the name is that of a library function which is `target`, or has it do part of its work. */
+function leadsTo(name: Value, target: Code): name is string {
+  const mentioned = new Set([name]);
+  for (const atom of mentioned) {
+    const value = typeof atom === "string" ? target.globals.find(atom)?.value : undefined;
+    if (!(value instanceof Func)) continue;
+    if (value.code === target) return true;
+    for (const inner of atomsIn(value.code.body)) mentioned.add(inner);
+  }
+  return false;
+}
+
 function neederOf(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
   if (!(failed && written && isInsideLibrary(failed))) return fault.needer || failed?.label;
-  // In (map abs items), it is not map that needs numbers.
-  const { name } = failed.context.code;
-  return hasOperand(written, name) ? name : written.label;
+  // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
+  const elements = itemsOf(asList(written.expression));
+  return elements.find((element) => leadsTo(element, failed.context.code)) ?? written.label;
 }
 
 function messageOf(fault: Fault, failed: Node | undefined, written: Node | undefined): string {

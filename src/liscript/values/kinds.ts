@@ -70,6 +70,11 @@ export function itemsOf(list: List): Value[] {
   return items;
 }
 
+/** It recurses, so the tree must be known to be shallow. */
+export function atomsIn(tree: Value): Value[] {
+  return isList(tree) ? itemsOf(tree).flatMap(atomsIn) : [tree];
+}
+
 export function car(value: Value): Value {
   return value instanceof Pair ? value.car : value;
 }
