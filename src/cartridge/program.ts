@@ -6,7 +6,7 @@ import { createCompiler } from "../liscript/compiler/compiler.ts";
 import { Environment } from "../liscript/environment.ts";
 import { freeze } from "../liscript/machine/freeze.ts";
 import type { Warning } from "../liscript/machine/outbox.ts";
-import type { Report } from "../liscript/machine/report.ts";
+import { plainReport, type Report } from "../liscript/machine/report.ts";
 import type { Status, Thread } from "../liscript/machine/thread.ts";
 import { formatWarning } from "../liscript/messages.ts";
 import type { Source } from "../liscript/syntax/place.ts";
@@ -168,12 +168,6 @@ export class Program implements Stage {
   #reportAbout(name: string, message: string): Report {
     const position = this.mentions.positionOf(name);
     const where = position ? "" : `${this.mentions.source.name}: `;
-    return {
-      kind: "runtime",
-      message: where + message,
-      position,
-      callers: [],
-      omittedCallers: 0,
-    };
+    return plainReport(new Fault(where + message), position);
   }
 }

@@ -8,6 +8,7 @@ import { Globals } from "./machine/globals.ts";
 import type { Compiler } from "./machine/hot-spot.ts";
 import { cellsToRun } from "./machine/measure.ts";
 import { Memory } from "./machine/memory.ts";
+import { plainReport } from "./machine/report.ts";
 import type { Clock, Dice, Runtime } from "./machine/runtime.ts";
 import type { Scope } from "./machine/scope.ts";
 import { Thread } from "./machine/thread.ts";
@@ -95,13 +96,7 @@ export class Environment implements Runtime {
       } catch (thrown) {
         if (!(thrown instanceof Fault)) throw thrown;
         const position = positionIn(source, thrown instanceof SyntaxFault ? thrown.offset : 0);
-        thread.failWith({
-          kind: thrown.kind,
-          message: thrown.message,
-          position,
-          callers: [],
-          omittedCallers: 0,
-        });
+        thread.failWith(plainReport(thrown, position));
       }
     });
     return thread;
@@ -126,6 +121,7 @@ export class Environment implements Runtime {
   }
 
   #schedule(thread: Thread, expression: Value, place?: Place): void {
+    thread.origin = place;
     postpone(new Context(this.topScope[0]).analyse(expression, place, false), this.topScope);
     thread.stack.takeSaved();
   }

@@ -94,6 +94,24 @@ describe("an error", () => {
     expect(evaluate(source).error.message).toEqual(message),
   );
 
+  test.each(["(+ 1 2)", "(pow 3 9999)", "(list 1)"])(
+    "has a place when the last step of %s passes the limit",
+    (source) => {
+      expect(evaluate(`\n ${source}`, { fuel: 0 }).error).toMatchObject({
+        kind: "fuel",
+        position: { line: 2, column: 2 },
+      });
+    },
+  );
+
+  test("has a place when that happens after restoring", () => {
+    const options = { fuel: 1, input: ["(1 2 3)"], roundTrip: true };
+    expect(evaluate("\n(read)", options).error).toMatchObject({
+      kind: "fuel",
+      position: { line: 2, column: 1 },
+    });
+  });
+
   test("leaves earlier output and definitions", () => {
     const { output, environment } = evaluate('(def a 1) (print "before") (/ 1 0) (def a 2)');
     expect([output, evaluate("a", { environment }).value]).toEqual(["before", "1"]);

@@ -4,7 +4,9 @@ import { type Declarations, readDeclarations } from "../../cartridge/declaration
 import { Program } from "../../cartridge/program.ts";
 import { CartridgeError } from "../../cartridge/slip.ts";
 import { COLORS } from "../../kernel/frame.ts";
+import { plainReport } from "../../liscript/machine/report.ts";
 import { positionIn, type Source } from "../../liscript/syntax/place.ts";
+import { Fault } from "../../liscript/values/fault.ts";
 import { OK, Text, type Value } from "../../liscript/values/values.ts";
 import { Assembler } from "./assembler.ts";
 import { fitBoard } from "./board.ts";
@@ -58,13 +60,6 @@ export function exportGame(source: Source): Buffer {
   } catch (thrown) {
     if (!(thrown instanceof OutsideSubset)) throw thrown;
     const position = positionIn(source, thrown.origin.offset);
-    const { message } = thrown;
-    throw new CartridgeError({
-      kind: "runtime",
-      message,
-      position,
-      callers: [],
-      omittedCallers: 0,
-    });
+    throw new CartridgeError(plainReport(new Fault(thrown.message), position));
   }
 }

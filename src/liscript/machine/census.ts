@@ -66,9 +66,10 @@ export class Census {
   }
 
   /** Gives what it adds to the count. */
-  addThread({ value, stack, outbox }: Thread): number {
+  addThread({ value, origin, stack, outbox }: Thread): number {
     const before = this.#bytes;
     this.add(value);
+    this.add(origin);
     this.#addStack(stack);
     this.#bytes += outbox.bytes;
     return this.#bytes - before;

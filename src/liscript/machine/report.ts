@@ -95,7 +95,13 @@ function messageOf(fault: Fault, failed: Node | undefined, written: Node | undef
   return told + suggestion(got, code);
 }
 
-export function reportOf(fault: Fault, stack: Stack): Report {
+/** For an error that no call led to. */
+export function plainReport({ kind, message }: Fault, position: Position | undefined): Report {
+  return { kind, message, position, callers: [], omittedCallers: 0 };
+}
+
+/** `fallback` serves if no frame stands in a program's text. */
+export function reportOf(fault: Fault, stack: Stack, fallback: Place | undefined): Report {
   const callers = new Callers();
   let failed: Node | undefined;
   /** The innermost node that stands in a program's text. */
@@ -107,10 +113,11 @@ export function reportOf(fault: Fault, stack: Stack): Report {
     written ??= node;
     callers.addMacrosBehind(node.place);
   });
+  const blamed = written?.place ?? fallback;
   return {
     kind: fault.kind,
     message: messageOf(fault, failed, written),
-    position: written?.place && positionOf(written.place),
+    position: blamed && positionOf(blamed),
     callers: callers.kept.map(({ place, ...caller }) => ({
       ...caller,
       position: positionOf(place),

@@ -1,6 +1,7 @@
 // One evaluation. Its host runs it a slice at a time, and between slices it is plain data.
 import type { Environment } from "../environment.ts";
 import type { Compound } from "../nodes/node.ts";
+import type { Place } from "../syntax/place.ts";
 import { read, SyntaxFault } from "../syntax/reader.ts";
 import { Fault } from "../values/fault.ts";
 import { itemsOf } from "../values/kinds.ts";
@@ -52,6 +53,8 @@ export class Thread {
   status: Status = RUNNING;
   /** What the innermost frame is waiting for. */
   value: Value = null;
+  /** Where it began. Its last step may pass a limit, and then no frame is left to blame. */
+  origin: Place | undefined;
   fuelUsed = 0;
   /** The limit on fuel starts anew with each input, so that a game can go on for as long as it is played. */
   #fuelAtInput = 0;
@@ -150,7 +153,7 @@ export class Thread {
   }
 
   fail(fault: Fault): void {
-    if (!this.hasEnded) this.failWith(reportOf(fault, this.stack));
+    if (!this.hasEnded) this.failWith(reportOf(fault, this.stack, this.origin));
   }
 
   failWith(error: Report): void {
@@ -160,6 +163,7 @@ export class Thread {
   #end(status: Status): void {
     this.status = status;
     this.value = null;
+    this.origin = undefined;
     this.stack.clear();
     this.#environment.threads.delete(this);
   }

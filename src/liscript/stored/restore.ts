@@ -128,6 +128,7 @@ class Restorer {
   restoreThread(thread: Thread, { fuelUsed, output, stack }: StoredThread): void {
     for (const entry of stack) this.#restoreEntry(entry);
     thread.stack.takeSaved();
+    thread.origin = thread.stack.innermostPlace;
     // Analysis repeats warnings that were given when the code first ran.
     thread.outbox.take();
     for (const [kind, text] of output) thread.outbox.write(kind, text);
