@@ -12,6 +12,7 @@ import { formatWarning } from "../liscript/messages.ts";
 import type { Source } from "../liscript/syntax/place.ts";
 import { Fault } from "../liscript/values/fault.ts";
 import { isCallable, typeName } from "../liscript/values/kinds.ts";
+import { cutTo } from "../liscript/values/print.ts";
 import { Func, Macro, type Value } from "../liscript/values/values.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
@@ -134,7 +135,7 @@ export class Program implements Stage {
     let printed = "";
     for (const item of thread.outbox.take()) {
       if (item.kind === "warning") this.warn(item.warning);
-      else printed += item.text.slice(0, LIMITS.messageLength - printed.length);
+      else printed += cutTo(item.text, LIMITS.messageLength - printed.length);
     }
     return { status: thread.status as Ended, printed: printed.trimEnd() };
   }

@@ -112,6 +112,12 @@ describe("an error", () => {
     });
   });
 
+  test("is not cut in the middle of a character", () => {
+    const long = `"x${"😀".repeat(600)}"`;
+    expect(evaluate(`(error ${long})`).error.message).toBe(`x${"😀".repeat(499)}...`);
+    expect(evaluate(`(class ${long})`).error.message).toContain(` x${"😀".repeat(99)} here`);
+  });
+
   test("leaves earlier output and definitions", () => {
     const { output, environment } = evaluate('(def a 1) (print "before") (/ 1 0) (def a 2)');
     expect([output, evaluate("a", { environment }).value]).toEqual(["before", "1"]);

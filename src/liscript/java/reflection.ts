@@ -4,7 +4,7 @@ import { expectNumeric, expectString } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { isNumeric, typeName } from "../values/kinds.ts";
 import { wholePart } from "../values/numbers.ts";
-import { sketch, withDisplay } from "../values/print.ts";
+import { cutTo, sketch, withDisplay } from "../values/print.ts";
 import {
   HostClass,
   HostObject,
@@ -17,7 +17,7 @@ import {
 const LONGEST_NAME = 200;
 
 function nameIn(value: Value): string {
-  return value instanceof Text ? value.value.slice(0, LONGEST_NAME) : sketch(value, LONGEST_NAME);
+  return value instanceof Text ? cutTo(value.value, LONGEST_NAME) : sketch(value, LONGEST_NAME);
 }
 
 export function classNamed(name: Value): HostClass {

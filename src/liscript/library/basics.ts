@@ -1,5 +1,5 @@
 import { Fault } from "../values/fault.ts";
-import { sketch, withDisplay } from "../values/print.ts";
+import { cutTo, sketch, withDisplay } from "../values/print.ts";
 import { type Job, Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
@@ -7,9 +7,7 @@ const LONGEST_MESSAGE = 1000;
 
 function raise(parts: readonly Value[]): Value | Job {
   return withDisplay(parts, ({ value }) => {
-    throw new Fault(
-      value.length > LONGEST_MESSAGE ? `${value.slice(0, LONGEST_MESSAGE)}...` : value,
-    );
+    throw new Fault(value.length > LONGEST_MESSAGE ? `${cutTo(value, LONGEST_MESSAGE)}...` : value);
   });
 }
 

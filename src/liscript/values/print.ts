@@ -34,6 +34,11 @@ function* pieces(value: Value, write: (atom: Value) => string): Generator<string
   }
 }
 
+/** At most that many UTF-16 units, and never half a character. */
+export function cutTo(text: string, maxLength: number): string {
+  return text.length > maxLength ? text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, "") : text;
+}
+
 /** The written form, cut at about `maxLength`. It costs no fuel, and is for messages. */
 export function sketch(value: Value, maxLength = 60): string {
   const write = (atom: Value): string =>
@@ -43,8 +48,7 @@ export function sketch(value: Value, maxLength = 60): string {
   let text = "";
   for (const piece of pieces(value, write)) {
     text += piece.slice(0, maxLength + 1);
-    if (text.length > maxLength)
-      return `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$/, "")}...`;
+    if (text.length > maxLength) return `${cutTo(text, maxLength)}...`;
   }
   return text;
 }
