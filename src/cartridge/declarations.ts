@@ -82,9 +82,11 @@ function warnOfSwappedParameters(program: Program): void {
     const handler = program.find(name);
     if (!(handler instanceof Func)) continue;
     const given = parameters.split(" ");
-    const misplaced = handler.code.parameters.find(
-      (parameter, index) => given.includes(parameter) && parameter !== given[index],
-    );
+    const misplaced = handler.code.parameters.find((parameter, index) => {
+      // In a small game, the player's spot may well be the whole state.
+      if (index === 0 && parameter === "player") return false;
+      return given.includes(parameter) && parameter !== given[index];
+    });
     if (misplaced === undefined) continue;
     program.warnAbout(
       name,

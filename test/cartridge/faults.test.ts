@@ -112,6 +112,10 @@ test.each([
     "(defn on-key (key state) state)",
     "on-key is given (state key player) in that order, so key is in the wrong place",
   ],
+  [
+    "(defn view (player state) nil)",
+    "view is given (state player) in that order, so state is in the wrong place",
+  ],
   ["(defn on-tic (s) s)", "nothing calls on-tic; did you mean on-tick?"],
   ["(defn on-mouse (s) s)", "nothing calls on-mouse; the events are on-tick, on-key or on-text"],
   [
@@ -150,5 +154,11 @@ test.each([
 test("real keys, and comparisons of other things, are no slips", () => {
   const { game } = begin(`${BARE}(defn field (key) eq? key 'lives)
     (defn on-key (s key) if (or (eq? key 'ok) (eq? s 'space)) 1 s)`);
+  expect(game.warnings()).toEqual([]);
+});
+
+test("a state may be called player", () => {
+  const { game } = begin(`${BARE}(defn view (player) discs 'red player)
+    (defn on-key (player key) + player 1)`);
   expect(game.warnings()).toEqual([]);
 });
