@@ -13,7 +13,7 @@ export interface CheckPlan {
   readonly seed: number;
   readonly games: number;
   /** Ticks and inputs together, in one game. */
-  readonly mostSteps: number;
+  readonly maxSteps: number;
   /** Is given each game as it stands at its end, without the steps that were taken back. */
   readonly afterGame?: (start: Played, steps: readonly Step[]) => void;
 }
@@ -73,14 +73,14 @@ function shortened(start: Played, failing: Played, steps: readonly Step[]): Fail
 function explore(
   start: Played,
   player: RandomPlayer,
-  { mostSteps, afterGame }: CheckPlan,
+  { maxSteps, afterGame }: CheckPlan,
   totals: CheckResult,
 ): void {
   const steps: Step[] = [];
   /** The matches before the last steps. */
   const recent: Played[] = [];
   let match = start;
-  for (let tries = 0; tries < mostSteps && !match.outcome; tries++) {
+  for (let tries = 0; tries < maxSteps && !match.outcome; tries++) {
     const step = player.choose(match);
     const later = step ? afterStep(match, step) : match;
     if (!step || later === match) continue;

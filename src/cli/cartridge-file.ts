@@ -1,5 +1,6 @@
 // Reading a cartridge from its file, once or whenever that changes.
 import { unwatchFile, watchFile } from "node:fs";
+import { parse } from "node:path";
 import { type Cartridge, loadCartridge } from "../cartridge/cartridge.ts";
 import { CartridgeError } from "../cartridge/slip.ts";
 import { UserError } from "../kernel/user-error.ts";
@@ -13,13 +14,23 @@ export function readSource(path: string): Promise<string> {
   return readTextFile(path, { maxMegabytes: MAX_MEGABYTES });
 }
 
-export async function readCartridge(path: string): Promise<Cartridge> {
-  const source = await readSource(path);
+/** What the files that are made from this one are named after. */
+export function stemOf(path: string): string {
+  return path === "-" ? "game" : parse(path).name;
+}
+
+/** A fault in the game is no wrong call, so it gets the status of a job that failed. */
+export function failingOnFault<Result>(work: () => Result): Result {
   try {
-    return loadCartridge(source, fileName(path));
+    return work();
   } catch (error) {
     throw error instanceof CartridgeError ? new ProgramFailed(error.message) : error;
   }
+}
+
+export async function readCartridge(path: string): Promise<Cartridge> {
+  const source = await readSource(path);
+  return failingOnFault(() => loadCartridge(source, fileName(path)));
 }
 
 /** The game, or the reason why the file holds none. */

@@ -1,15 +1,15 @@
 // What `export --to numworks` and `check --for numworks` do.
 import { readFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import type { Cartridge } from "../cartridge/cartridge.ts";
 import type { CheckPlan } from "../cartridge/check.ts";
-import { CartridgeError } from "../cartridge/slip.ts";
 import { exportGame } from "../hosts/numworks/export-game.ts";
 import { Probe } from "../hosts/numworks/probe.ts";
 import { describeUsage, tryOnPlayer } from "../hosts/numworks/trial.ts";
 import { startMatch } from "../kernel/match.ts";
 import { checkWritable, makeOutputFolder, writeOutputFile } from "../store/output-file.ts";
 import { fileName } from "../store/text-file.ts";
+import { failingOnFault, stemOf } from "./cartridge-file.ts";
 import { ProgramFailed } from "./failure.ts";
 
 /** The same path leads there from src/cli and from dist/command. */
@@ -17,11 +17,7 @@ const BUILT = new URL("../../device/numworks/built/", import.meta.url);
 const PLAYER = "playfold.nwa";
 
 function gameData({ source }: Cartridge, path: string): Buffer {
-  try {
-    return exportGame({ name: fileName(path), text: source });
-  } catch (error) {
-    throw error instanceof CartridgeError ? new ProgramFailed(error.message) : error;
-  }
+  return failingOnFault(() => exportGame({ name: fileName(path), text: source }));
 }
 
 function probeFor(data: Buffer): Probe {
@@ -40,7 +36,7 @@ export function exportTo(cartridge: Cartridge, path: string, output: string): st
   const data = gameData(cartridge, path);
   checkFirstFrame(cartridge, data);
   const playerPath = join(output, PLAYER);
-  const dataPath = join(output, `${path === "-" ? "game" : parse(path).name}.bin`);
+  const dataPath = join(output, `${stemOf(path)}.bin`);
   makeOutputFolder(output);
   for (const file of [playerPath, dataPath]) checkWritable(file, [path]);
   writeOutputFile(playerPath, readFileSync(new URL(PLAYER, BUILT)));

@@ -66,6 +66,16 @@ describe("check", () => {
     expect(readFileSync(join(cwd, "game-failure.json"), "utf8")).toBe("mine");
   });
 
+  test("does not offer a replay that it could not write", () => {
+    const cwd = scratchFolder();
+    const longestName = `${"g".repeat(246)}.liscript`;
+    writeFileSync(join(cwd, longestName), FAULTY);
+    const { status, stderr } = playfold(["check", longestName], { cwd });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/division by zero.*\nThere is no replay to watch: cannot write/s);
+    expect(stderr).not.toContain("playfold replay");
+  });
+
   test("finds a word that the game waits for", () => {
     const cwd = folderWith(`${BARE}(defn on-text (s text) if (eq? text "xyzzy") (error "Poof") s)`);
     expect(playfold(["check", "game.liscript"], { cwd }).stderr).toMatch(/1 step.*: "xyzzy"/);

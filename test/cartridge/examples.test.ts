@@ -9,7 +9,7 @@ const scoreOf = ({ game, state }) => game.figures(state, 0).score;
 
 test.each(["starter", "snake", "tetris", "nim"])("%s survives random play", (name) => {
   const cartridge = loadCartridge(exampleSource(name));
-  const result = checkCartridge(cartridge, { seed: 1, games: 3, mostSteps: 600 });
+  const result = checkCartridge(cartridge, { seed: 1, games: 3, maxSteps: 600 });
   expect(result.failure?.match.outcome.error).toBeUndefined();
   expect(result.endings).toBeGreaterThan(0);
   expect(cartridge.warnings()).toEqual([]);

@@ -10,7 +10,7 @@ import { codeBlocks } from "../support/docs.ts";
 import { play } from "../support/play.ts";
 
 const PAGE = "game-tutorial.md";
-const PLAN = { seed: 1, games: 3, mostSteps: 300 };
+const PLAN = { seed: 1, games: 3, maxSteps: 300 };
 
 describe("the tutorial", () => {
   const blocks = codeBlocks(PAGE, "lisp");

@@ -156,8 +156,24 @@ describe("the commands", () => {
     expect(existsSync(join(cwd, "out"))).toBe(false);
   });
 
+  test.each([
+    ["html", "(defn view (state) sqares nil)", 0],
+    ["numworks", "(defn view (state) sqares nil)", 0],
+    ["numworks", "(defn view (state) sqares 1)", 1],
+  ])("export --to %s gives the first frame's warnings: %s", (target, code, status) => {
+    const { command } = inFolder(BARE + code);
+    expect(command("export", "game", "--to", target, "-o", "out")).toMatchObject({
+      status,
+      stderr: expect.stringContaining("game.liscript:2:20: warning: sqares is not defined"),
+    });
+  });
+
   test("a wrong call has status 2", () => {
     const { command } = inFolder(BARE);
+    expect(command("export", "game", "--to", "numworks")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/--output.*\nExample:\n +playfold export .* -o /),
+    });
     expect(command("export", "game", "--to", "toaster", "-o", "out").status).toBe(2);
     const onFile = command("export", "game", "--to", "numworks", "-o", "game.liscript");
     expect(onFile).toMatchObject({ status: 2, stderr: expect.stringContaining("not a folder") });

@@ -1,5 +1,4 @@
 // `playfold check`: plays a cartridge at random, and reports its first error.
-import { parse } from "node:path";
 import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/check.ts";
@@ -9,8 +8,9 @@ import { playerName } from "../../kernel/game.ts";
 import { recordMatch } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
 import { counted, grouped } from "../../kernel/text.ts";
+import { UserError } from "../../kernel/user-error.ts";
 import { checkWritable, unusedPath, writeOutputFile } from "../../store/output-file.ts";
-import { readCartridge } from "../cartridge-file.ts";
+import { readCartridge, stemOf } from "../cartridge-file.ts";
 import { ProgramFailed, report, warn } from "../failure.ts";
 import { cartridgePath } from "../games.ts";
 import { seedFlag, wholeNumber } from "../number-flags.ts";
@@ -45,7 +45,7 @@ function describeSteps({ match, steps }: Failure): string {
   return cut.join(", ");
 }
 
-function failureReport(cartridge: Cartridge, failure: Failure, replayPath: string): string {
+function failureReport(cartridge: Cartridge, failure: Failure): string {
   const { match, steps, stepsBefore } = failure;
   const shortening = stepsBefore > steps.length ? `, shortened from ${grouped(stepsBefore)}` : "";
   const story =
@@ -58,8 +58,18 @@ function failureReport(cartridge: Cartridge, failure: Failure, replayPath: strin
     match.outcome?.error,
     `With seed ${match.setup.seed} it fails ${story}`,
     ...state.map((text) => `The last state was ${text}`),
-    `To watch it: playfold replay ${shellWord(replayPath)}`,
   ].join("\n");
+}
+
+/** Gives a line for the user. A replay that cannot be written must not hide the game's error. */
+function keepReplay({ match }: Failure, path: string): string {
+  try {
+    writeOutputFile(path, writeReplay(recordMatch(match)));
+    return `To watch it: playfold replay ${shellWord(path)}`;
+  } catch (error) {
+    if (error instanceof UserError) return `There is no replay to watch: ${error.message}`;
+    throw error;
+  }
 }
 
 function summary({ title }: Cartridge, result: CheckResult): string {
@@ -73,20 +83,13 @@ async function check(path: string, flags: Flags): Promise<void> {
   const cartridge = await readCartridge(path);
   if (flags.record !== undefined) checkWritable(flags.record, [path]);
   const trial = flags.for && (await import("../numworks.ts")).startTrial(cartridge, path);
-  const plan = { ...flags, mostSteps: flags.maxSteps, afterGame: trial?.afterGame };
-  const result = checkCartridge(cartridge, plan);
+  const result = checkCartridge(cartridge, { ...flags, afterGame: trial?.afterGame });
   for (const warning of cartridge.warnings()) report(warning);
   const { failure } = result;
   if (failure) {
-    const name = path === "-" ? "game" : parse(path).name;
-    const replayPath = flags.record ?? unusedPath(`${name}-failure.json`);
-    const told = failureReport(cartridge, failure, replayPath);
-    try {
-      writeOutputFile(replayPath, writeReplay(recordMatch(failure.match)));
-    } catch (error) {
-      warn((error as Error).message);
-    }
-    throw new ProgramFailed(told);
+    const replayPath = flags.record ?? unusedPath(`${stemOf(path)}-failure.json`);
+    const advice = keepReplay(failure, replayPath);
+    throw new ProgramFailed(`${failureReport(cartridge, failure)}\n${advice}`);
   }
   const { buttons, text } = cartridge.controls;
   if (result.moves === 0 && (buttons.length > 0 || text !== undefined))

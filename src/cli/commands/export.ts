@@ -8,7 +8,7 @@ import { cartridgePath } from "../games.ts";
 
 interface Exporter {
   /** Writes the cartridge, which was read from `path`, to `output`. Gives a line for the user. */
-  exportTo(cartridge: Cartridge, path: string, output: string): string | Promise<string>;
+  exportTo(cartridge: Cartridge, path: string, output: string): string;
 }
 
 interface Target {
@@ -32,14 +32,20 @@ interface Flags {
 
 async function exportCartridge(path: string, { to, output }: Flags): Promise<void> {
   const cartridge = await readCartridge(path);
-  for (const warning of cartridge.warnings()) report(warning);
   const exporter: Exporter = await TARGETS[to].load();
-  process.stdout.write(`${printableLines(await exporter.exportTo(cartridge, path, output))}\n`);
+  let outcome: string;
+  try {
+    outcome = exporter.exportTo(cartridge, path, output);
+  } finally {
+    // Each exporter tries the first frame, whose warnings may also explain its failure.
+    for (const warning of cartridge.warnings()) report(warning);
+  }
+  process.stdout.write(`${printableLines(outcome)}\n`);
 }
 
 export function define(command: Command): void {
   const targets = Object.entries(TARGETS).map(([name, { makes }]) => `  ${name}: ${makes}`);
-  const example = "playfold export catch.liscript --to html -o catch.html";
+  const example = "Example:\n  playfold export catch.liscript --to html -o catch.html";
   command
     .argument("<file>", "a game in Liscript")
     .addOption(
@@ -48,6 +54,7 @@ export function define(command: Command): void {
         .makeOptionMandatory(),
     )
     .requiredOption("-o, --output <path>", "what to write")
-    .addHelpText("after", `\nTargets:\n${targets.join("\n")}\n\nExample:\n  ${example}`)
+    .addHelpText("after", `\nTargets:\n${targets.join("\n")}\n\n${example}`)
+    .showHelpAfterError(example)
     .action((name: string) => exportCartridge(cartridgePath(name), command.opts()));
 }
