@@ -1,5 +1,15 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Liscript, LiscriptSymbol, Opaque, StoredFormError } from "../../src/hosts/embed/index.ts";
+import {
+  formatError,
+  formatWarning,
+  Liscript,
+  LiscriptSymbol,
+  Opaque,
+  StoredFormError,
+} from "../../src/hosts/embed/index.ts";
+import { ROOT } from "../support/cli.ts";
 
 test("evaluations share definitions, and give values as JavaScript", async () => {
   const liscript = new Liscript();
@@ -182,4 +192,20 @@ test("a host function that interrupts ends the evaluation there", async () => {
     output: "1",
     error: { kind: "interrupted" },
   });
+});
+
+test("the formatters can be given to map", async () => {
+  const { warnings, error } = await new Liscript().evaluate("(prnit (/ 1 0))");
+  expect(warnings.map(formatWarning)).toEqual([expect.stringMatching(/^input:1:1: warning: /)]);
+  expect([error].map(formatError)).toEqual([expect.stringMatching(/^input:1:8: error: /)]);
+});
+
+test("the manual names all that is exported", () => {
+  const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
+  const exported = textOf("src/hosts/embed/index.ts")
+    .match(/(?<=\{)[^}]+/g)
+    .flatMap((list) => list.match(/\b(?!type\b)\w+/g));
+  const documented = textOf("docs/liscript-embedding.md").match(/(?<=`)\w+/g);
+  expect(exported).toContain("Liscript");
+  expect(exported.filter((name) => !documented.includes(name))).toEqual([]);
 });

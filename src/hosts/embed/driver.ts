@@ -4,7 +4,8 @@ import type { Thread } from "../../liscript/machine/thread.ts";
 import { Fault } from "../../liscript/values/fault.ts";
 import { checkedText } from "./convert.ts";
 
-export interface Connections {
+/** What both `evaluate` and `resume` take. */
+export interface RunOptions {
   /** Interrupts the evaluation. */
   readonly signal?: AbortSignal;
   /** Takes output as it comes, in place of `output`. The evaluation waits for a promise that it gives. */
@@ -43,15 +44,15 @@ export class Driver {
   };
 
   /** Until the thread ends, or needs an input that `onRead` cannot give. */
-  async drive(connections: Connections): Promise<Transcript> {
-    const { signal } = connections;
+  async drive(options: RunOptions): Promise<Transcript> {
+    const { signal } = options;
     const transcript = { output: "", warnings: [] };
-    this.thread.outbox.capacity = connections.onOutput ? STREAMED_BYTES : Infinity;
+    this.thread.outbox.capacity = options.onOutput ? STREAMED_BYTES : Infinity;
     signal?.addEventListener("abort", this.interrupt);
     try {
       if (signal?.aborted) this.interrupt();
-      await this.#run(connections, transcript);
-      await this.#deliver(connections, transcript);
+      await this.#run(options, transcript);
+      await this.#deliver(options, transcript);
       return transcript;
     } catch (error) {
       this.interrupt();
@@ -61,20 +62,20 @@ export class Driver {
     }
   }
 
-  async #run(connections: Connections, transcript: Collected): Promise<void> {
+  async #run(options: RunOptions, transcript: Collected): Promise<void> {
     const { thread } = this;
     let turnBegan = Date.now();
     while (!thread.hasEnded) {
       const status = thread.run(SLICE);
-      if (connections.onOutput && thread.outbox.items.length > 0)
-        await this.#deliver(connections, transcript);
+      if (options.onOutput && thread.outbox.items.length > 0)
+        await this.#deliver(options, transcript);
       // Output that is held must stay with the thread, where it counts as memory.
-      else if (connections.onWarning)
-        for (const warning of thread.outbox.takeWarnings()) connections.onWarning(warning);
+      else if (options.onWarning)
+        for (const warning of thread.outbox.takeWarnings()) options.onWarning(warning);
       if (status.kind === "sleeping") await this.#sleep(status.milliseconds);
       if (status.kind === "reading") {
-        if (!connections.onRead) return;
-        await this.#answer(connections);
+        if (!options.onRead) return;
+        await this.#answer(options);
       }
       if (Math.abs(Date.now() - turnBegan) < MILLISECONDS_PER_TURN) continue;
       await this.#sleep(0);
@@ -82,21 +83,21 @@ export class Driver {
     }
   }
 
-  async #answer(connections: Connections): Promise<void> {
+  async #answer(options: RunOptions): Promise<void> {
     if (this.thread.hasEnded) return;
-    const input = await this.#unlessInterrupted(connections.onRead?.());
+    const input = await this.#unlessInterrupted(options.onRead?.());
     if (this.thread.hasEnded) return;
     if (input === undefined || input === null)
       this.thread.fail(new Fault("read has no input left"));
     else this.thread.answer(checkedText("What onRead gives", input));
   }
 
-  async #deliver(connections: Connections, transcript: Collected): Promise<void> {
+  async #deliver(options: RunOptions, transcript: Collected): Promise<void> {
     for (const item of this.thread.outbox.take()) {
-      if (item.kind !== "warning" && connections.onOutput)
-        await this.#unlessInterrupted(connections.onOutput(item.text));
+      if (item.kind !== "warning" && options.onOutput)
+        await this.#unlessInterrupted(options.onOutput(item.text));
       else if (item.kind !== "warning") transcript.output += item.text;
-      else if (connections.onWarning) connections.onWarning(item.warning);
+      else if (options.onWarning) options.onWarning(item.warning);
       else transcript.warnings.push(item.warning);
     }
   }

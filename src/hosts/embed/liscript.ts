@@ -8,7 +8,7 @@ import { save } from "../../liscript/stored/save.ts";
 import { tokensOf } from "../../liscript/syntax/tokens.ts";
 import { KEYWORDS } from "../../liscript/values/forms.ts";
 import { checkedText, type Data, type HostFunction, hostPrimitive, toData } from "./convert.ts";
-import { type Connections, Driver, type Transcript } from "./driver.ts";
+import { Driver, type RunOptions, type Transcript } from "./driver.ts";
 import { freshSeed, SYSTEM_CLOCK } from "./platform.ts";
 
 export interface LiscriptOptions {
@@ -24,7 +24,7 @@ export interface LiscriptOptions {
   readonly functions?: Readonly<Record<string, HostFunction>>;
 }
 
-export interface EvaluateOptions extends Connections {
+export interface EvaluateOptions extends RunOptions {
   /** What messages call the source. */
   readonly file?: string;
   /** False leaves `text` empty, which spares the work for a large value. */
@@ -48,8 +48,8 @@ export interface Failed extends Transcript {
 /** The evaluation waits in `read`, and holds its memory until it is resumed or interrupted. */
 export interface Reading extends Transcript {
   readonly status: "reading";
-  /** It may be called once. Connections that are left out stay as they were. */
-  resume(input: string, connections?: Connections): Promise<Result>;
+  /** It may be called once. Options that are left out stay as they were. */
+  resume(input: string, options?: RunOptions): Promise<Result>;
   interrupt(): void;
 }
 
@@ -118,7 +118,7 @@ export class Liscript {
     return { liscript, readings };
   }
 
-  /** A program's errors come as a result. The promise is rejected only if a connection throws or the API is misused. */
+  /** A program's errors come as a result. The promise is rejected only if a callback throws or the API is misused. */
   async evaluate(source: string, options: EvaluateOptions = {}): Promise<Result> {
     const { file = "input", display = true } = options;
     const text = checkedText("The source", source);
@@ -144,12 +144,12 @@ export class Liscript {
     return JSON.stringify(save(this.#environment, threads));
   }
 
-  async #drive(driver: Driver, connections: Connections): Promise<Result> {
+  async #drive(driver: Driver, options: RunOptions): Promise<Result> {
     this.#drivers.add(driver);
-    const transcript = await driver.drive(connections).finally(() => this.#drivers.delete(driver));
+    const transcript = await driver.drive(options).finally(() => this.#drivers.delete(driver));
     const { status, fuelUsed } = driver.thread;
     if (status.kind === "failed") return { status: "failed", error: status.error, ...transcript };
-    if (status.kind !== "done") return this.#reading(driver, transcript, connections);
+    if (status.kind !== "done") return this.#reading(driver, transcript, options);
     return {
       status: "done",
       get value(): Data {
@@ -161,16 +161,16 @@ export class Liscript {
     };
   }
 
-  #reading(driver: Driver, transcript: Transcript, earlier: Connections): Reading {
+  #reading(driver: Driver, transcript: Transcript, earlier: RunOptions): Reading {
     const reading: Reading = {
       status: "reading",
       ...transcript,
-      resume: async (input, connections) => {
+      resume: async (input, options) => {
         checkedText("The input", input);
         if (!this.#readings.delete(reading))
           throw new Error("That evaluation has already been resumed.");
         if (!driver.thread.hasEnded) driver.thread.answer(input);
-        return this.#drive(driver, { ...earlier, ...connections });
+        return this.#drive(driver, { ...earlier, ...options });
       },
       interrupt: driver.interrupt,
     };

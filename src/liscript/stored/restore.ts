@@ -35,7 +35,9 @@ import {
   VERSION,
 } from "./format.ts";
 
-export class StoredFormError extends Error {}
+export class StoredFormError extends Error {
+  override name = "StoredFormError";
+}
 
 function required<Found>(found: Found | undefined, what: string): Found {
   if (found === undefined)
