@@ -1,6 +1,6 @@
 // Where a source mentions each name, for messages about a definition as a whole.
 import { type Position, positionIn, type Source } from "../liscript/syntax/place.ts";
-import { tokensOf } from "../liscript/syntax/tokens.ts";
+import { isDefiner, tokensOf } from "../liscript/syntax/tokens.ts";
 
 export class Mentions {
   readonly source: Source;
@@ -12,8 +12,7 @@ export class Mentions {
     for (const { kind, text, start } of tokensOf(source.text)) {
       if (kind === "symbol" || kind === "keyword") {
         const { count = 0, offset = start } = this.#byName.get(text) ?? {};
-        const isDefinition = ["def", "defn", "defmacro"].includes(previous);
-        this.#byName.set(text, { count: count + 1, offset: isDefinition ? start : offset });
+        this.#byName.set(text, { count: count + 1, offset: isDefiner(previous) ? start : offset });
       }
       previous = text;
     }

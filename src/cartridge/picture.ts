@@ -57,22 +57,22 @@ class PictureReader {
 
   #add(value: Value, canvas: Canvas): void {
     const { type, fields = [] } = value instanceof HostObject ? value : {};
-    const { picture } = this;
     if (type === LETTERS || (type && SHAPE_KINDS.has(type))) {
       this.#count(type === LETTERS ? (fields[2] as Text).value.length : spotsIn(fields).length);
       canvas.marks.push(value as HostObject);
-    } else if (type === LABEL) {
-      if (
-        picture.labels.push({ label: shortText(fields[0]), value: shortText(fields[1]) }) >
-        LIMITS.labels
-      )
-        throw new Slip(`gave more than ${LIMITS.labels} labels`);
-    } else if (type === CAPTION) picture.caption = (fields[0] as Text).value;
+    } else if (type === LABEL) this.#addLabel(fields);
+    else if (type === CAPTION) this.picture.caption = (fields[0] as Text).value;
     else if (type === INSET) this.#addInset(fields);
     else {
       const advice = "make one with squares, discs, letters or label, and put several in a list";
       throw new Slip(`gave ${sketch(value)}, which is not a drawing; ${advice}`);
     }
+  }
+
+  #addLabel([name, value]: readonly Value[]): void {
+    const label = { label: shortText(name), value: shortText(value) };
+    if (this.picture.labels.push(label) > LIMITS.labels)
+      throw new Slip(`gave more than ${LIMITS.labels} labels`);
   }
 
   #addInset([name, width, height, drawings = null]: readonly Value[]): void {

@@ -1,7 +1,8 @@
 // The first pass: from a function of the loaded game to a tree, with the engine's own macros.
+
+import { assertionHeading } from "../../liscript/library/basics.ts";
 import { expand as substitute } from "../../liscript/machine/macros.ts";
 import { Fault } from "../../liscript/values/fault.ts";
-import { sketch } from "../../liscript/values/print.ts";
 import {
   Form,
   type Func,
@@ -10,7 +11,6 @@ import {
   Pair,
   Primitive,
   placeOf,
-  Text,
   type Value,
 } from "../../liscript/values/values.ts";
 import { builtin, constant, type Expander, type Syntax } from "./expander.ts";
@@ -23,7 +23,6 @@ import type { Lambda, Tree } from "./tree.ts";
 /** A macro that uses itself may stop when the game runs, but never stops here. */
 const DEEPEST = 300;
 const MOST_EXPRESSIONS = 200_000;
-const LONGEST_ASSERTION = 200;
 
 /** Each with its own place in the source, where it has one. */
 function syntaxOf(list: List, nearby: Origin): Syntax[] {
@@ -88,9 +87,8 @@ class FunctionExpander implements Expander {
   /** The quoted test is code, which the machine cannot hold, so its text is made here. */
   #failedAssertion([quotedTest, ...parts]: Syntax[], origin: Origin): Tree {
     const test = ((quotedTest as Syntax).value as Pair).cdr?.car as Value;
-    const message = `assertion failed: ${parts.length > 0 ? "" : sketch(test, LONGEST_ASSERTION)}`;
     const operands = [
-      constant(new Text(message), origin),
+      constant(assertionHeading(test, parts.length > 0), origin),
       ...parts.map((part) => this.expand(part)),
     ];
     return builtin("error", operands, origin);

@@ -3,7 +3,7 @@ import { flatBindings } from "../../liscript/forms/control.ts";
 import { construction } from "../../liscript/forms/patterns.ts";
 import { quotedIn } from "../../liscript/forms/rule.ts";
 import { parameterNames } from "../../liscript/machine/macros.ts";
-import { form, use } from "../../liscript/values/forms.ts";
+import { form, shownName, use } from "../../liscript/values/forms.ts";
 import { cdr, normalizedBody } from "../../liscript/values/kinds.ts";
 import { OK, Pair, type Value } from "../../liscript/values/values.ts";
 import { DATA_RULES } from "./data-forms.ts";
@@ -153,12 +153,11 @@ const RULES: ReadonlyMap<string, Rule> = new Map(
 /** Throws an OutsideSubset, or a Fault if the form is malformed. */
 export function expandForm(expander: Expander, name: string, use: FormUse): Tree {
   const rule = RULES.get(name);
-  const shownName = name.replace(/^%/, "");
-  if (!rule) throw new OutsideSubset(whyMissing(shownName), use.origin);
+  if (!rule) throw new OutsideSubset(whyMissing(shownName(name)), use.origin);
   const { length } = use.operands;
   if (length < rule.min || length > MOST_OPERANDS) {
     const amount = length < rule.min ? "few" : "many";
-    throw new OutsideSubset(`${shownName} has too ${amount} operands`, use.origin);
+    throw new OutsideSubset(`${shownName(name)} has too ${amount} operands`, use.origin);
   }
   return rule.expand(expander, { ...use, operands: use.operands.slice(0, rule.max) });
 }

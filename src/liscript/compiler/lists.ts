@@ -53,13 +53,13 @@ const TEMPLATES: ReadonlyMap<string, readonly [Type, (x: Operand) => string]> = 
 export function translateQuery(node: Query, translation: Translation): Operand {
   const [operand = NEVER] = translation.translateAll(node, node.children);
   if (operand.constant !== undefined) return translation.constant(node.ask(operand.constant));
-  const [type, template] = TEMPLATES.get(node.label) ?? [
-    node.label.endsWith("?") ? "boolean" : "any",
-  ];
-  return translation.flow.compute(
-    template?.(operand) ?? `${translation.name(node.ask)}(${box(operand)})`,
-    type,
-  );
+  const template = TEMPLATES.get(node.label);
+  if (template) {
+    const [type, write] = template;
+    return translation.flow.compute(write(operand), type);
+  }
+  const call = `${translation.name(node.ask)}(${box(operand)})`;
+  return translation.flow.compute(call, node.label.endsWith("?") ? "boolean" : "any");
 }
 
 export function canSpellOut(pattern: Value, translation: Translation): boolean {

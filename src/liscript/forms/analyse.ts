@@ -3,6 +3,7 @@ import { cpu } from "../machine/cpu.ts";
 import { describeArity } from "../machine/slips.ts";
 import type { Node, Site } from "../nodes/node.ts";
 import { Fault } from "../values/fault.ts";
+import { shownName } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
 import type { Form, List } from "../values/values.ts";
 import { CONTROL_RULES } from "./control.ts";
@@ -28,7 +29,7 @@ export function analyseForm({ name }: Form, list: List, site: Site): Node {
   const { min, max = Infinity, analyse } = RULES.get(name) as Rule;
   const operands = itemsOf(list);
   const mismatch = (): string =>
-    describeArity(name.replace(/^%/, ""), { min, max }, "operand", operands.length);
+    describeArity(shownName(name), { min, max }, "operand", operands.length);
   if (operands.length < min) throw new Fault(mismatch());
   if (operands.length > max)
     cpu.runtime.warn(site.place, () => `${mismatch()}, so the rest are ignored`);

@@ -1,7 +1,7 @@
 // The special forms that make variables, functions and macros.
 import { cpu, spend } from "../machine/cpu.ts";
 import { expand, parameterNames, refuseKeyword } from "../machine/macros.ts";
-import { cellsToCopy, fuelFor } from "../machine/measure.ts";
+import { cellsToExpand, fuelFor } from "../machine/measure.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
 import { warnOfUnboundAssignment } from "../machine/slips.ts";
 import { Closure } from "../nodes/functions.ts";
@@ -103,7 +103,7 @@ const EXPAND = operation("macroexpand", {
   min: 2,
   run([macro = null, operands]) {
     if (!(macro instanceof Macro)) throw new WrongValue("a macro", macro);
-    spend(fuelFor(cellsToCopy(macro.body) + cellsToCopy(macro.params)));
+    spend(fuelFor(cellsToExpand(macro)));
     return expand(macro, expectList(operands));
   },
 });

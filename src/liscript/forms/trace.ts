@@ -1,7 +1,7 @@
 // `trace` rewrites an expression, one level at a time, into one that logs itself. So nothing else pays for it.
 import { cpu, spend } from "../machine/cpu.ts";
 import { expand } from "../machine/macros.ts";
-import { cellsToCopy, fuelFor } from "../machine/measure.ts";
+import { cellsToExpand, fuelFor } from "../machine/measure.ts";
 import { closure } from "../nodes/functions.ts";
 import { expectInteger, expectList } from "../values/expect.ts";
 import { quoted, use } from "../values/forms.ts";
@@ -51,7 +51,7 @@ function tracedFunction(depth: number, { code, scope }: Func): Func {
 /** What to evaluate for a list whose head gave that value. `depth` is that of its elements. */
 function plan(depth: number, head: Value, operands: List): Value {
   if (head instanceof Macro) {
-    spend(fuelFor(cellsToCopy(head.body) + cellsToCopy(head.params)));
+    spend(fuelFor(cellsToExpand(head)));
     const expansion = expand(head, operands);
     return head.isLibrary ? plan(depth, car(expansion), cdr(expansion)) : traced(depth, expansion);
   }

@@ -5,7 +5,7 @@ import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
 import { double, toNumber } from "../values/numbers.ts";
 import { HostClass, type HostObject, type Method, type Value } from "../values/values.ts";
-import { expectBound, type Generator, nextDouble, nextInt, stateFor } from "./random.ts";
+import { expectBound, nextDouble, nextInt, type RandomGenerator, stateFor } from "./random.ts";
 import { instanceOf } from "./reflection.ts";
 
 function onDoubles(calculate: (...operands: number[]) => number): Method<HostClass> {
@@ -42,7 +42,7 @@ function seeded(type: HostClass, seed: Value = null): HostObject {
   return instanceOf(type, [stateFor(seed)]);
 }
 
-function draw({ fields }: HostObject, from: (generator: Generator) => Value): Value {
+function draw({ fields }: HostObject, from: (generator: RandomGenerator) => Value): Value {
   const generator = { randomState: fields[0] as number };
   const value = from(generator);
   fields[0] = generator.randomState;

@@ -2,7 +2,7 @@
 import { expectInteger } from "../values/expect.ts";
 import type { Integer, Value } from "../values/values.ts";
 
-export interface Generator {
+export interface RandomGenerator {
   /** 48 bits. */
   randomState: number;
 }
@@ -19,7 +19,7 @@ export function stateFor(seed: Integer): number {
   return Number(BigInt.asUintN(48, BigInt(seed) ^ BigInt(MULTIPLIER)));
 }
 
-function nextBits(generator: Generator, bits: number): number {
+function nextBits(generator: RandomGenerator, bits: number): number {
   const high = Math.floor(generator.randomState / HALF);
   const low = generator.randomState % HALF;
   const middle = (high * MULTIPLIER_LOW + low * MULTIPLIER_HIGH) % HALF;
@@ -32,7 +32,7 @@ export function expectBound(value: Value | undefined): number {
 }
 
 /** From 0 to `bound` - 1. */
-export function nextInt(generator: Generator, bound: number): number {
+export function nextInt(generator: RandomGenerator, bound: number): number {
   const isPowerOfTwo = (bound & (bound - 1)) === 0;
   if (isPowerOfTwo) return Math.floor((bound * nextBits(generator, 31)) / 2 ** 31);
   while (true) {
@@ -42,6 +42,6 @@ export function nextInt(generator: Generator, bound: number): number {
 }
 
 /** From 0 up to but excluding 1. */
-export function nextDouble(generator: Generator): number {
+export function nextDouble(generator: RandomGenerator): number {
   return (nextBits(generator, 26) * 2 ** 27 + nextBits(generator, 27)) / 2 ** 53;
 }

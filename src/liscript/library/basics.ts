@@ -4,6 +4,7 @@ import { type Job, Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
 const LONGEST_MESSAGE = 1000;
+const LONGEST_TEST = 200;
 
 function raise(parts: readonly Value[]): Value | Job {
   return withDisplay(parts, ({ value }) => {
@@ -11,11 +12,13 @@ function raise(parts: readonly Value[]): Value | Job {
   });
 }
 
-function failAssertion([test = null, ...message]: readonly Value[]): Value | Job {
-  return raise([
-    new Text("assertion failed: "),
-    ...(message.length > 0 ? message : [new Text(sketch(test, 200))]),
-  ]);
+/** How a failed assertion's message begins. It shows the test unless there are parts to follow. */
+export function assertionHeading(test: Value, hasParts: boolean): Text {
+  return new Text(`assertion failed: ${hasParts ? "" : sketch(test, LONGEST_TEST)}`);
+}
+
+function failAssertion([test = null, ...parts]: readonly Value[]): Value | Job {
+  return raise([assertionHeading(test, parts.length > 0), ...parts]);
 }
 
 export const BASICS: Section = {

@@ -5,13 +5,13 @@ import { GRAPHICS } from "./graphics.ts";
 import { HIGHER_ORDER } from "./higher-order.ts";
 import { LISTS } from "./lists.ts";
 import { MATHEMATICS } from "./mathematics.ts";
+import { PREDICATES } from "./predicates.ts";
 import { SORTING } from "./sorting.ts";
 import { STRINGS } from "./strings.ts";
-import { TESTS } from "./tests.ts";
 
 export const SECTIONS: readonly Section[] = [
   BASICS,
-  TESTS,
+  PREDICATES,
   MATHEMATICS,
   LISTS,
   HIGHER_ORDER,

@@ -1,4 +1,4 @@
-import { spend } from "../machine/cpu.ts";
+import { CHARACTERS_PER_FUEL, spend } from "../machine/cpu.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isNumeric } from "../values/kinds.ts";
 import { comparable } from "../values/numbers.ts";
@@ -20,7 +20,7 @@ function compareAtoms([a = null, b = null]: readonly Value[]): number {
   const [left, right] = [lettersOf(a), lettersOf(b)];
   if (left === undefined) throw new WrongValue("numbers, strings, symbols or lists of them", a);
   if (right === undefined) throw new WrongValue("a string or a symbol", b);
-  spend(Math.floor(left.length / 256));
+  spend(Math.floor(left.length / CHARACTERS_PER_FUEL));
   return orderBetween(left, right);
 }
 

@@ -1,6 +1,6 @@
 // The work behind the string functions. It costs fuel by length, and what could be slow can be interrupted.
 import { LIMITS } from "../limits.ts";
-import { allocate, BYTES, refuseBeyondMemory, spend } from "../machine/cpu.ts";
+import { allocate, BYTES, CHARACTERS_PER_FUEL, refuseBeyondMemory, spend } from "../machine/cpu.ts";
 import { read } from "../syntax/reader.ts";
 import { isNumeral } from "../syntax/tokens.ts";
 import { expectString } from "../values/expect.ts";
@@ -10,7 +10,6 @@ import { spendOnDigits } from "../values/numbers.ts";
 import { copyOfPart, newText, reserveText } from "../values/print.ts";
 import type { Job, Text, Value } from "../values/values.ts";
 
-const CHARACTERS_PER_FUEL = 256;
 const WINDOW = 16_384;
 const SURROGATE = /[\ud800-\udfff]/;
 

@@ -23,6 +23,8 @@ import type { Thread } from "./thread.ts";
 type Thing = Value | Branch | Code | Scope | Place | undefined;
 
 const SEAM_BYTES = 32;
+/** An object with a single field. */
+const WRAPPER_BYTES = 32;
 const BOXED_NUMBER_BYTES = 16;
 /** Most symbols are this short, and shared with the source. */
 const FREE_SYMBOL_LENGTH = 16;
@@ -119,9 +121,9 @@ export class Census {
     if (thing instanceof Pair) this.#visitPair(thing);
     else if (Array.isArray(thing)) this.#visitScope(thing);
     else if (thing instanceof Place) this.#visitOrigin(thing);
-    else if (thing instanceof WholeDouble) this.#count(SEAM_BYTES + BOXED_NUMBER_BYTES);
+    else if (thing instanceof WholeDouble) this.#count(WRAPPER_BYTES + BOXED_NUMBER_BYTES);
     else if (thing instanceof Vector || thing instanceof Dict)
-      this.#count(SEAM_BYTES, [thing.tree]);
+      this.#count(WRAPPER_BYTES, [thing.tree]);
     else if (typeof thing === "object" && thing !== null && "mark" in thing && this.#isNew(thing))
       this.#visitOther(thing);
   }

@@ -156,6 +156,9 @@ export function refuseBeyondMemory(bytes: number): void {
   if (bytes > cpu.runtime.memoryBytes) throw outOfMemory();
 }
 
+/** Comparing or searching so many counts as one step. */
+export const CHARACTERS_PER_FUEL = 256;
+
 const BYTES_PER_FUEL = 256;
 
 /** Call before building anything whose size a program chooses. */

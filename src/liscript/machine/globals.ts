@@ -30,7 +30,7 @@ export class Global extends Assumption {
   }
 
   /** It counts as a constant again. */
-  settle(): void {
+  forgetChanges(): void {
     this.#changes = 0;
   }
 
@@ -95,7 +95,7 @@ export class Globals extends Assumption {
 
   freeze(objection: Objection): void {
     this.#objection = objection;
-    for (const global of this.#byName.values()) global.settle();
+    for (const global of this.#byName.values()) global.forgetChanges();
     // Compiled code stores straight into a global that has often changed.
     this.compiled.empty();
   }
@@ -133,7 +133,7 @@ export class Globals extends Assumption {
     global.value = builtin === undefined ? name : builtin;
     global.isOwn = false;
     global.isBound = builtin !== undefined;
-    global.settle();
+    global.forgetChanges();
     // Compiled code stores straight into a global that has often changed.
     this.compiled.empty();
     return true;

@@ -2,7 +2,7 @@
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { QUOTE } from "../values/forms.ts";
-import { Pair, type Value } from "../values/values.ts";
+import { type Macro, Pair, type Value } from "../values/values.ts";
 
 /** Running this many cells of straight code counts as one more step. */
 const CELLS_PER_FUEL = 64;
@@ -52,4 +52,8 @@ export function cellsToCopy(tree: Value): number {
   };
   count(tree, 0);
   return cells;
+}
+
+export function cellsToExpand({ params, body }: Macro): number {
+  return cellsToCopy(body) + cellsToCopy(params);
 }

@@ -66,7 +66,7 @@ export function warnOfUnboundAssignment(name: string, code: Code, place: Place |
   );
 }
 
-function plural(count: number, noun: string): string {
+function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -81,9 +81,9 @@ export function describeArity(
   noun: string,
   given: number,
 ): string {
-  let takes = `${min} to ${plural(max, noun)}`;
-  if (min === max) takes = plural(min, noun);
-  if (max === Infinity) takes = `at least ${plural(min, noun)}`;
+  let takes = `${min} to ${counted(max, noun)}`;
+  if (min === max) takes = counted(min, noun);
+  if (max === Infinity) takes = `at least ${counted(min, noun)}`;
   return `${name} takes ${takes}, but got ${given}`;
 }
 

@@ -5,7 +5,7 @@ import type { Code } from "../machine/code.ts";
 import { cpu, pauseBefore, type Result } from "../machine/cpu.ts";
 import { HotSpot } from "../machine/hot-spot.ts";
 import { expand, parameterNames } from "../machine/macros.ts";
-import { cellsToCopy, cellsToRun, fuelFor } from "../machine/measure.ts";
+import { cellsToExpand, cellsToRun, fuelFor } from "../machine/measure.ts";
 import type { Scope } from "../machine/scope.ts";
 import { collects, describeArity } from "../machine/slips.ts";
 import type { MacroUse } from "../syntax/place.ts";
@@ -65,7 +65,7 @@ export class Expansion extends Assumption implements Cached {
     this.#operands = operands;
     this.#isTail = call.isTail;
     const isForm = callee instanceof Form;
-    const copied = isForm ? 1 : cellsToCopy(callee.body) + cellsToCopy(callee.params);
+    const copied = isForm ? 1 : cellsToExpand(callee);
     const expression = isForm
       ? new Pair(callee, operands)
       : expand(callee, operands, useOf(callee, call));

@@ -4,6 +4,7 @@ import type { Code } from "../machine/code.ts";
 import { type Held, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
 import type { Scope } from "../machine/scope.ts";
 import type { Place } from "../syntax/place.ts";
+import { shownName } from "../values/forms.ts";
 import { Form, Func, Pair, Primitive, type Value } from "../values/values.ts";
 import type { Context } from "./context.ts";
 
@@ -43,7 +44,7 @@ export abstract class Node implements Site {
   /** What messages call it. */
   get label(): string {
     const head = this.expression instanceof Pair ? this.expression.car : null;
-    if (head instanceof Form) return head.name.replace(/^%/, "");
+    if (head instanceof Form) return shownName(head.name);
     if (head instanceof Primitive) return head.name;
     if (head instanceof Func && head.code.name !== "") return head.code.name;
     return typeof head === "string" ? head : "a function";

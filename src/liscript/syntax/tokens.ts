@@ -56,3 +56,8 @@ export function isUnclosed({ kind, text }: Token): boolean {
     (kind === "string" || kind === "comment") && (text.length === 1 || text.at(-1) !== text[0])
   );
 }
+
+/** Whether the word after it is a name that is being defined. */
+export function isDefiner(word: string): boolean {
+  return word === "def" || word === "defn" || word === "defmacro";
+}

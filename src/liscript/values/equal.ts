@@ -1,6 +1,6 @@
 // Structural equality, and the order of keys that goes with it.
 import { LIMITS } from "../limits.ts";
-import { spend } from "../machine/cpu.ts";
+import { CHARACTERS_PER_FUEL, spend } from "../machine/cpu.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isFunction, typeName } from "./kinds.ts";
 import { bitsIn } from "./numbers.ts";
@@ -8,7 +8,6 @@ import { partsOf } from "./parts.ts";
 import type { Order } from "./tree.ts";
 import { Form, HostClass, type Job, Pair, Text, type Value, WholeDouble } from "./values.ts";
 
-const CHARACTERS_PER_FUEL = 256;
 const ELEMENTS_FOR_FREE = 16;
 
 /** Comparing it with anything costs no fuel. */
@@ -84,13 +83,13 @@ export function orderOf(key: Value): Order {
   for (let innermost = open.at(-1); innermost; innermost = open.at(-1)) {
     const { done, value } = innermost.next();
     const parts = done || isFunction(value) ? undefined : partsOf(value);
-    if (done) open.pop();
-    if (parts) open.push(parts);
-    order += done
-      ? ")"
-      : parts
-        ? `(${value instanceof Pair ? "" : typeName(value)} `
-        : `${atomKey(value)} `;
+    if (done) {
+      open.pop();
+      order += ")";
+    } else if (parts) {
+      open.push(parts);
+      order += `(${value instanceof Pair ? "" : typeName(value)} `;
+    } else order += `${atomKey(value)} `;
     if (order.length > LIMITS.keyLength) throw keyTooLong();
   }
   spend(order.length / 16);

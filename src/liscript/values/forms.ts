@@ -2,40 +2,11 @@
 import { listOf } from "./kinds.ts";
 import { Form, Pair, type Value } from "./values.ts";
 
-export const KEYWORDS = [
-  ...[
-    "+",
-    "-",
-    "*",
-    "/",
-    "mod",
-    "<",
-    "<=",
-    ">",
-    ">=",
-    "=",
-    "/=",
-    "++",
-    "eq?",
-    "def",
-    "set!",
-    "get",
-  ],
-  ...[
-    "symbol",
-    "cons",
-    "car",
-    "cdr",
-    "quote",
-    "cond",
-    "eval",
-    "eval-in",
-    "typeof",
-    "print",
-    "read",
-  ],
-  ...["lambda", "macro", "macroexpand", "begin", "trace", "class", "java", "compile"],
-] as const;
+export const KEYWORDS: readonly string[] = [
+  "+ - * / mod < <= > >= = /= ++ eq?",
+  "def set! get symbol cons car cdr quote cond eval eval-in typeof print read",
+  "lambda macro macroexpand begin trace class java compile",
+].flatMap((line) => line.split(" "));
 
 const forms = new Map<string, Form>();
 
@@ -55,6 +26,11 @@ const KEYWORD_SET: ReadonlySet<string> = new Set(KEYWORDS);
 
 export function keyword(name: string): Form | undefined {
   return KEYWORD_SET.has(name) ? form(name) : undefined;
+}
+
+/** What messages call a form: an inner one goes by the name of the macro that it serves. */
+export function shownName(name: string): string {
+  return name.replace(/^%/, "");
 }
 
 /** The expression that applies the form of that name. */

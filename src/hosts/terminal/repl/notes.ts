@@ -1,6 +1,6 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
 import { describeName } from "../../../liscript/library/help.ts";
-import { tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { isDefiner, tokensOf } from "../../../liscript/syntax/tokens.ts";
 import { widthOf } from "../picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";
@@ -27,14 +27,12 @@ export function editorNotes({ search, recent }: Editor, width: number): string[]
   return inColumns(recent.choices ?? [], width);
 }
 
-const DEFINERS = new Set(["def", "defn", "defmacro"]);
-
 /** The names that a text seems to define, to which the library's descriptions no longer apply. */
 export function namesDefinedIn(text: string): string[] {
   const names: string[] = [];
   let previous = "";
   for (const token of tokensOf(text)) {
-    if (DEFINERS.has(previous)) names.push(token.text);
+    if (isDefiner(previous)) names.push(token.text);
     previous = token.text;
   }
   return names;

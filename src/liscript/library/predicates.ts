@@ -1,6 +1,6 @@
 import type { Section } from "./entry.ts";
 
-export const TESTS: Section = {
+export const PREDICATES: Section = {
   title: "Kinds of value",
   entries: [
     {
