@@ -1,5 +1,6 @@
 // Every way in which a cartridge can be wrong ends in a message for its author, with a line.
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/cartridge/limits.ts";
 import { CartridgeError, loadCartridge, recordMatch } from "../../src/index.ts";
 import { RUNAWAYS } from "../liscript/support/hostile.ts";
 import { BARE, begin, boardOf } from "../support/cartridge.ts";
@@ -52,7 +53,7 @@ test.each([
     '(defn on-tick (s) java (class "java.lang.System") "currentTimeMillis")',
     "a game cannot read the clock",
   ],
-  ["(defn on-tick (s) (while true 0))", "out of fuel"],
+  ["(defn on-tick (s) (while true 0))", "out of fuel: the limit is 1000000 steps"],
   ["(defn on-tick (s) cond false 1)", "on-tick gave no state"],
   ["(defn on-tick (s) list (lambda () 1))", "on-tick put a function in the state"],
   ['(defn on-tick (s) lose "x")', "on-tick put an ending in the state. Only outcome can end"],
@@ -87,13 +88,28 @@ test.each([
   expect(outcome.error).toContain(message);
 });
 
-test.each(RUNAWAYS.filter(({ name }) => !name.includes("makes macros")))(
-  "$name in a handler ends the game with a line",
-  ({ source }) => {
-    const { outcome } = play(begin(`${BARE}(defn on-tick (state) begin ${source})`), 1);
-    expect(outcome.error).toMatch(/^test:2:\d+: error: /);
-  },
-);
+function errorOfRunaway(source) {
+  return play(begin(`${BARE}(defn on-tick (state) begin ${source})`), 1).outcome.error;
+}
+
+test("a handler's memory is limited", () => {
+  expect(errorOfRunaway("(defn f (n) + 1 (f n)) (f 0)")).toMatch(
+    /^test:2:\d+: error: out of memory: the limit is 32 MB/,
+  );
+});
+
+// Both limits shrink alike, so that a runaway meets them in the same order, only sooner.
+describe("with a sixteenth of the fuel and the memory", () => {
+  beforeAll(() => {
+    const { fuel, memoryBytes } = LIMITS;
+    Object.assign(LIMITS, { fuel: fuel / 16, memoryBytes: memoryBytes / 16 });
+    return () => Object.assign(LIMITS, { fuel, memoryBytes });
+  });
+
+  test.each(RUNAWAYS)("$name in a handler ends the game with a line", ({ source }) => {
+    expect(errorOfRunaway(source)).toMatch(/^test:2:\d+: error: /);
+  });
+});
 
 test("after an error the last picture stays, and the score does not count", () => {
   const end = play(

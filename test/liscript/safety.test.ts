@@ -9,8 +9,8 @@ describe.each(RUNAWAYS)("$name", ({ source, limit }) => {
   test.each(TIERS)(`$tier, it ends at the limit on ${limit}, and others go on`, ({ compiler }) => {
     const environment = newEnvironment({
       compiler,
-      memoryBytes: 4 * MEGABYTE,
-      fuel: limit === "fuel" ? 200_000 : Infinity,
+      memoryBytes: MEGABYTE,
+      fuel: limit === "fuel" ? 50_000 : Infinity,
     });
     evaluate("(def kept 7)", { environment });
     const thread = start(environment, source);
@@ -28,8 +28,6 @@ describe.each(RUNAWAYS)("$name", ({ source, limit }) => {
   });
 });
 
-const SMALL = { memoryBytes: MEGABYTE / 4 };
-
 test.each([
   ["a function", "(defn f (n) cond (= n 0) 'end (f (- n 1)))"],
   ["two functions", "(defn f (n) cond (= n 0) 'end (g (- n 1))) (defn g (n) 0 (f n))"],
@@ -40,8 +38,10 @@ test.each([
   ["eval-in", "(defn f (n) cond (= n 0) 'end (eval-in (lambda () 0) f (- n 1)))"],
   ["apply", "(defn f (n) cond (= n 0) 'end (apply f (list (- n 1))))"],
 ])("a tail call through %s takes constant space", (_, definitions) => {
+  // A single word for each call would pass the limit.
+  const memoryBytes = MEGABYTE / 16;
   for (const { compiler } of TIERS)
-    expect(shown(`${definitions} (f 50000)`, { ...SMALL, compiler })).toBe("end");
+    expect(shown(`${definitions} (f 12500)`, { memoryBytes, compiler })).toBe("end");
 });
 
 test.each(TIERS)("recursion a million deep works, $tier", ({ compiler }) => {
@@ -104,6 +104,8 @@ test("the thread that holds the memory is the one that ends", () => {
   expect(shown("(length (map abs (list-from-to 1 5000)))", { environment })).toBe("5000");
   expect(hoarder.status.error.kind).toBe("memory");
 });
+
+const SMALL = { memoryBytes: MEGABYTE / 4 };
 
 test("garbage does not count, and shared data counts once", () => {
   expect(shown("(ntimes 300 (lambda (n) + n (length (replicate 1000 0))) 0)", SMALL)).toBe(
