@@ -6,12 +6,13 @@ import { createCompiler } from "../liscript/compiler/compiler.ts";
 import { Environment } from "../liscript/environment.ts";
 import { freeze } from "../liscript/machine/freeze.ts";
 import type { Warning } from "../liscript/machine/outbox.ts";
-import type { Report } from "../liscript/machine/report.ts";
+import { plainReport, type Report } from "../liscript/machine/report.ts";
 import type { Status, Thread } from "../liscript/machine/thread.ts";
 import { formatWarning } from "../liscript/messages.ts";
 import type { Source } from "../liscript/syntax/place.ts";
 import { Fault } from "../liscript/values/fault.ts";
 import { isCallable, typeName } from "../liscript/values/kinds.ts";
+import { cutTo } from "../liscript/values/print.ts";
 import { Func, Macro, type Value } from "../liscript/values/values.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
@@ -134,7 +135,7 @@ export class Program implements Stage {
     let printed = "";
     for (const item of thread.outbox.take()) {
       if (item.kind === "warning") this.warn(item.warning);
-      else printed += item.text.slice(0, LIMITS.messageLength - printed.length);
+      else printed += cutTo(item.text, LIMITS.messageLength - printed.length);
     }
     return { status: thread.status as Ended, printed: printed.trimEnd() };
   }
@@ -168,12 +169,6 @@ export class Program implements Stage {
   #reportAbout(name: string, message: string): Report {
     const position = this.mentions.positionOf(name);
     const where = position ? "" : `${this.mentions.source.name}: `;
-    return {
-      kind: "runtime",
-      message: where + message,
-      position,
-      callers: [],
-      omittedCallers: 0,
-    };
+    return plainReport(new Fault(where + message), position);
   }
 }

@@ -69,6 +69,12 @@ describe("an error", () => {
     ["(defn f x (* x x))", "lambda needs a list of parameters, but got the symbol x"],
     ["(let a 1)", "let needs a list of names and values, such as (a 1 b 2), but got the symbol a"],
     ["(map abs '(true))", "abs needs a number, but got true"],
+    ["(map sort '((1 true)))", "sort needs a number, but got true"],
+    ["(sort-by sort '((1 true)))", "sort needs a number, but got true"],
+    ["(zipwith take '(true) '((1)))", "take needs a number, but got true"],
+    ["(foldl max 0 '(true))", "max needs a number, but got true"],
+    ["(filter sort '((1)))", "filter needs true or false, but got (1)"],
+    ["(ntimes true sort nil)", "ntimes needs a number, but got true"],
     [
       "(cond false 1 else 2)",
       "cond needs true or false, but got the symbol else; write the last result without else",
@@ -87,6 +93,30 @@ describe("an error", () => {
   ])("%s says what is wrong", (source, message) =>
     expect(evaluate(source).error.message).toEqual(message),
   );
+
+  test.each(["(+ 1 2)", "(pow 3 9999)", "(list 1)"])(
+    "has a place when the last step of %s passes the limit",
+    (source) => {
+      expect(evaluate(`\n ${source}`, { fuel: 0 }).error).toMatchObject({
+        kind: "fuel",
+        position: { line: 2, column: 2 },
+      });
+    },
+  );
+
+  test("has a place when that happens after restoring", () => {
+    const options = { fuel: 1, input: ["(1 2 3)"], roundTrip: true };
+    expect(evaluate("\n(read)", options).error).toMatchObject({
+      kind: "fuel",
+      position: { line: 2, column: 1 },
+    });
+  });
+
+  test("is not cut in the middle of a character", () => {
+    const long = `"x${"😀".repeat(600)}"`;
+    expect(evaluate(`(error ${long})`).error.message).toBe(`x${"😀".repeat(499)}...`);
+    expect(evaluate(`(class ${long})`).error.message).toContain(` x${"😀".repeat(99)} here`);
+  });
 
   test("leaves earlier output and definitions", () => {
     const { output, environment } = evaluate('(def a 1) (print "before") (/ 1 0) (def a 2)');

@@ -1,23 +1,24 @@
 import { Fault } from "../values/fault.ts";
-import { sketch, withDisplay } from "../values/print.ts";
+import { cutTo, sketch, withDisplay } from "../values/print.ts";
 import { type Job, Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
 const LONGEST_MESSAGE = 1000;
+const LONGEST_TEST = 200;
 
 function raise(parts: readonly Value[]): Value | Job {
   return withDisplay(parts, ({ value }) => {
-    throw new Fault(
-      value.length > LONGEST_MESSAGE ? `${value.slice(0, LONGEST_MESSAGE)}...` : value,
-    );
+    throw new Fault(value.length > LONGEST_MESSAGE ? `${cutTo(value, LONGEST_MESSAGE)}...` : value);
   });
 }
 
-function failAssertion([test = null, ...message]: readonly Value[]): Value | Job {
-  return raise([
-    new Text("assertion failed: "),
-    ...(message.length > 0 ? message : [new Text(sketch(test, 200))]),
-  ]);
+/** How a failed assertion's message begins. It shows the test unless there are parts to follow. */
+export function assertionHeading(test: Value, hasParts: boolean): Text {
+  return new Text(`assertion failed: ${hasParts ? "" : sketch(test, LONGEST_TEST)}`);
+}
+
+function failAssertion([test = null, ...parts]: readonly Value[]): Value | Job {
+  return raise([assertionHeading(test, parts.length > 0), ...parts]);
 }
 
 export const BASICS: Section = {

@@ -35,7 +35,9 @@ import {
   VERSION,
 } from "./format.ts";
 
-export class StoredFormError extends Error {}
+export class StoredFormError extends Error {
+  override name = "StoredFormError";
+}
 
 function required<Found>(found: Found | undefined, what: string): Found {
   if (found === undefined)
@@ -128,6 +130,7 @@ class Restorer {
   restoreThread(thread: Thread, { fuelUsed, output, stack }: StoredThread): void {
     for (const entry of stack) this.#restoreEntry(entry);
     thread.stack.takeSaved();
+    thread.origin = thread.stack.innermostPlace;
     // Analysis repeats warnings that were given when the code first ran.
     thread.outbox.take();
     for (const [kind, text] of output) thread.outbox.write(kind, text);
