@@ -29,7 +29,7 @@ export function addReadingFlags(command: Command): Command {
     .optionsGroup("Reading:")
     .addOption(encodingFlag())
     .addOption(split.choices(["lines", "spaces"]))
-    .option("--column <n|all>", "which column of a table holds the words", (text) =>
+    .option("--column <n|heading|all>", "which column of a table holds the words", (text) =>
       blaming("--column", () => readColumn(text)),
     );
 }

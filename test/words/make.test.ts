@@ -142,6 +142,8 @@ describe("filler", () => {
 test.each([
   ["crème brûlée", {}, "CRÈMEBRÛLÉE"],
   ["cre\u0300me", { ignoreAccents: true }, "CREME"],
+  ["añoró", { ignoreAccents: true }, "AÑORO"],
+  ["ёжий", { ignoreAccents: true }, "ЕЖИЙ"],
   ["rock 'n' roll!", { lowerCase: true }, "rocknroll"],
   ["Straße", {}, "STRASSE"],
   ["Straße", { lowerCase: true }, "straße"],
@@ -295,4 +297,19 @@ describe("a hidden message", () => {
     const { grid, answers } = makePuzzle(["ox"], { seed: 1, message: "shit, shit, shit" });
     expect(leftoverLetters(grid, answers)).toMatch(/^(SHIT){3}/);
   });
+});
+
+test("a word that keeps its Ñ is found once by a solver that ignores accents", () => {
+  const words = ["ñu", "uña", "luna", "nube", "túnel"];
+  for (let seed = 0; seed < 10; seed++) {
+    const puzzle = makePuzzle(words, {
+      seed,
+      ignoreAccents: true,
+      size: { width: 12, height: 12 },
+    });
+    const found = [...solve(puzzle, { ignoreAccents: true }).matches()].map(({ word }) => word);
+    // "nu" lies in each of the other words, one way or the other, and "una" in "luna".
+    expect(found.filter((word) => word === "ñu")).toHaveLength(4);
+    expect(found.filter((word) => word === "uña")).toHaveLength(2);
+  }
 });

@@ -111,6 +111,7 @@ describe("a table's first row", () => {
     `Name,Definition\n${rows("an animal")}`,
     `name,meaning\n${rows("animal")}`,
     `Tier,Erklärung\n${rows("ein Tier")}`,
+    `English,Español\n${rows("mascota")}`,
   ])("is no word when it names the columns: %j", (text) => {
     for (const { words, notes } of [
       list(text),
@@ -120,6 +121,32 @@ describe("a table's first row", () => {
       expect(words).toEqual(PETS);
       expect(notes.join()).toContain("skipped the heading");
     }
+  });
+
+  const NOUNS = "Hund;Welpe\nKatze;Kätzchen\nPferd;Fohlen";
+
+  test("gets a note where it could be either", () => {
+    expect(list(`Tier;Junges\n${NOUNS}`, { column: 1 })).toMatchObject({
+      words: ["Tier", "Hund", "Katze", "Pferd"],
+      notes: [expect.stringContaining('if it is a heading, name it with --column "Tier"')],
+    });
+  });
+
+  test.for([
+    [`Tier;Junges\n${NOUNS}`, "tier", "Hund Katze Pferd"],
+    [`Tier;Junges\n${NOUNS}`, "Junges", "Welpe Kätzchen Fohlen"],
+    [`Bauernhof\nTier;Junges\n${NOUNS}`, "Tier", "Hund Katze Pferd"],
+    ["Tier\nHund\nKatze", "Tier", "Hund Katze"],
+    ["Wort\nHund\nKatze", "Wort", "Hund Katze"],
+    ["Wort;Bild\nHund;1\nKatze;2", "Wort", "Hund Katze"],
+  ])("is no word when --column names it: %j, %s", ([text, column, words]) => {
+    expect(list(text, { column }).words.join(" ")).toBe(words);
+  });
+
+  test("is shown when --column names something else", () => {
+    expect(() => list(`Tier;Junges\n${NOUNS}`, { column: "Tiere" })).toThrow(
+      'line 1: no column is headed "Tiere"; this row has "Tier", "Junges"',
+    );
   });
 
   test("is words in a bank that has the word clue", () => {

@@ -19,7 +19,7 @@ export type WordSearchOptions = {
   /** Such as "3-12". */
   readonly gridLines: string;
   readonly split: "" | "lines" | "spaces";
-  /** A number, or "all". */
+  /** A number, a heading or "all". */
   readonly column: string;
 };
 
@@ -105,7 +105,7 @@ export const OPTIONS: OptionSpec<WordSearchOptions> = {
     kind: "text",
     label: "Column",
     description: "Which column of a table holds the words",
-    placeholder: "n|all",
+    placeholder: "n|heading|all",
     default: "",
     steps: [""],
     normalize: (text) => (text === "" ? "" : String(readColumn(text))),

@@ -19,6 +19,8 @@ export interface Placement {
 export interface Bans {
   /** The list's own words, which may appear only inside a placed word. */
   readonly words: Patterns;
+  /** Whether those are in `bare` letters, for a solver that will take Ñ for N. */
+  readonly areWordsBare: boolean;
   readonly blocked: Patterns;
 }
 
@@ -137,7 +139,8 @@ export class Draft {
 
   /** Whether the cell's letter is part of a second copy of a listed word. */
   repeatsWordAt(cell: number): boolean {
-    return this.#spells(this.#bans.words, this.#letters, cell, 1);
+    const { words, areWordsBare } = this.#bans;
+    return this.#spells(words, areWordsBare ? this.#bareLetters : this.#letters, cell, 1);
   }
 
   /** Whether it is part of a blocked word of at least that length. */

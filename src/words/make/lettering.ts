@@ -16,6 +16,9 @@ export interface LetteringOptions {
 // Georgian has capitals only for headings, and few fonts have them.
 const HAS_NO_CAPITALS = /\p{Script=Georgian}/u;
 
+// To all who write them these are no accented letters, and "año" without its tilde is a rude word.
+const OWN_LETTERS = /^[ñй]$/i;
+
 export class Lettering {
   readonly #folding: Folding;
   readonly #lowerCase: boolean;
@@ -38,9 +41,15 @@ export class Lettering {
     return { typed, letters };
   }
 
+  #fold(grapheme: string): string {
+    return OWN_LETTERS.test(grapheme)
+      ? grapheme.toLowerCase()
+      : foldLetter(grapheme, this.#folding);
+  }
+
   #lettersOf(grapheme: string): string[] {
     if (isWordGap(grapheme) || isPunctuation(grapheme)) return [];
-    const letter = foldLetter(grapheme, this.#folding);
+    const letter = this.#fold(grapheme);
     // In capitals, ß is written SS.
     return letter === "ß" && !this.#lowerCase ? ["s", "s"] : graphemes(letter);
   }
@@ -50,6 +59,6 @@ export class Lettering {
     if (this.#lowerCase || HAS_NO_CAPITALS.test(letter)) return letter;
     if (this.#folding.turkish && letter === "i") return "İ";
     const capital = letter.toUpperCase().normalize("NFC");
-    return foldLetter(capital, this.#folding) === letter ? capital : letter;
+    return this.#fold(capital) === letter ? capital : letter;
   }
 }

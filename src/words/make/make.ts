@@ -7,7 +7,7 @@ import { DIRECTIONS, type Direction, opposite } from "../directions.ts";
 import { someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
-import { blocklistFor } from "./blocklist.ts";
+import { bare, blocklistFor } from "./blocklist.ts";
 import type { Plan } from "./compose.ts";
 import { fillerFor } from "./fill.ts";
 import { composeAtAnySize, composeInMask, reach } from "./fit.ts";
@@ -47,7 +47,10 @@ function planFor(entries: readonly Entry[], lettering: Lettering, options: MakeO
   if (message?.letters.length === 0) throw new UserError("the message has no letters to hide");
   const filler = fillerFor(entries.flatMap(({ letters }) => letters));
   const bans = {
-    words: new Patterns(entries.map(({ letters }) => letters)),
+    words: new Patterns(
+      entries.map(({ letters }) => (ignoreAccents ? letters.map(bare) : letters)),
+    ),
+    areWordsBare: ignoreAccents,
     blocked: blocklistFor(
       new Set([...filler.letters, ...filler.spares, ...(message?.letters ?? [])]),
     ),

@@ -8,7 +8,7 @@ import { contentLines } from "./lines.ts";
 import { NAME_THE_GRID, type Note, type Notify } from "./notes.ts";
 import { readTextPuzzle } from "./text-puzzle.ts";
 import { readBareList, readListLines, type Split, type WordList } from "./word-list.ts";
-import type { Column } from "./word-table.ts";
+import { type Column, isHeading } from "./word-table.ts";
 
 /** Text, with a name if messages should mention one. */
 export type Source = string | { readonly name: string; readonly text: string };
@@ -42,7 +42,7 @@ function readList(
   return reading(source, notes, (text, notify) => {
     const list = looksLikeJson(text)
       ? { title: undefined, words: readJsonWords(text, notify) }
-      : (readBareList(text) ??
+      : ((isHeading(column) ? undefined : readBareList(text)) ??
         readListLines(contentLines(text, notify), { grid, split, column, notify }));
     if (list.words.length === 0) throw new UserError("the word list is empty");
     return list;

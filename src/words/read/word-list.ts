@@ -11,7 +11,7 @@ import { FRONT_LINES, readFront, readLabelledTitle } from "./list-front.ts";
 import { hasDigits, isNumber, withoutStrayNumbers } from "./list-numbers.ts";
 import { KEEP_THE_LINE, type Notify } from "./notes.ts";
 import { partsOf } from "./prose.ts";
-import { type Column, wordColumn } from "./word-table.ts";
+import { type Column, isHeading, wordColumn } from "./word-table.ts";
 
 /** `lines`: each line is one word or phrase. `spaces`: every space parts two words. */
 export type Split = "lines" | "spaces";
@@ -178,7 +178,9 @@ function readEntries(
 export function readListLines(all: readonly Line[], context: ListContext): WordList {
   const { grid, split, notify } = context;
   if (split === "lines") return readWholeLines(all, context);
-  const { title, lines: rest } = readFront(all, grid, notify);
+  // A heading that the user has named must not be taken off beforehand.
+  const readTop = isHeading(context.column) ? readLabelledTitle : readFront;
+  const { title, lines: rest } = readTop(all, grid, notify);
   const lines = withoutEnd(rest, grid, notify);
   const column = wordColumn(lines, context);
   if (column !== undefined) return { title, words: split ? column.flatMap(partsOf) : column };

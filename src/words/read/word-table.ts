@@ -1,15 +1,29 @@
 // A word list kept as a table, with clues or other columns beside the words.
 import { UserError } from "../../kernel/user-error.ts";
-import { quoted } from "../excerpts.ts";
+import { quoted, someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";
 import { separatorOf, splitFields } from "./fields.ts";
 import { namesList } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { KEEP_THE_LINE, type Notify } from "./notes.ts";
+import { FRONT_LINES } from "./list-front.ts";
+import { KEEP_THE_LINE, type Notify, refusal } from "./notes.ts";
+import {
+  couldBeHeader,
+  hasCapitalsOnTop,
+  hasOtherHeader,
+  MIN_ROWS_TO_JUDGE,
+  namesClues,
+  type Table,
+  wordHeading,
+} from "./table-header.ts";
 
-/** Which column of a table holds the words, counted from 1. */
-export type Column = number | "all";
+/** Which column of a table holds the words: its number from 1, its heading, or "all". */
+export type Column = number | string;
+
+export function isHeading(column: Column | undefined): column is string {
+  return typeof column === "string" && column !== "all";
+}
 
 /** Joins the lines of a quoted field that has line breaks in it. */
 function records(lines: readonly Line[]): Line[] {
@@ -24,11 +38,8 @@ function records(lines: readonly Line[]): Line[] {
   return open ? [...lines] : joined;
 }
 
-/** Fewer rows say too little about a column. */
-const MIN_ROWS_TO_JUDGE = 3;
-
 /** The one column whose entries are in the grid, if the others' are not. */
-function columnInGrid(table: readonly string[][], grid: Grid | undefined): number {
+function columnInGrid(table: Table, grid: Grid | undefined): number {
   const sample = table.slice(0, SAMPLE_SIZE);
   const width = sample[0]?.length ?? 0;
   if (sample.length < MIN_ROWS_TO_JUDGE || sample.some((row) => row.length !== width)) return -1;
@@ -45,7 +56,7 @@ function columnInGrid(table: readonly string[][], grid: Grid | undefined): numbe
 }
 
 /** With no grid to ask: the first column of words, if the others hold numbers or clues. */
-function columnBesideClues(table: readonly string[][]): number {
+function columnBesideClues(table: Table): number {
   const sample = table.slice(0, SAMPLE_SIZE);
   const columns = Array.from(sample[0] ?? [], (_, col) => sample.map((row) => row[col] ?? ""));
   const isMostly = (fields: string[], pattern: RegExp): boolean =>
@@ -55,92 +66,98 @@ function columnBesideClues(table: readonly string[][]): number {
   return sample.length >= MIN_ROWS_TO_JUDGE && hasClues ? first : -1;
 }
 
-const CLUE_NAME =
-  /^(?:d[eé]finitions?|definición|meanings?|clues?|hints?|descriptions?|translations?|examples?|notes?|bedeutung|significado)$/i;
+/** With no header row, `headerRow` is undefined. */
+interface Layout {
+  readonly col: number;
+  readonly headerRow: number | undefined;
+}
 
-/** Whether the first row names the columns, though it calls none of them "word". */
-function hasOtherHeader(table: readonly string[][], col: number, grid: Grid | undefined): boolean {
-  const [top = [], ...body] = table.slice(0, SAMPLE_SIZE);
-  if (body.length === 0 || foundIn(grid, [top[col] ?? ""]).size > 0) return false;
-  // One capitalised word over a column of phrases or of numbers is that column's name.
-  const standsOut = (field: string, index: number): boolean =>
-    /^\p{Lu}\S*$/u.test(field) &&
-    body.length > 1 &&
-    body.every((row) => / |^\d+$/.test(row[index] ?? ""));
-  return top.some(
-    (field, index) => index !== col && (CLUE_NAME.test(field) || standsOut(field, index)),
-  );
+function layoutByHeading(table: Table, heading: string, top: Line): Layout {
+  const plain = (text: string): string => text.normalize("NFC").toLowerCase();
+  for (const [headerRow, fields] of table.slice(0, FRONT_LINES).entries()) {
+    const col = fields.map(plain).indexOf(plain(heading));
+    if (col >= 0) return { col, headerRow };
+  }
+  const found = someOf(table[0]?.filter(Boolean) ?? []);
+  throw refusal(top.number, `no column is headed ${quoted(heading)}; this row has ${found}`);
+}
+
+/** `col` is negative if no column stands out as that of the words. */
+function layoutByLooks(table: Table, number: number | undefined, grid: Grid | undefined): Layout {
+  const headed = wordHeading(table, grid);
+  if (headed) return number === undefined ? headed : { ...headed, col: number - 1 };
+  let col = number === undefined ? likeliestColumn(table, grid) : number - 1;
+  if (col < 0 && !grid && hasCapitalsOnTop(table)) col = 0;
+  return { col, headerRow: col >= 0 && hasOtherHeader(table, col, grid) ? 0 : undefined };
+}
+
+function likeliestColumn(table: Table, grid: Grid | undefined): number {
+  const [, second, third] = table[0] ?? [];
+  const isPair = second !== undefined && third === undefined && namesClues(second);
+  if (isPair && hasOtherHeader(table, 0, grid)) return 0;
+  return grid ? columnInGrid(table, grid) : columnBesideClues(table);
+}
+
+interface TableContext {
+  readonly grid: Grid | undefined;
+  readonly column: Column | undefined;
+  readonly notify: Notify;
 }
 
 /** The words of a table, or undefined when the lines are not one. */
 export function wordColumn(
   lines: readonly Line[],
-  {
-    grid,
-    column,
-    notify,
-  }: {
-    readonly grid: Grid | undefined;
-    readonly column: Column | undefined;
-    readonly notify: Notify;
-  },
+  { grid, column, notify }: TableContext,
 ): string[] | undefined {
   const [top] = lines;
-  const separator = top && separatorOf(top.text);
-  if (top === undefined || separator === undefined || column === "all") return undefined;
+  if (top === undefined || column === "all") return undefined;
+  const isByHeading = isHeading(column);
+  // A title may stand over the heading, and a list of one column has no separator at all.
+  const separator = lines
+    .slice(0, isByHeading ? FRONT_LINES : 1)
+    .map(({ text }) => separatorOf(text))
+    .find(Boolean);
+  if (separator === undefined && !isByHeading) return undefined;
   const rows = records(lines);
   const table = rows.map(({ text }) => splitFields(text, separator));
-  // A header may have a row of group names over it.
-  const isName = (field: string): boolean => !field.includes(":") && namesList(field);
-  const secondIsHeader = table[1]?.some(isName) && !table[0]?.some(isName) && table.length > 2;
-  const headerRow = secondIsHeader && foundIn(grid, table[0] as string[]).size === 0 ? 1 : 0;
-  const header = table[headerRow] as string[];
 
-  const names = header.filter(isName);
-  const name = names.find((field) => /word/i.test(field)) ?? names[0];
-  // A word bank may start with the word WORD.
-  const others = header.filter((field) => field.length > 1 && field !== name);
-  // With no grid to ask, a single line is a list even if "answer" is in it.
-  const mayBeHeader = name !== undefined && (grid !== undefined || table.length > 1);
-  const headed = mayBeHeader && foundIn(grid, others).size * 2 < Math.max(others.length, 1);
-  const guess = (): number => {
-    const isPair = header.length === 2 && CLUE_NAME.test(header[1] as string);
-    if (isPair && hasOtherHeader(table, 0, grid)) return 0;
-    return grid ? columnInGrid(table, grid) : columnBesideClues(table);
-  };
-  const col = column === undefined ? (headed ? header.indexOf(name) : guess()) : column - 1;
-  const hasOthers = countWhere(header, Boolean) > 1;
-  if (col < 0 && !grid && hasOthers && table.length > 1) {
-    notify(
-      top.number,
-      `read every cell as a word; --column N takes one column, and ${KEEP_THE_LINE}`,
-    );
+  const { col, headerRow = -1 } = isByHeading
+    ? layoutByHeading(table, column, top)
+    : layoutByLooks(table, column, grid);
+  const first = table[Math.max(headerRow, 0)] ?? [];
+  const hasOthers = countWhere(first, Boolean) > 1;
+  if (col < 0) {
+    const advice = `--column takes one column, by its number or heading, and ${KEEP_THE_LINE}`;
+    if (!grid && hasOthers && table.length > 1)
+      notify(top.number, `read every cell as a word; ${advice}`);
+    return undefined;
   }
-  if (col < 0) return undefined;
 
-  const what = headed && header[col] ? `the column ${quoted(header[col])}` : `column ${col + 1}`;
-  if (column === undefined && (headed || hasOthers)) {
-    notify(
-      top.number,
-      `took the words from ${what} only${hasOthers ? "; --column N or all changes that" : ""}`,
-    );
+  const name = first[col] ?? "";
+  const what = headerRow >= 0 && name ? `the column ${quoted(name)}` : `column ${col + 1}`;
+  if (column === undefined && (headerRow >= 0 || hasOthers)) {
+    const advice = hasOthers ? "; --column N or all changes that" : "";
+    notify(top.number, `took the words from ${what} only${advice}`);
   }
-  const skipsTop = !headed && hasOtherHeader(table, col, grid);
-  if (skipsTop)
-    notify(top.number, `skipped the heading ${quoted(top.text)}; --column all keeps it`);
+  if (headerRow < 0 && !grid && hasOthers && couldBeHeader(first)) {
+    const advice = `if it is a heading, name it with --column ${quoted(name)}`;
+    notify(top.number, `read ${quoted(name)} as a word; ${advice}`);
+  }
   return table.flatMap((fields, index) => {
-    const row = rows[index] as Line;
-    if (headed && index < headerRow) notify(row.number, `skipped the heading ${quoted(row.text)}`);
-    if (headed ? index <= headerRow : skipsTop && index === 0) return [];
-    if (!fields[col])
-      notify(row.number, `skipped ${quoted(row.text)}, which has nothing in ${what}`);
+    const { number, text } = rows[index] as Line;
+    const isPlainHeader = index === headerRow && (isByHeading || fields.some(namesList));
+    if (index <= headerRow && !isPlainHeader)
+      notify(number, `skipped the heading ${quoted(text)}; --column all keeps it`);
+    if (index <= headerRow) return [];
+    if (!fields[col]) notify(number, `skipped ${quoted(text)}, which has nothing in ${what}`);
     return fields[col] || [];
   });
 }
 
-/** Reads "2" or "all". Throws a UserError otherwise. */
-export function readColumn(text: string): Column {
-  if (text === "all") return text;
+/** Reads "2", "all" or a heading. Throws a UserError otherwise. */
+export function readColumn(typed: string): Column {
+  const text = typed.trim();
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
-  throw new UserError(`"${text}" is not a column's number, or all`);
+  if (/\p{L}/u.test(text)) return text.toLowerCase() === "all" ? "all" : text;
+  throw new UserError(`"${typed}" is not a column's number or heading, or all`);
 }
