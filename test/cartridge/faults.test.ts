@@ -133,6 +133,11 @@ test.each([
     "view is given (state player) in that order, so state is in the wrong place",
   ],
   ["(defn on-tic (s) s)", "nothing calls on-tic; did you mean on-tick?"],
+  ["(defn tick (s) s)", "nothing calls tick; did you mean on-tick?"],
+  [
+    "(defn view (s) (circles red 0) nil)",
+    "circles is not defined, so nothing is called; did you mean discs?",
+  ],
   ["(defn on-mouse (s) s)", "nothing calls on-mouse; the events are on-tick, on-key or on-text"],
   [
     "(defn on-key (s k) if (eq? k 'space) 1 s)",

@@ -83,6 +83,14 @@ describe("an error", () => {
       "(cond ((< 1 2) 'a) (else 'b))",
       "cond needs true or false, but got the symbol a; write (cond test result test result last), with no parentheses around a pair",
     ],
+    [
+      "(cond ((< 1 2) 7) false)",
+      "cond needs true or false, but got 7; write (cond test result test result last), with no parentheses around a pair",
+    ],
+    [
+      "(def key 'up) (= key 'left)",
+      "= needs a number, but got the symbol up; symbols are compared with eq?",
+    ],
     ["(cond (+ 1 2) (list 3))", "cond needs true or false, but got 3"],
     ["(def class 1)", "class is a keyword, and cannot name a variable"],
     ["(defn f (get) 1)", "get is a keyword, and cannot name a variable"],
@@ -134,6 +142,9 @@ describe("a warning", () => {
     ],
     ["(evn? 2)", "2", "evn? is not defined, so nothing is called; did you mean even?"],
     ["(map '(1 2) 7)", "(7)", "(1 2) is given where a function belongs, so nothing is called"],
+    ["(def state 'idle) (state 1)", "1", "state is idle, so nothing is called"],
+    ["(5 + 1)", "1", "+ does nothing here; it comes first, as in (+ a b)"],
+    ["(defn f (x) (x < 2)) (f 1)", "2", "< does nothing here; it comes first, as in (< a b)"],
     ["(define x 2)", "2", "define is not defined, so nothing is called; did you mean def?"],
     ["(map frobnicate '(1))", "(1)", "frobnicate is not defined, so nothing is called"],
     [
@@ -188,7 +199,8 @@ describe("a warning", () => {
     "(list ; two\nlines ;\n north)",
     "(list ; one line ; north)",
     "1 ; the last line",
-    "(def state 'idle) (state 1)",
+    "(def state 'idle) (state)",
+    "((print 1) (print 2) +)",
   ])("is not given for %j", (source) => expect(warningsOf(source)).toEqual([]));
 
   test("is given once for each place, and shows it", () => {

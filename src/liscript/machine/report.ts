@@ -1,11 +1,13 @@
 // From a fault and the frames at that moment to an account of what went wrong, and where.
+
 import { Apply } from "../nodes/apply.ts";
 import type { Node } from "../nodes/node.ts";
 import { type Place, type Position, positionOf } from "../syntax/place.ts";
 import { type ErrorKind, type Fault, WrongOperand, WrongValue } from "../values/fault.ts";
+import { QUOTE } from "../values/forms.ts";
 import { asList, atomsIn, cdr, itemsOf } from "../values/kinds.ts";
 import { sketch } from "../values/print.ts";
-import { Func, type Value } from "../values/values.ts";
+import { Func, Pair, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import { adviceOnCond, suggestion } from "./slips.ts";
 import type { Stack } from "./stack.ts";
@@ -59,6 +61,12 @@ function hasOperand({ expression }: Node, name: string): boolean {
   return itemsOf(cdr(expression)).includes(name);
 }
 
+function hasQuotedOperand({ expression }: Node): boolean {
+  return itemsOf(cdr(expression)).some(
+    (operand) => operand instanceof Pair && operand.car === QUOTE,
+  );
+}
+
 /** Whether the name is that of a library function which is `target`, or has it do part of its work. */
 function leadsTo(name: Value, target: Code): name is string {
   const mentioned = new Set([name]);
@@ -88,6 +96,8 @@ function messageOf(fault: Fault, failed: Node | undefined, written: Node | undef
   const code = written?.context.code;
   if (typeof got !== "string" || fault instanceof WrongOperand) return message;
   if (!code || code.globals.find(got)) return message;
+  if ((needer === "=" || needer === "/=") && hasQuotedOperand(written))
+    return `${message}; symbols are compared with eq?`;
   // A symbol that came from further away may just as well have been quoted.
   const told = hasOperand(written, got)
     ? `${sketch(got)} is not defined: ${message}`

@@ -1,10 +1,10 @@
 // The language turns many slips into silence. These warnings change no result.
 import type { Node } from "../nodes/node.ts";
 import type { Place } from "../syntax/place.ts";
-import { KEYWORDS } from "../values/forms.ts";
+import { form, KEYWORDS } from "../values/forms.ts";
 import { car, cdr, itemsOf } from "../values/kinds.ts";
 import { sketch } from "../values/print.ts";
-import { Pair, type Value } from "../values/values.ts";
+import { Form, Pair, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import { cpu, type Stop } from "./cpu.ts";
 import { lookUp, type Scope } from "./scope.ts";
@@ -29,7 +29,7 @@ export function adviceOnCond(cond: Value, got: Value): string | undefined {
   if (got === "else") return "write the last result without else";
   const operands = itemsOf(cdr(cond));
   const hasClauses =
-    operands.every((operand) => operand instanceof Pair && operand.cdr !== null) &&
+    operands.slice(0, -1).every((operand) => operand instanceof Pair && operand.cdr !== null) &&
     operands.some((clause) => car(clause) instanceof Pair || car(clause) === "else");
   return hasClauses
     ? "write (cond test result test result last), with no parentheses around a pair"
@@ -43,6 +43,23 @@ function describeUnboundCall(name: string, scope: Scope): string {
 export function warnOfUnboundCall(name: string, scope: Scope, place: Place | undefined): void {
   if (lookUp(scope, name) === undefined)
     cpu.runtime.warn(place ?? name, () => describeUnboundCall(name, scope));
+}
+
+const INFIX_OPERATORS: ReadonlySet<Value> = new Set(
+  "+ - * / mod < <= > >= = /= ++ eq?".split(" ").map(form),
+);
+
+/** For a list whose head gave plain data, so that the rest of it runs as a sequence. */
+export function warnOfIdleSequence(list: Pair, head: Value, place: Place | undefined): void {
+  const { car: name, cdr: rest } = list;
+  if (place === undefined || rest === null) return;
+  const operator = rest.car;
+  if (operator instanceof Form && INFIX_OPERATORS.has(operator) && rest.cdr !== null) {
+    const { name: sign } = operator;
+    cpu.runtime.warn(place, () => `${sign} does nothing here; it comes first, as in (${sign} a b)`);
+  } else if (typeof name === "string" && name !== head) {
+    cpu.runtime.warn(place, () => `${name} is ${sketch(head)}, so nothing is called`);
+  }
 }
 
 /** For when the library is to call plain data, as in (map '(1 2) abs). */

@@ -35,8 +35,22 @@ export const FOREIGN_NAMES: Readonly<Record<string, readonly string[]>> = {
   "++": ["string-append", "str", "number->string"],
 };
 
+/** The same for the handlers and drawings of a game, which are suggested only where they exist. */
+const FOREIGN_GAME_NAMES: Readonly<Record<string, readonly string[]>> = {
+  init: ["setup", "start"],
+  view: ["draw", "render", "to-draw"],
+  "on-tick": ["tick", "update", "step"],
+  "on-key": ["key", "keypress", "handle-key"],
+  outcome: ["game-over", "game-over?", "stop-when"],
+  squares: ["rect", "rectangle", "rectangles", "box", "boxes"],
+  discs: ["circle", "circles"],
+  letters: ["text"],
+};
+
 const OUR_NAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries(FOREIGN_NAMES).flatMap(([ours, theirs]) => theirs.map((name) => [name, ours])),
+  Object.entries({ ...FOREIGN_NAMES, ...FOREIGN_GAME_NAMES }).flatMap(([ours, theirs]) =>
+    theirs.map((name) => [name, ours]),
+  ),
 );
 
 const LONGEST_NAME_TO_GUESS = 40;

@@ -12,7 +12,7 @@ import {
   saveFrame,
 } from "../machine/cpu.ts";
 import { FIRST_SLOT, type Scope } from "../machine/scope.ts";
-import { warnOfUnboundCall } from "../machine/slips.ts";
+import { warnOfIdleSequence, warnOfUnboundCall } from "../machine/slips.ts";
 import { form } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
 import {
@@ -176,6 +176,7 @@ export class Apply extends Compound {
     if (typeof head === "string" && head === (this.expression as Pair).car)
       this.#noteOwnName(head, scope);
     if (this.sequence === undefined) {
+      warnOfIdleSequence(this.expression as Pair, head, this.place);
       this.sequence =
         this.operands &&
         this.context.analyse(new Pair(form("begin"), this.operands), this.place, this.isTail);
