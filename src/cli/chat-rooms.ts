@@ -36,6 +36,17 @@ async function operatorsGame(path: string): Promise<ChatGame> {
   return { name: parse(path).name.toLowerCase().replace(/\s+/g, "-"), game };
 }
 
+async function operatorsGames(paths: readonly string[]): Promise<ChatGame[]> {
+  const games: ChatGame[] = [];
+  for (const path of paths) {
+    const game = await operatorsGame(path);
+    if (games.some(({ name }) => name === game.name))
+      throw new UserError(`${path}: another cartridge is called ${game.name} too; rename one`);
+    games.push(game);
+  }
+  return games;
+}
+
 /** A match goes on under the rules that it began with, even if its file has changed since. */
 function gameOfReplay(replay: Replay, games: readonly Game[]): Game {
   if (replay.game !== CARTRIDGE_ID) return gameOf(replay, games);
@@ -49,7 +60,7 @@ export async function roomsSetup({
   cartridges,
 }: BotConfig): Promise<BotSetup["rooms"]> {
   const builtIn = builtInGames();
-  const own = await Promise.all(cartridges.map(operatorsGame));
+  const own = await operatorsGames(cartridges);
   const games = [...builtIn.filter(({ name }) => own.every((game) => game.name !== name)), ...own];
   return {
     prefix,

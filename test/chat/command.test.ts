@@ -69,6 +69,17 @@ test("an operator's cartridge can be played if it takes text and has no clock", 
   });
 });
 
+test("two cartridges cannot share the name by which they are played", () => {
+  const cartridges = ["my game.liscript", "My-Game.liscript"];
+  const config = configFile({ cartridges });
+  for (const name of cartridges)
+    writeFileSync(join(dirname(config), name), `${BARE} (defn on-text (state text) state)`);
+  expect(playfold(["bot", "--console", "--config", config])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("another cartridge is called my-game too"),
+  });
+});
+
 test("one platform's outage does not touch another, and no token reaches the log", async () => {
   const [telegram, slack] = [await startFake(FakeTelegram), await startFake(FakeSlack)];
   const env = { ...telegram.env, ...slack.env };
