@@ -30,8 +30,10 @@ const LIMITS = v.strictObject({
   roomFuelPerMinute: between(1000, 1e12, 100_000_000),
   memoryMegabytes: between(0.25, 64, 2),
   turnSeconds: between(1, 7 * 24 * 3600, 120),
-  messagesAtOnce: between(1, 1e9, 120),
-  messagesPerSecond: between(0.01, 1e9, 1),
+  userRate: v.optional(
+    v.strictObject({ burst: between(1, 1e9, 120), perSecond: between(0.01, 1e9, 1) }),
+    {},
+  ),
 });
 
 const CONFIG = v.strictObject({

@@ -31,6 +31,7 @@ test.each([
   ["{}", "names no platform"],
   ['{"telegarm": {}}', "telegarm: this name is not known"],
   ['{"limits": {"fuel": "lots"}}', "limits.fuel: give a number"],
+  ['{"limits": {"userRate": {"burst": 0}}}', "limits.userRate.burst: give a number from 1"],
   ['{"prefix": "!"}', "prefix: give up to 10"],
   ['{"slack": [{}, {"operators": 5}]}', "slack.1.operators: must be a list"],
   ['{"telegram": {"token": "1:hush"}}', "telegram.token: this name is not known"],

@@ -58,7 +58,7 @@ test("knows people by account, whatever their nick", async () => {
 
 test("folds brackets, and ignores bots and replayed history", async () => {
   const { server, startBot } = await network();
-  const bot = await startBot({ nick: "bot[1]", channels: ["#A[b]"] }).online();
+  const bot = await startBot({ nick: "bot[1]", rooms: ["#A[b]"] }).online();
   const robot = await connectUser(server, "robot", { channels: ["#room"] });
   await robot.command("MODE robot +B", "PRIVMSG #room :,1");
   server.sendRaw("bot[1]", "@batch=history :old!old@people.test PRIVMSG #room :,2");

@@ -24,7 +24,7 @@ test.each([
   ["url", "irc://irc.test:99999"],
   ["url", "irc://irc.test/a%0D%0AQUIT"],
   ["nick", "two words"],
-  ["channels", ["#a,#b"]],
+  ["rooms", ["#a,#b"]],
   ["operators", ["alice"]],
   ["password", "secret"],
 ])("a bad %s is named: %j", (key, value) => {

@@ -105,8 +105,7 @@ async function runBot(flags: Flags): Promise<void> {
   const transports = openTransports(await platformsFor(config, flags), config.folder, log, secrets);
   if (flags.console) transports.push(openConsole(() => bot.isIdle));
   const rooms = await roomsSetup(config);
-  const { messagesAtOnce: burst, messagesPerSecond: perSecond } = config.limits;
-  const userRate = flags.console ? NO_RATE_LIMIT : { burst, perSecond };
+  const userRate = flags.console ? NO_RATE_LIMIT : config.limits.userRate;
   const store = new (await import("../../store/sqlite-rooms.ts")).SqliteRooms(path);
   const bot: ChatBot = new ChatBot(transports, { store, log, secrets, rooms, userRate });
 

@@ -8,7 +8,7 @@ import { isLoopback, parseAddress } from "./address.ts";
 import { isChannel } from "./protocol.ts";
 import { Refused } from "./registration.ts";
 import { sendParcel } from "./sender.ts";
-import { type IrcSettings, settings, URL_FORM } from "./settings.ts";
+import { type IrcSettings, SETTINGS, URL_FORM } from "./settings.ts";
 import { plainLines } from "./text.ts";
 import { type Plan, Visit } from "./visit.ts";
 
@@ -64,7 +64,7 @@ function open(settings: IrcSettings, context: PlatformContext): Transport {
       }
       const wasSteady = onlineSince !== undefined && Date.now() - onlineSince > STEADY_MILLISECONDS;
       failures = wasSteady ? 1 : failures + 1;
-      context.log.warn("disconnected", { reason, failures });
+      context.log.warn("disconnected", { error: reason, failures });
       await wait(backOff(failures), signal);
     }
   }
@@ -84,4 +84,4 @@ function open(settings: IrcSettings, context: PlatformContext): Transport {
   };
 }
 
-export const irc: Platform<IrcSettings> = { settings, open };
+export const irc: Platform<IrcSettings> = { settings: SETTINGS, open };

@@ -32,13 +32,13 @@ const operator = v.pipe(
   v.regex(/^(account:\S+|\S+!\S+@\S+)$/, "must be account:NAME or a mask such as *!*@example.org"),
 );
 
-export const settings = v.strictObject({
+export const SETTINGS = v.strictObject({
   url: v.pipe(
     text,
     v.check((url) => parseAddress(url) !== undefined, URL_FORM),
   ),
   nick,
-  channels: v.optional(v.array(channel, "must be a list of channels"), []),
+  rooms: v.optional(v.array(channel, "must be a list of channels"), []),
   account: v.optional(text),
   passwordVariable: variableName("IRC_PASSWORD"),
   caFile: v.optional(text),
@@ -49,4 +49,4 @@ export const settings = v.strictObject({
   acceptInvites,
 });
 
-export type IrcSettings = v.InferOutput<typeof settings>;
+export type IrcSettings = v.InferOutput<typeof SETTINGS>;

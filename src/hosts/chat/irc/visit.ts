@@ -36,7 +36,7 @@ export class Visit implements Presence {
     const { settings, endpoint, login, log } = plan;
     const { dialect, roster } = this;
     const connection = new Connection(endpoint, (line) => this.#hear(line));
-    const configured = [...endpoint.channels, ...settings.channels];
+    const configured = [...endpoint.channels, ...settings.rooms];
     this.#plan = plan;
     this.#inbox = inbox;
     this.#registration = new Registration(settings.nick, login);
@@ -73,7 +73,7 @@ export class Visit implements Presence {
       this.#react(line);
     } catch (error) {
       // IRC never delivers a message again, so reconnecting would only lose more.
-      this.#plan.log.error("message not stored", { error });
+      this.#plan.log.error("messages not stored", { error });
     }
     this.roster.follow(line);
   }

@@ -12,7 +12,7 @@ import { Api, MatrixError } from "./api.ts";
 import { splitReply } from "./outgoing.ts";
 import { Receiver } from "./receiver.ts";
 import { Sender } from "./sender.ts";
-import { type MatrixSettings, settings } from "./settings.ts";
+import { type MatrixSettings, SETTINGS } from "./settings.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -54,7 +54,7 @@ function open(settings: MatrixSettings, { log, secret }: PlatformContext): Trans
           throw new UserError(`${hostname} refused the token in ${settings.tokenVariable}`);
         }
         failures += 1;
-        log.warn("disconnected", { reason: error, failures });
+        log.warn("disconnected", { error, failures });
         await wait(error instanceof RetryLater ? error.milliseconds : backOff(failures), signal);
       }
     }
@@ -75,4 +75,4 @@ function open(settings: MatrixSettings, { log, secret }: PlatformContext): Trans
   };
 }
 
-export const matrix: Platform<MatrixSettings> = { settings, open };
+export const matrix: Platform<MatrixSettings> = { settings: SETTINGS, open };

@@ -24,7 +24,7 @@ const room = v.pipe(
 
 const user = v.pipe(text, v.regex(/^@\S+:\S+$/, "must be a user such as @ada:example.org"));
 
-export const settings = v.strictObject({
+export const SETTINGS = v.strictObject({
   homeserver,
   tokenVariable: variableName("MATRIX_TOKEN"),
   rooms: v.optional(v.array(room, "must be a list of rooms"), []),
@@ -35,4 +35,4 @@ export const settings = v.strictObject({
   acceptInvites,
 });
 
-export type MatrixSettings = v.InferOutput<typeof settings>;
+export type MatrixSettings = v.InferOutput<typeof SETTINGS>;

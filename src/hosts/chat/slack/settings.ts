@@ -8,7 +8,7 @@ import {
   variableName,
 } from "../common-settings.ts";
 
-export const slackSettings = v.strictObject({
+export const SETTINGS = v.strictObject({
   name: connectionName,
   botTokenVariable: variableName("SLACK_BOT_TOKEN"),
   appTokenVariable: variableName("SLACK_APP_TOKEN"),
@@ -18,4 +18,4 @@ export const slackSettings = v.strictObject({
   apiUrl: apiUrl("https://slack.com/api"),
 });
 
-export type SlackSettings = v.InferOutput<typeof slackSettings>;
+export type SlackSettings = v.InferOutput<typeof SETTINGS>;

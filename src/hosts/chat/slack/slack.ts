@@ -13,7 +13,7 @@ import { Clients } from "./clients.ts";
 import { compose, escapedSize, MOST_TEXT } from "./compose.ts";
 import { Listener } from "./listen.ts";
 import { lastingFault, millisecondsAskedBy } from "./refusals.ts";
-import { type SlackSettings, slackSettings } from "./settings.ts";
+import { SETTINGS, type SlackSettings } from "./settings.ts";
 
 function messageFor(parcel: Parcel): ChatPostMessageArguments {
   if (!parcel.isSecret) return compose(parcel, parcel.room);
@@ -46,4 +46,4 @@ function open(settings: SlackSettings, context: PlatformContext): Transport {
   };
 }
 
-export const slack: Platform<SlackSettings> = { settings: slackSettings, open };
+export const slack: Platform<SlackSettings> = { settings: SETTINGS, open };

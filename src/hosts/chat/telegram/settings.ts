@@ -8,7 +8,7 @@ import {
   variableName,
 } from "../common-settings.ts";
 
-export const telegramSettings = v.strictObject({
+export const SETTINGS = v.strictObject({
   name: connectionName,
   tokenVariable: variableName("TELEGRAM_TOKEN"),
   operators: idList(idLike(/^\d+$/, "must be a user's numeric id, not a @username")),
@@ -17,4 +17,4 @@ export const telegramSettings = v.strictObject({
   apiUrl: apiUrl("https://api.telegram.org"),
 });
 
-export type TelegramSettings = v.InferOutput<typeof telegramSettings>;
+export type TelegramSettings = v.InferOutput<typeof SETTINGS>;

@@ -7,7 +7,7 @@ import { createApi } from "./api.ts";
 import { MOST_TEXT } from "./compose.ts";
 import { Poller } from "./poll.ts";
 import { send } from "./send.ts";
-import { type TelegramSettings, telegramSettings } from "./settings.ts";
+import { SETTINGS, type TelegramSettings } from "./settings.ts";
 
 // A burst counts towards the limits of 30 a second in all, and 20 a minute in a group.
 const OVERALL: Rate = { burst: 5, perSecond: 25 };
@@ -41,4 +41,4 @@ function open(settings: TelegramSettings, context: PlatformContext): Transport {
   };
 }
 
-export const telegram: Platform<TelegramSettings> = { settings: telegramSettings, open };
+export const telegram: Platform<TelegramSettings> = { settings: SETTINGS, open };
