@@ -22,13 +22,13 @@ export class Secrets {
 }
 
 /** Libraries hang whole requests on their errors, so only the messages are taken. */
-function describe(error: Error): string {
+export function describeError(error: Error): string {
   return error.cause instanceof Error ? `${error.message}: ${error.cause.message}` : error.message;
 }
 
 export function createLog(write: (line: string) => void, secrets: Secrets): Log {
   const cleaned = (_key: string, value: unknown): unknown => {
-    const plain = value instanceof Error ? describe(value) : value;
+    const plain = value instanceof Error ? describeError(value) : value;
     return typeof plain === "string" ? secrets.hide(plain) : plain;
   };
   const at =

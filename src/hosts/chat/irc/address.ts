@@ -1,5 +1,4 @@
 // irc:// and ircs:// URLs, as people write them.
-import { isIPv4 } from "node:net";
 import { isChannel } from "./protocol.ts";
 
 export interface Address {
@@ -34,8 +33,4 @@ export function parseAddress(url: string): Address | undefined {
   const channels = list.split(",").filter(Boolean).map(withChannelSign);
   if (port < 1 || port > 65_535 || !channels.every(isChannel)) return undefined;
   return { host: (ipv6 ?? name).toLowerCase(), port, isEncrypted, channels };
-}
-
-export function isLoopback(host: string): boolean {
-  return host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
 }

@@ -1,5 +1,6 @@
 // The channels where the bot belongs, and getting into them.
 import type { Log } from "../log.ts";
+import { NotedSet } from "../noted-set.ts";
 import { splitText } from "../split-text.ts";
 import { type Inbox, Undeliverable } from "../transport.ts";
 import type { Connection } from "./connection.ts";
@@ -7,7 +8,6 @@ import type { Dialect } from "./dialect.ts";
 import { isChannel, isRefusal, KEPT_OUT, type Line } from "./protocol.ts";
 import type { Roster } from "./roster.ts";
 
-const INVITED_NOTE = "invited";
 const LIST_BYTES = 400;
 
 interface Surroundings {
@@ -21,12 +21,14 @@ interface Surroundings {
 export class Channels {
   readonly #configured: readonly string[];
   readonly #around: Surroundings;
+  readonly #invited: NotedSet;
   /** Those that have kicked or refused the bot during this connection. */
   readonly #unwelcome = new Set<string>();
 
   constructor(configured: readonly string[], surroundings: Surroundings) {
     this.#configured = configured;
     this.#around = surroundings;
+    this.#invited = new NotedSet(surroundings.inbox, "invited");
   }
 
   async joinMissing(): Promise<void> {
@@ -53,7 +55,7 @@ export class Channels {
     const channel = dialect.fold(name);
     const isConfigured = this.#configured.some((other) => dialect.isSame(other, channel));
     if (!isChannel(channel) || !(acceptsAny || isConfigured)) return;
-    if (!isConfigured) this.#keepInvited([...this.#invited(), channel]);
+    if (!isConfigured) this.#invited.add([channel]);
     this.#unwelcome.delete(channel);
     connection.write(`JOIN ${channel}`);
   }
@@ -61,8 +63,7 @@ export class Channels {
   turnedOut(name: string): void {
     const channel = this.#around.dialect.fold(name);
     this.#unwelcome.add(channel);
-    const invited = this.#invited();
-    if (invited.includes(channel)) this.#keepInvited(invited.filter((other) => other !== channel));
+    this.#invited.delete(channel);
   }
 
   #noteRefusal({ command, params }: Line): void {
@@ -72,17 +73,9 @@ export class Channels {
   }
 
   #wanted(): string[] {
-    const all = [...this.#configured, ...this.#invited()].map((name) =>
+    const all = [...this.#configured, ...this.#invited.all()].map((name) =>
       this.#around.dialect.fold(name),
     );
     return [...new Set(all)].filter((channel) => !this.#unwelcome.has(channel));
-  }
-
-  #invited(): string[] {
-    return JSON.parse(this.#around.inbox.recall(INVITED_NOTE) ?? "[]");
-  }
-
-  #keepInvited(channels: readonly string[]): void {
-    this.#around.inbox.accept([], { [INVITED_NOTE]: JSON.stringify([...new Set(channels)]) });
   }
 }

@@ -1,4 +1,6 @@
 // Getting a parcel to its channel or person.
+
+import { readerOf } from "../secret-replies.ts";
 import { type Parcel, RetryLater, Undeliverable } from "../transport.ts";
 import type { Channels } from "./channels.ts";
 import type { Connection } from "./connection.ts";
@@ -70,10 +72,7 @@ async function sendToChannel({ room, to, text }: Parcel, presence: Presence): Pr
 }
 
 export async function sendParcel(parcel: Parcel, presence: Presence): Promise<void> {
-  if (parcel.isSecret) {
-    if (!parcel.to) throw new Undeliverable("the secret is for nobody");
-    return sendToPerson(parcel.to.id, parcel.text, presence);
-  }
+  if (parcel.isSecret) return sendToPerson(readerOf(parcel).id, parcel.text, presence);
   if (protocol.isChannel(parcel.room)) return sendToChannel(parcel, presence);
   return sendToPerson(parcel.room, parcel.text, presence);
 }

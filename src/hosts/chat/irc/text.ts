@@ -1,7 +1,7 @@
 // Text on its way from and to IRC.
+import { withoutMarks, ZERO_WIDTH_SPACE } from "../safe-text.ts";
 import { splitText } from "../split-text.ts";
 
-const ZERO_WIDTH_SPACE = "\u200b";
 const LINE_BYTES = 512;
 /** For ":nick!user@host ", which the server puts first. The bot cannot be sure how it appears. */
 const SOURCE_BYTES = 120;
@@ -19,9 +19,8 @@ function withoutControls(text: string): string {
   return text.replaceAll("\t", " ").replace(/\p{Cc}/gu, "");
 }
 
-/** The bot's own marks go too, so that its output can be pasted back. */
 export function asTyped(text: string): string {
-  return withoutControls(text.replace(COLOURS, "")).replaceAll(ZERO_WIDTH_SPACE, "");
+  return withoutMarks(withoutControls(text.replace(COLOURS, "")));
 }
 
 function spaceIn(head: string): number {

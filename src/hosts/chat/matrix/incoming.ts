@@ -1,9 +1,9 @@
 // What a message says, and whether it says it to the bot.
 import * as v from "valibot";
+import { withoutMarks } from "../safe-text.ts";
 import { localPart } from "./display-names.ts";
-import { withoutMarks } from "./outgoing.ts";
 
-const TextMessage = v.object({
+const TEXT_MESSAGE = v.object({
   msgtype: v.literal("m.text"),
   body: v.string(),
   formatted_body: v.fallback(v.string(), ""),
@@ -46,7 +46,7 @@ function after(name: string, separator: RegExp, text: string): string | undefine
 
 /** Nothing for notices, edits, files and whatever is malformed. */
 export function readMessage(content: unknown, botId: string, botName: string): Said | undefined {
-  const parsed = v.safeParse(TextMessage, content);
+  const parsed = v.safeParse(TEXT_MESSAGE, content);
   if (!parsed.success) return undefined;
   const { body, formatted_body, "m.mentions": mentions, "m.relates_to": relation } = parsed.output;
   if (relation?.rel_type === "m.replace") return undefined;

@@ -1,15 +1,14 @@
 // Joining rooms. One that cannot be reached yet does not stop the bot in the others.
 import { backOff } from "../back-off.ts";
 import type { Log } from "../log.ts";
+import { NotedSet } from "../noted-set.ts";
 import { type Inbox, RetryLater } from "../transport.ts";
 import { type Api, isFinal } from "./api.ts";
 import type { MatrixSettings } from "./settings.ts";
 
-const INVITATIONS_NOTE = "invitations";
-
 export class Joiner {
   readonly #api: Api;
-  readonly #inbox: Inbox;
+  readonly #invitations: NotedSet;
   readonly #settings: MatrixSettings;
   readonly #log: Log;
   readonly #waiting = new Map<string, { failures: number; due: number }>();
@@ -17,10 +16,10 @@ export class Joiner {
 
   constructor(api: Api, inbox: Inbox, settings: MatrixSettings, log: Log) {
     this.#api = api;
-    this.#inbox = inbox;
+    this.#invitations = new NotedSet(inbox, "invitations");
     this.#settings = settings;
     this.#log = log;
-    this.#add([...settings.rooms, ...this.#invitations()]);
+    this.#add([...settings.rooms, ...this.#invitations.all()]);
   }
 
   /** A sync gives an invitation only once, so it is noted until it has been taken up. */
@@ -29,7 +28,7 @@ export class Joiner {
     // It may be to a configured room, whose alias does not tell.
     this.#add(this.#settings.rooms.filter((room) => this.#refused.delete(room)));
     if (!this.#settings.acceptInvites) return;
-    this.#keepInvitations([...this.#invitations(), ...rooms]);
+    this.#invitations.add(rooms);
     this.#add(rooms);
   }
 
@@ -52,20 +51,10 @@ export class Joiner {
       if (this.#settings.rooms.includes(room)) this.#refused.add(room);
     }
     this.#waiting.delete(room);
-    const invitations = this.#invitations();
-    if (invitations.includes(room))
-      this.#keepInvitations(invitations.filter((other) => other !== room));
+    this.#invitations.delete(room);
   }
 
   #add(rooms: readonly string[]): void {
     for (const room of rooms) this.#waiting.set(room, { failures: 0, due: 0 });
-  }
-
-  #invitations(): string[] {
-    return JSON.parse(this.#inbox.recall(INVITATIONS_NOTE) ?? "[]");
-  }
-
-  #keepInvitations(rooms: readonly string[]): void {
-    this.#inbox.accept([], { [INVITATIONS_NOTE]: JSON.stringify([...new Set(rooms)]) });
   }
 }

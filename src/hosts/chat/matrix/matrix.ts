@@ -1,6 +1,7 @@
 // The Matrix transport.
 import { UserError } from "../../../kernel/user-error.ts";
 import { backOff, wait } from "../back-off.ts";
+import { isLoopback } from "../loopback.ts";
 import {
   type Inbox,
   type Platform,
@@ -14,11 +15,9 @@ import { Receiver } from "./receiver.ts";
 import { Sender } from "./sender.ts";
 import { type MatrixSettings, SETTINGS } from "./settings.ts";
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
 function open(settings: MatrixSettings, { log, secret }: PlatformContext): Transport {
   const { protocol, hostname } = new URL(settings.homeserver);
-  if (protocol !== "https:" && !LOOPBACK.test(hostname)) {
+  if (protocol !== "https:" && !isLoopback(hostname)) {
     throw new UserError(
       "homeserver must begin with https://, or the token would be sent unencrypted",
     );

@@ -1,34 +1,25 @@
 // A reply as the content of a Matrix event.
 import { isForAsker, type Reply } from "../../../rooms/messages.ts";
+import { escapeMarkup, wellFormed, ZERO_WIDTH_SPACE } from "../safe-text.ts";
 import { splitText } from "../split-text.ts";
 
-const ZERO_WIDTH_SPACE = "\u200b";
 /** Half of an event's 65,536 bytes. The rest is for names, and for what the servers add. */
 const TEXT_BYTES = 32_768;
 const LONGEST_NAME = 100;
-
-function escapeHtml(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
 
 /** Older servers and bridges disregard m.mentions, and look for pings in the text. */
 function withoutPings(text: string): string {
   return text.replace(/@(?=[\w.=/+-])/g, `@${ZERO_WIDTH_SPACE}`);
 }
 
-/** So that the bot's output can be pasted back. */
-export function withoutMarks(text: string): string {
-  return text.replaceAll(ZERO_WIDTH_SPACE, "");
-}
-
-/** Half a surrogate pair cannot be encoded, and some servers refuse NUL. */
+/** Some servers refuse NUL. */
 function encodable(text: string): string {
-  return text.replace(/\p{Cs}/gu, "\ufffd").replaceAll("\0", "\ufffd");
+  return wellFormed(text).replaceAll("\0", "\ufffd");
 }
 
 function sizeInEvent(text: string): number {
   const marked = encodable(text).replaceAll("@", `@${ZERO_WIDTH_SPACE}`);
-  return Buffer.byteLength(JSON.stringify(marked + escapeHtml(marked))) - '""'.length;
+  return Buffer.byteLength(JSON.stringify(marked + escapeMarkup(marked))) - '""'.length;
 }
 
 export function splitReply(reply: Reply): Reply[] {
@@ -49,7 +40,7 @@ export function contentOf(reply: Reply): object {
   const separator = isPreformatted ? "\n" : " ";
   const html = {
     format: "org.matrix.custom.html",
-    formatted_body: `${escapeHtml(lead)}<pre><code>${escapeHtml(safe(text))}</code></pre>`,
+    formatted_body: `${escapeMarkup(lead)}<pre><code>${escapeMarkup(safe(text))}</code></pre>`,
   };
   const relation = { "m.relates_to": { "m.in_reply_to": { event_id: reference } } };
   return {

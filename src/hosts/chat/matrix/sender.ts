@@ -1,8 +1,9 @@
 // Getting a parcel to its room, or a secret to a room that nobody else is in.
 import { createHash } from "node:crypto";
+import { readerOf } from "../secret-replies.ts";
 import { type Inbox, type Parcel, Undeliverable } from "../transport.ts";
 import { type Api, isFinal } from "./api.ts";
-import type { RoomEvent } from "./events.ts";
+import { MESSAGE, type RoomEvent } from "./events.ts";
 import { contentOf } from "./outgoing.ts";
 import { isPrivate, recallRoom } from "./room-notes.ts";
 
@@ -29,15 +30,16 @@ export class Sender {
   async send(parcel: Parcel): Promise<void> {
     try {
       const room = parcel.isSecret ? await this.#roomForSecret(parcel) : parcel.room;
-      const path = ["rooms", room, "send", "m.room.message", transactionId(parcel)];
+      const path = ["rooms", room, "send", MESSAGE, transactionId(parcel)];
       await this.#api.call("PUT", path, { body: contentOf(parcel) });
     } catch (error) {
       throw isFinal(error) ? new Undeliverable(error.message) : error;
     }
   }
 
-  async #roomForSecret({ room, to }: Parcel): Promise<string> {
-    if (!to) throw new Undeliverable("the secret is for nobody");
+  async #roomForSecret(parcel: Parcel): Promise<string> {
+    const { room } = parcel;
+    const to = readerOf(parcel);
     if (isPrivate(recallRoom(this.#inbox, room)) && (await this.#isAloneWith(to.id, room)))
       return room;
     const search = this.#searches.get(to.id) ?? this.#directRoom(to.id);

@@ -9,8 +9,9 @@ import type {
   RichTextText,
 } from "@slack/web-api";
 import type { Choice, Reply } from "../../../rooms/messages.ts";
+import { escapeMarkup } from "../safe-text.ts";
 import { splitText } from "../split-text.ts";
-import { escapeText } from "./markup.ts";
+import { isDirect } from "./channel-ids.ts";
 
 export const MOST_TEXT = 4000;
 const MOST_LABEL = 75;
@@ -18,7 +19,7 @@ const BUTTONS_IN_BLOCK = 25;
 const MOST_BUTTONS = 100;
 
 export function escapedSize(text: string): number {
-  return escapeText(text).length;
+  return escapeMarkup(text).length;
 }
 
 /** Rich text is shown as it is. Mrkdwn has no escape for its asterisks and backticks. */
@@ -40,7 +41,7 @@ function button({ label, text }: Choice, index: number): Button {
   return {
     type: "button",
     action_id: `choice-${index}`,
-    text: { type: "plain_text", text: escapeText(shown), emoji: false },
+    text: { type: "plain_text", text: escapeMarkup(shown), emoji: false },
     value: text,
   };
 }
@@ -55,13 +56,13 @@ function buttonBlocks(choices: readonly Choice[]): ActionsBlock[] {
 }
 
 export function compose(reply: Reply, channel: string): ChatPostMessageArguments {
-  const mentioned = channel.startsWith("D") ? undefined : reply.to?.id;
+  const mentioned = isDirect(channel) ? undefined : reply.to?.id;
   return {
     channel,
     thread_ts: reply.reference,
     blocks: [richText(reply, mentioned), ...buttonBlocks(reply.choices ?? [])],
     // For notifications.
-    text: escapeText(reply.text),
+    text: escapeMarkup(reply.text),
     mrkdwn: false,
     parse: "none",
     link_names: false,

@@ -1,10 +1,7 @@
 // Slack's escapes, and what it puts between angle brackets.
+import { escapeMarkup } from "../safe-text.ts";
 
 const CHARACTERS: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
-
-export function escapeText(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
 
 export function mentionedUsers(markup: string): string[] {
   return [...new Set(markup.match(/(?<=<@)\w+/g))];
@@ -19,7 +16,7 @@ export function withoutMention(markup: string, user: string): string {
 export function plainText(markup: string, names: ReadonlyMap<string, string>): string {
   const shown = (_whole: string, target: string, label?: string): string => {
     const id = target.slice(1);
-    if (target.startsWith("@")) return `@${label || escapeText(names.get(id) ?? id)}`;
+    if (target.startsWith("@")) return `@${label || escapeMarkup(names.get(id) ?? id)}`;
     if (target.startsWith("#")) return `#${label || id}`;
     if (target.startsWith("!")) return label || `@${id}`;
     return label || target;

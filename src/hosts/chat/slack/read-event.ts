@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { RoomGate } from "../room-gate.ts";
 import type { Delivery } from "../transport.ts";
+import { isDirect } from "./channel-ids.ts";
 import { mentionedUsers, plainText, withoutMention } from "./markup.ts";
 import type { UserNames } from "./user-names.ts";
 
@@ -42,7 +43,6 @@ const EVENT = v.object({ event: MESSAGE });
 type Origin = Pick<Delivery, "room" | "user" | "isPrivate" | "isOperator">;
 
 const millisecondsOf = (timestamp: string): number => Math.round(Number(timestamp) * 1000);
-const isDirect = (channel: string): boolean => channel.startsWith("D");
 const isServed = (channel: string, { gate }: Reading): boolean =>
   isDirect(channel) || gate.admits(channel);
 

@@ -1,6 +1,7 @@
 // Slack, through Socket Mode and the Web API.
 import type { ChatPostMessageArguments } from "@slack/web-api";
 import { replyPieces } from "../reply-pieces.ts";
+import { readerOf, textAlone } from "../secret-replies.ts";
 import {
   type Parcel,
   type Platform,
@@ -9,6 +10,7 @@ import {
   type Transport,
   Undeliverable,
 } from "../transport.ts";
+import { isDirect } from "./channel-ids.ts";
 import { Clients } from "./clients.ts";
 import { compose, escapedSize, MOST_TEXT } from "./compose.ts";
 import { Listener } from "./listen.ts";
@@ -16,13 +18,9 @@ import { lastingFault, millisecondsAskedBy } from "./refusals.ts";
 import { SETTINGS, type SlackSettings } from "./settings.ts";
 
 function messageFor(parcel: Parcel): ChatPostMessageArguments {
-  if (!parcel.isSecret) return compose(parcel, parcel.room);
-  if (!parcel.to) throw new Undeliverable("a secret for nobody");
-  if (parcel.room.startsWith("D")) return compose(parcel, parcel.room);
-  // A direct message, because an ephemeral one is lost on a user who is away. It goes without
-  // buttons, because a press there would speak to the private room.
-  const { text, isPreformatted } = parcel;
-  return compose({ text, isPreformatted }, parcel.to.id);
+  if (!parcel.isSecret || isDirect(parcel.room)) return compose(parcel, parcel.room);
+  // A direct message, because an ephemeral one is lost on a user who is away.
+  return compose(textAlone(parcel), readerOf(parcel).id);
 }
 
 function open(settings: SlackSettings, context: PlatformContext): Transport {

@@ -1,6 +1,7 @@
 // The Bot API, with errors that are safe to log.
 // The web build uses Node's own fetch. The other needs node-fetch, which breaks when minified.
 import { Api, HttpError } from "grammy/web";
+import { describeError } from "../log.ts";
 
 const REQUEST_MILLISECONDS = 15_000;
 /** How long Telegram holds a poll that has nothing to return. */
@@ -8,8 +9,7 @@ export const POLL_SECONDS = 25;
 
 function reasonFor(error: unknown): string {
   const inner = error instanceof HttpError ? error.error : error;
-  if (!(inner instanceof Error)) return "unknown failure";
-  return inner.cause instanceof Error ? `${inner.message}: ${inner.cause.message}` : inner.message;
+  return inner instanceof Error ? describeError(inner) : "unknown failure";
 }
 
 export function createApi(token: string, apiRoot: string): Api {

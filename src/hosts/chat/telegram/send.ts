@@ -1,15 +1,13 @@
 // One attempt to send one message.
 import { type Api, GrammyError } from "grammy/web";
+import { readerOf, textAlone } from "../secret-replies.ts";
 import { type Inbox, type Parcel, RetryLater, Undeliverable } from "../transport.ts";
 import { ChatIds } from "./chat-ids.ts";
 import { compose } from "./compose.ts";
 
 function messageFor(parcel: Parcel, chat: number): ReturnType<typeof compose> {
   if (!parcel.isSecret || parcel.to?.id === parcel.room) return compose(parcel, chat);
-  if (!parcel.to) throw new Undeliverable("a secret for nobody");
-  // It goes without buttons, because a press there would speak to the private room.
-  const { text, isPreformatted } = parcel;
-  return compose({ text, isPreformatted }, Number(parcel.to.id));
+  return compose(textAlone(parcel), Number(readerOf(parcel).id));
 }
 
 export async function send(api: Api, inbox: Inbox, parcel: Parcel): Promise<void> {
