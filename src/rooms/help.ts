@@ -1,3 +1,4 @@
+import { UserError } from "../kernel/user-error.ts";
 import { helpOn } from "../liscript/library/help.ts";
 import { nameMeantBy } from "../liscript/machine/spelling.ts";
 import { COMMANDS } from "./command-list.ts";
@@ -19,6 +20,11 @@ export function helpOnName(typed: string, { commandPrefix }: RoomSetup): string 
   const usage = command && `${commandPrefix}${command.name} ${command.usage}`.trim();
   const parts = [command && `${usage}: ${command.summary}.`, helpOn(typed)];
   return parts.filter(Boolean).join("\n") || undefined;
+}
+
+/** For a command that lacks its argument. */
+export function usageError(usage: string, { commandPrefix }: RoomSetup): UserError {
+  return new UserError(`Write ${commandPrefix}${usage}`);
 }
 
 export function unknownName(name: string, known: readonly string[]): string {

@@ -13,8 +13,16 @@ export class Shelf {
     this.#milliseconds = minutes * 60_000;
   }
 
+  #fresh(now: number): KeptTexts {
+    return this.texts.filter(({ time }) => now - time < this.#milliseconds);
+  }
+
+  has({ id }: User, now: number): boolean {
+    return this.#fresh(now).some(({ user }) => user === id);
+  }
+
   take({ id }: User, now: number): KeptTexts[number] | undefined {
-    const fresh = this.texts.filter(({ time }) => now - time < this.#milliseconds);
+    const fresh = this.#fresh(now);
     this.texts = fresh.filter(({ user }) => user !== id);
     return fresh.find(({ user }) => user === id);
   }

@@ -46,10 +46,6 @@ export class Table {
     return { replay: this.#replay, seats: this.#seats, turnSince: this.#turnSince, movedAt };
   }
 
-  get title(): string {
-    return this.#match.game.title;
-  }
-
   get isOver(): boolean {
     return this.#isAbandoned || this.#match.outcome !== null;
   }

@@ -1,5 +1,8 @@
 // Undoes what chat clients and habits do to code.
 
+/** In characters, also when it comes in several messages. */
+export const LONGEST_CODE = 40_000;
+
 const FENCE = "```";
 const LANGUAGE_TAG = /^(?:liscript|lisp|scheme|clojure|racket|text)[ \t]*\r?\n/i;
 

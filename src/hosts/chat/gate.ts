@@ -2,8 +2,8 @@
 import { Bucket, type Rate } from "../../rooms/bucket.ts";
 import type { Incoming, Reply } from "../../rooms/messages.ts";
 import { requestOf } from "../../rooms/request.ts";
-import { LONGEST_CODE } from "../../rooms/room.ts";
 import type { Arrival, Intake, RoomStore } from "../../rooms/store.ts";
+import { LONGEST_CODE } from "../../rooms/typed-code.ts";
 import type { Delivery } from "./transport.ts";
 
 /** Messages and replies that wait in one room. A platform's rate can be far below its users'. */
