@@ -4,10 +4,15 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { BARE } from "../support/cartridge.ts";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
-import { lacksProgram } from "../support/needs.ts";
-import { accessibilityFaults, DESKTOP, PHONE, usePlayground } from "./support/browser.ts";
+import {
+  accessibilityFaults,
+  button,
+  DESKTOP,
+  eventually,
+  PHONE,
+  usePlayground,
+} from "./support/browser.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 const figure = (page, label) => page.locator(`.values div:has(dt:text-is("${label}")) dd`);
 
 async function savedReplay(page) {
@@ -39,7 +44,7 @@ async function dropInCorner(page, content) {
 
 const COUNTER = `${BARE}(defn on-key (n) + n 1) (defn score (n) n) (defn outcome (n) if (= n 3) (win "Three."))`;
 
-describe.skipIf(lacksProgram("chromium"))("the arcade", () => {
+describe("the arcade", () => {
   const open = usePlayground();
 
   async function playing(game, options = DESKTOP) {
@@ -82,11 +87,11 @@ describe.skipIf(lacksProgram("chromium"))("the arcade", () => {
     await page.getByText("does not verify").waitFor();
     await openFile(page, "run.json", text);
     await page.getByRole("slider").press("End");
-    await expect
-      .poll(() => figure(page, "Score").textContent())
-      .toBe(String(JSON.parse(stdout).score));
+    await eventually(() => figure(page, "Score").textContent()).toBe(
+      String(JSON.parse(stdout).score),
+    );
     await page.getByRole("slider").press("Home");
-    await expect.poll(() => figure(page, "Score").textContent()).toBe("0");
+    await eventually(() => figure(page, "Score").textContent()).toBe("0");
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
@@ -303,7 +308,7 @@ describe.skipIf(lacksProgram("chromium"))("the arcade", () => {
     }`);
     await page.getByLabel("Size").fill("300x300");
     await button(page, "Play").click();
-    await expect.poll(() => page.evaluate("dots")).toBeGreaterThan(0);
+    await eventually(() => page.evaluate("dots")).toBeGreaterThan(0);
     expect(await page.evaluate("dots")).toBeLessThan(100);
   });
 

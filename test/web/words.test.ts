@@ -1,12 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { lacksProgram } from "../support/needs.ts";
-import { accessibilityFaults, DESKTOP, PHONE, usePlayground } from "./support/browser.ts";
+import { accessibilityFaults, button, DESKTOP, PHONE, usePlayground } from "./support/browser.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const PUZZLE = "c;a;t\r\no;x;e\r\nw;e;n\r\n\r\ncow\r\nnet\r\nowl\r\n";
 
-describe.skipIf(lacksProgram("chromium"))("word searches in the browser", () => {
+describe("word searches in the browser", () => {
   const open = usePlayground();
 
   test("a pasted puzzle is searched to its end", async () => {

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { usePlayground } from "./support/browser.ts";
-import { button, editor, eventually, fileNames, output, write } from "./support/workbench.ts";
+import { alerts, button, eventually, usePlayground } from "./support/browser.ts";
+import { editor, fileNames, HOME, output, write } from "./support/workbench.ts";
 
 const open = usePlayground();
-const HOME = "#/workbench";
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/workbench/${name}`, import.meta.url), "utf8").trim();
 const visit = (page, fragment) =>
@@ -13,7 +12,6 @@ const visit = (page, fragment) =>
     location.hash = hash;
   }, fragment);
 const linkTo = (content) => `${HOME}/share/1/${deflateSync(content).toString("base64url")}`;
-const alerts = async (page) => (await page.getByRole("alert").allInnerTexts()).join();
 
 describe("files", () => {
   test("they open, save, survive a reload and are shared between pages", async () => {

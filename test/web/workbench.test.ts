@@ -1,38 +1,36 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, DESKTOP, PHONE, usePlayground } from "./support/browser.ts";
 import {
+  accessibilityFaults,
+  alerts,
   button,
-  editor,
-  enter,
+  DESKTOP,
   eventually,
-  output,
-  pixel,
-  runExample,
-  write,
-} from "./support/workbench.ts";
+  PHONE,
+  usePlayground,
+} from "./support/browser.ts";
+import { editor, enter, HOME, output, pixel, runExample, write } from "./support/workbench.ts";
 
 const open = usePlayground();
-const HOME = "#/workbench";
 const windowNamed = (page, name) => page.getByRole("region", { name, exact: true });
-const alerts = async (page) => (await page.getByRole("alert").allInnerTexts()).join();
 
 describe("the examples", () => {
   test("still pictures, a form and a clock", async () => {
     const page = await open(HOME);
     await button(page, "Run").click();
     const flower = windowNamed(page, "Sunflower").getByRole("img");
-    expect(await pixel(flower, 163, 172)).toEqual([255, 230, 60]);
+    await eventually(() => pixel(flower, 163, 172)).toEqual([255, 230, 60]);
     await button(page, "Close Sunflower").click();
     await flower.waitFor({ state: "detached" });
 
     await runExample(page, "gallery");
     const star = windowNamed(page, "Gallery").getByRole("img").nth(1);
-    expect(await pixel(star, 100, 92)).toEqual([250, 200, 60]);
+    await eventually(() => pixel(star, 100, 92)).toEqual([250, 200, 60]);
     expect(await pixel(star, 2, 2)).toEqual([70, 20, 60]);
-    const caption = await star.evaluate((canvas) => [
-      ...canvas.getContext("2d").getImageData(8, 180, 30, 12).data,
-    ]);
-    expect(caption.join()).toContain("255,255,255,255");
+    const caption = () =>
+      star.evaluate((canvas) =>
+        [...canvas.getContext("2d").getImageData(8, 180, 30, 12).data].join(),
+      );
+    await eventually(caption).toContain("255,255,255,255");
 
     await runExample(page, "dice");
     const dice = windowNamed(page, "Dice");

@@ -1,6 +1,6 @@
 // A session on the screen, with every way to play it: keys, pointer, buttons and typing.
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { bind, boundTo } from "../../arcade/bindings.ts";
 import {
   act,
@@ -87,7 +87,7 @@ export function GameSurface({
   const bindings = bind(controls.buttons, id, {});
   const frame = viewMatch(match, seatAtKeyboard(match));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const ending = new AbortController();
     addEventListener("blur", () => change(pause), { signal: ending.signal });
     document.addEventListener("visibilitychange", () => change(pause), { signal: ending.signal });

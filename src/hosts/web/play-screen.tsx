@@ -1,6 +1,6 @@
 // A game being played, saved and scored.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cheerFor, describeStanding } from "../../arcade/ending.ts";
 import { Keeper, type Standing } from "../../arcade/keeper.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
@@ -102,7 +102,9 @@ function Round({
   const { match, paused } = session;
   if (paused || match.outcome) keeper.keep(match);
 
-  useEffect(() => {
+  const isDiscarded = useRef(false);
+  // Before the first paint, or a quick first key would be lost.
+  useLayoutEffect(() => {
     const keep = (): void =>
       change((now) => {
         keeper.keep(pause(now).match);
@@ -125,7 +127,6 @@ function Round({
     };
   }, []);
 
-  const isDiscarded = useRef(false);
   const restart = (): void => {
     isDiscarded.current = true;
     keeper.dropSave();

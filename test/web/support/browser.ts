@@ -3,8 +3,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { PLAYFOLD } from "../../support/cli.ts";
+import { lacksProgram } from "../../support/needs.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -22,18 +23,44 @@ export async function startServer() {
   return { url: String(line).trim(), stop: () => server.kill() };
 }
 
-export function launchBrowser() {
+/** Each new window would load the address bar's popups, which takes as long as a short test. */
+const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
+/** Chromium reads only one such list, so ours repeats what matters here of Playwright's. */
+const OFF_IN_PLAYWRIGHT = [
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+const SWITCHES = [
+  `--disable-features=${[...POPUPS, ...OFF_IN_PLAYWRIGHT]}`,
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+function launchBrowser() {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
     encoding: "utf8",
   }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: SWITCHES });
 }
 
-/** For a suite. Each page that `open` gives has storage of its own, and must end without an error or a foreign request. */
+/**
+ * For a suite, which is skipped without Chromium. Each page that `open` gives has storage of its
+ * own, and must end without an error or a foreign request.
+ */
 export function usePlayground() {
   let server = null;
   let browser = null;
+  const isSkipped = lacksProgram("chromium");
+  beforeEach(({ skip }) => skip(isSkipped));
   beforeAll(async () => {
+    if (isSkipped) return;
     [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   });
   afterAll(async () => {
@@ -61,6 +88,12 @@ export function usePlayground() {
     return page;
   };
 }
+
+export const eventually = (look) => expect.poll(look, { timeout: 15_000, interval: 30 });
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const alerts = async (page) => (await page.getByRole("alert").allInnerTexts()).join();
 
 /** The serious and critical findings of axe. */
 export async function accessibilityFaults(page) {

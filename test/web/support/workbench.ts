@@ -1,9 +1,8 @@
 // What a visitor does in the workbench.
-import { expect } from "vitest";
+import { button } from "./browser.ts";
 
-export const eventually = (look) => expect.poll(look, { timeout: 15_000, interval: 30 });
+export const HOME = "#/workbench";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const output = (page) => page.getByRole("log").innerText();
 export const editor = (page) => page.getByRole("textbox", { name: "Source" });
 export const fileNames = (page) =>
