@@ -1,5 +1,5 @@
 // Arranges a frame's panels, and finds the largest cell at which they fit. Sizes are in CSS pixels.
-import type { Panel } from "../../kernel/frame.ts";
+import type { GridPanel, Panel } from "../../kernel/frame.ts";
 import { marginOf } from "./paint-grid.ts";
 
 export interface Size {
@@ -7,8 +7,11 @@ export interface Size {
   readonly height: number;
 }
 
+/** A miniature is drawn with smaller cells than the other grids. */
+export type Placed = Panel & { readonly isMiniature?: boolean };
+
 export interface Arrangement {
-  readonly columns: readonly (readonly Panel[])[];
+  readonly columns: readonly (readonly Placed[])[];
   /** What has no room beside the grids on a narrow screen. */
   readonly below: readonly Panel[];
   readonly cell: number;
@@ -28,12 +31,20 @@ const VALUES_WIDTH = { wide: 150, narrow: 92 };
 const WIDEST_BESIDE_ON_NARROW = 100;
 /** The share of a narrow screen that the grids may take when text follows them. */
 const GRIDS_SHARE = 0.75;
+/** Below this cell, a rival's board becomes a miniature, with a share of the cell. */
+const SMALLEST_CELL_FOR_RIVAL = 12;
+const MINIATURE_SHARE = 0.4;
 
-function sizeOf(panel: Panel, cell: number, isNarrow: boolean): Size {
+export function cellOf({ isMiniature }: Placed, cell: number): number {
+  return isMiniature ? Math.max(Math.floor(cell * MINIATURE_SHARE), 1) : cell;
+}
+
+function sizeOf(panel: Placed, cell: number, isNarrow: boolean): Size {
   const title = panel.title ? LINE : 0;
   switch (panel.kind) {
     case "grid": {
-      const side = (cells: number): number => (cells + marginOf(panel)) * cell + BORDER;
+      const side = (cells: number): number =>
+        (cells + marginOf(panel)) * cellOf(panel, cell) + BORDER;
       return { width: side(panel.width), height: side(panel.height) + title };
     }
     case "values": {
@@ -67,7 +78,7 @@ function fits(
   return total(columns.map(widthOf)) <= room.width && columns.every(isLowEnough);
 }
 
-function arrangeWith(panels: readonly Panel[], room: Size, mayGoBelow: boolean): Arrangement {
+function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean): Arrangement {
   const isNarrow = room.width < NARROW;
   const grids = panels.filter(({ kind }) => kind === "grid");
   const goesBelow = (panel: Panel): boolean => {
@@ -91,10 +102,29 @@ function arrangeWith(panels: readonly Panel[], room: Size, mayGoBelow: boolean):
   return { columns, below, cell, isNarrow };
 }
 
-/** A narrow room that is lower still may have more to spare beside the grids than below them. */
+/**
+ * A last grid of the same size as an earlier one is taken for a rival's board. It goes under the
+ * panels between the two, if there are any. One with rulers is there to be read, and stays.
+ */
+function withMiniature(panels: readonly Panel[]): readonly Placed[] {
+  const grids = panels.filter((panel): panel is GridPanel => panel.kind === "grid");
+  const rival = grids.at(-1);
+  if (!rival || rival.rulers || rival.takesPointer) return panels;
+  const own = grids.find(({ width, height }) => width === rival.width && height === rival.height);
+  const column = Math.max(...panels.map(({ column }) => column).filter((n) => n < rival.column));
+  if (!own || column <= own.column) return panels;
+  return [...panels.filter((panel) => panel !== rival), { ...rival, column, isMiniature: true }];
+}
+
+function larger(first: Arrangement, second: Arrangement): Arrangement {
+  return second.cell > first.cell ? second : first;
+}
+
 export function arrange(panels: readonly Panel[], room: Size): Arrangement {
   const stacked = arrangeWith(panels, room, true);
-  if (stacked.below.length === 0 || room.height >= room.width) return stacked;
-  const sideBySide = arrangeWith(panels, room, false);
-  return sideBySide.cell > stacked.cell ? sideBySide : stacked;
+  // A narrow room that is lower still may have more to spare beside the grids than below them.
+  const isLow = stacked.below.length > 0 && room.height < room.width;
+  const whole = isLow ? larger(stacked, arrangeWith(panels, room, false)) : stacked;
+  if (whole.cell >= SMALLEST_CELL_FOR_RIVAL) return whole;
+  return larger(whole, arrangeWith(withMiniature(panels), room, true));
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame, LogPanel, Panel, TextPanel, ValuesPanel } from "../../kernel/frame.ts";
-import { arrange } from "./fit-frame.ts";
+import { arrange, cellOf, type Placed } from "./fit-frame.ts";
 import { GridCanvas, type OnPoint } from "./grid-canvas.tsx";
 import { colorOf } from "./paint-grid.ts";
 import { useTheme } from "./theme.ts";
@@ -81,12 +81,12 @@ export function FrameView({
 }): JSX.Element {
   const [room, size] = useSize();
   const { columns, below, cell, isNarrow } = arrange(frame.panels, size ?? { width: 0, height: 0 });
-  const show = (panel: Panel): JSX.Element => (
+  const show = (panel: Placed): JSX.Element => (
     <div key={panel.name} class={`panel ${panel.kind}-panel`}>
       {(panel.title?.trim() || (panel.title && !isNarrow)) && (
         <p class="panel-title">{panel.title}</p>
       )}
-      {contentOf(panel, cell, onPoint)}
+      {contentOf(panel, cellOf(panel, cell), onPoint)}
     </div>
   );
   return (

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { arrange, cellOf } from "../../src/hosts/web/fit-frame.ts";
+import { startMatch, tetris } from "../../src/index.ts";
+
+const { state } = startMatch(tetris, { seed: 1, seats: 2, options: { mode: "versus" } });
+
+test.each([
+  ["an upright phone", { width: 371, height: 540 }, { well: 16, rival: 6 }],
+  ["a desktop", { width: 1130, height: 620 }, { well: 28, rival: 28 }],
+])("the cells of Tetris against the bot on %s", (_, room, expected) => {
+  const { columns, cell } = arrange(tetris.view(state, 0).panels, room);
+  const cells = Object.fromEntries(columns.flat().map((each) => [each.name, cellOf(each, cell)]));
+  expect(cells).toMatchObject(expected);
+});
