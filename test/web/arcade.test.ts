@@ -149,6 +149,18 @@ describe("the arcade", () => {
     expect(await page.getByText(/, saved /).textContent()).toMatch(/^Score 2,/);
   });
 
+  test("a cartridge that is opened again for more players can be played", async () => {
+    const page = await open();
+    await openFile(page, "count.liscript", COUNTER);
+    await page.getByText("Best scores").waitFor();
+    await page.goBack();
+    const forTwo = `${COUNTER} (def players 2) (defn whose-turn (n) 1)`;
+    await openFile(page, "count.liscript", forTwo);
+    await button(page, "Play").click();
+    await page.getByRole("application").press("d");
+    expect((await savedReplay(page)).seats).toBe(2);
+  });
+
   test("a damaged save that is met on arrival is reported", async () => {
     const page = await open();
     await page.getByText("Write your own").waitFor();

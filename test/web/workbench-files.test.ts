@@ -56,6 +56,18 @@ describe("files", () => {
     await eventually(() => alerts(page)).toContain("Use Save to keep kept-2");
   });
 
+  test("a file that is opened again is shown, and not added twice", async () => {
+    const page = await open(HOME);
+    const file = { name: "mine.liscript", mimeType: "text/plain", buffer: Buffer.from("42") };
+    for (let times = 0; times < 2; times++) {
+      await button(page.getByRole("region", { name: "Your files" }), "welcome").click();
+      await eventually(() => editor(page).innerText()).not.toBe("42");
+      await page.getByLabel("Open").setInputFiles(file);
+      await eventually(() => editor(page).innerText()).toBe("42");
+    }
+    expect(await fileNames(page)).toEqual(["welcome", "mine"]);
+  });
+
   test("a link opens a new file, which waits to be run", async () => {
     const page = await open(HOME);
     await write(page, "mine");

@@ -70,7 +70,8 @@ export function GamePage({
   open,
 }: PageProps & { readonly game: Game }): JSX.Element {
   const { storage } = context;
-  const name = `${game.id} ${game.title}`;
+  // An edited cartridge keeps its id and title, but may be for other numbers of players.
+  const name = `${game.id} ${game.title} ${game.seats.min}-${game.seats.max}`;
   const [attempt, failure] = useAttempts();
   const [chosen, setChosen] = useState(
     () =>

@@ -31,6 +31,11 @@ function newId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 }
 
+function plainName(wanted: string): string {
+  const plain = wanted.replace(/\.liscript$/, "").replace(/\s+/g, " ");
+  return plain.slice(0, LONGEST_NAME).trim() || "untitled";
+}
+
 function parsed(id: string, record: string): Document | undefined {
   try {
     const { name, text, isHeld, changed } = v.parse(STORED, JSON.parse(record));
@@ -79,7 +84,8 @@ export class Documents extends Observable {
   /** Never replaces a file. One with the same name and text is shown instead of a second. */
   open(content: Content): void {
     const text = content.text.replace(/\r\n?/g, "\n");
-    const twin = this.all.find((other) => other.name === content.name && other.text === text);
+    const name = plainName(content.name);
+    const twin = this.all.find((other) => other.name === name && other.text === text);
     const document = twin ?? this.#add({ ...content, text });
     if (!twin) this.#store(document);
     this.choose(document);
@@ -160,8 +166,7 @@ export class Documents extends Observable {
   }
 
   #freeName(wanted: string, owner?: Document): string {
-    const plain = wanted.replace(/\.liscript$/, "").replace(/\s+/g, " ");
-    const base = plain.slice(0, LONGEST_NAME).trim() || "untitled";
+    const base = plainName(wanted);
     const taken = new Set(this.all.filter((other) => other !== owner).map(({ name }) => name));
     let name = base;
     for (let copy = 2; taken.has(name); copy++) name = `${base}-${copy}`;
