@@ -1,17 +1,16 @@
 // Scores and saves in the browser's storage, in the same form as on disk.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { Observable, useChanges } from "../hosts/web/observable.ts";
 import { NewerFormatError } from "../kernel/shape.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { RecordStorage, type Records } from "../store/record-storage.ts";
 
-const troubles = new EventTarget();
-/** A page reads storage as it is first drawn, before anything listens. */
+const troubles = new Observable();
 let latestTrouble = "";
 
 function report(trouble: string): void {
   latestTrouble = trouble;
-  troubles.dispatchEvent(new Event("trouble"));
+  troubles.changed();
 }
 
 /** A browser may forbid storage, and it may be full. */
@@ -57,16 +56,10 @@ function recordsNamed(name: string): Records {
 export const storage = new RecordStorage(recordsNamed);
 
 export function StorageTrouble(): JSX.Element | null {
-  const [trouble, setTrouble] = useState("");
-  useEffect(() => {
-    const show = (): void => setTrouble(latestTrouble);
-    show();
-    troubles.addEventListener("trouble", show);
-    return () => troubles.removeEventListener("trouble", show);
-  }, []);
-  return trouble ? (
+  useChanges(troubles);
+  return latestTrouble ? (
     <p class="error status" role="alert">
-      {trouble}
+      {latestTrouble}
     </p>
   ) : null;
 }

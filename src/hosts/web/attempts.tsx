@@ -28,20 +28,3 @@ export function useAttempts(): [Attempt, JSX.Element] {
   );
   return [attempt, notice];
 }
-
-/** Attributes that let an element take a dropped file. */
-export function takingDrops(
-  onFile: (file: File) => void,
-): Record<"onDragOver" | "onDrop", (event: DragEvent) => void> {
-  return {
-    onDragOver(event) {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    },
-    onDrop(event) {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      onFile(file);
-    },
-  };
-}

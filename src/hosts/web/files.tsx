@@ -47,3 +47,20 @@ export function FileButton(props: {
     </label>
   );
 }
+
+/** Attributes that let an element take a dropped file. */
+export function takingDrops(
+  onFile: (file: File) => void,
+): Record<"onDragOver" | "onDrop", (event: DragEvent) => void> {
+  return {
+    onDragOver(event) {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    },
+    onDrop(event) {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      onFile(file);
+    },
+  };
+}

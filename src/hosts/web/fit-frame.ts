@@ -81,12 +81,14 @@ function fits(
 function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean): Arrangement {
   const isNarrow = room.width < NARROW;
   const grids = panels.filter(({ kind }) => kind === "grid");
+  // Among several grids, as in Tetris, text is a passing remark that has room under one of them.
+  const isTextLasting = grids.length < 3;
   const goesBelow = (panel: Panel): boolean => {
     if (!isNarrow || !mayGoBelow || panel.kind === "grid") return false;
     const isBesideGrid = grids.some(({ column }) => column === panel.column);
     const isWide =
       panel.kind !== "values" && sizeOf(panel, 0, true).width > WIDEST_BESIDE_ON_NARROW;
-    return !isBesideGrid || (isWide && grids.length < 3);
+    return !isBesideGrid || (isWide && isTextLasting);
   };
   const beside = panels.filter((panel) => !goesBelow(panel));
   const below = panels.filter(goesBelow);
@@ -95,7 +97,7 @@ function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean)
   const height = below.length > 0 ? room.height * GRIDS_SHARE : room.height;
   // Text comes and goes as a game runs, and the board must not change its size with it.
   const lasting = columns
-    .map((column) => column.filter(({ kind }) => kind !== "text" || grids.length < 3))
+    .map((column) => column.filter(({ kind }) => kind !== "text" || isTextLasting))
     .filter((column) => column.length > 0);
   let cell = LARGEST_CELL;
   while (cell > 1 && !fits(lasting, cell, isNarrow, { width: room.width, height })) cell--;

@@ -1,11 +1,12 @@
 // Light or dark: as the system has it, until the visitor chooses.
-import { useEffect, useState } from "preact/hooks";
+import { Observable, useChanges } from "./observable.ts";
 
 export type Theme = "light" | "dark";
 
 const KEY = "playfold-theme";
-const CHANGED = "playfold-theme-change";
 const system = matchMedia("(prefers-color-scheme: dark)");
+const changes = new Observable();
+system.addEventListener("change", () => changes.changed());
 
 function currentTheme(): Theme {
   const chosen = document.documentElement.dataset.theme ?? (system.matches ? "dark" : "light");
@@ -22,19 +23,13 @@ export function restoreTheme(): void {
 
 export function chooseTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  system.dispatchEvent(new Event(CHANGED));
+  changes.changed();
   try {
     localStorage.setItem(KEY, theme);
   } catch {}
 }
 
 export function useTheme(): Theme {
-  const [theme, setTheme] = useState(currentTheme);
-  useEffect(() => {
-    const ending = new AbortController();
-    for (const event of ["change", CHANGED])
-      system.addEventListener(event, () => setTheme(currentTheme()), { signal: ending.signal });
-    return () => ending.abort();
-  }, []);
-  return theme;
+  useChanges(changes);
+  return currentTheme();
 }

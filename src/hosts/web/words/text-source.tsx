@@ -1,9 +1,9 @@
-// A text that is typed, pasted, dropped or opened, with the settings for reading it.
+// A text that is typed, pasted, dropped or opened, and the notes on reading it.
 import type { ComponentChildren, JSX } from "preact";
 import { describeNote, type Note } from "../../../words/read/notes.ts";
-import { type Attempt, takingDrops } from "../attempts.tsx";
+import type { Attempt } from "../attempts.tsx";
 import { Field } from "../field.tsx";
-import { FileButton, readFile } from "../files.tsx";
+import { FileButton, readFile, takingDrops } from "../files.tsx";
 
 /** Larger puzzles are for the command line, since the page would stand still while it works. */
 export const MAX_MEGABYTES = 4;

@@ -1,6 +1,6 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
 import type { Source } from "../../../liscript/syntax/place.ts";
-import { Observable } from "./observable.ts";
+import { Observable } from "../observable.ts";
 import type { Activity, Piece, Request, ScreenUpdate, Update, WindowView } from "./protocol.ts";
 import { appended } from "./transcript.ts";
 
@@ -41,10 +41,14 @@ export class Session extends Observable {
   }
 
   addTab(): Tab {
-    const id = ++this.#tabsMade;
-    const tab: Tab = { id, activity: "idle", pieces: [], history: [], draft: "", lastRequest: 0 };
-    this.tabs.push(tab);
+    const tab = this.#openTab(++this.#tabsMade, "idle");
     this.choose(tab);
+    return tab;
+  }
+
+  #openTab(id: number, activity: Activity): Tab {
+    const tab: Tab = { id, activity, pieces: [], history: [], draft: "", lastRequest: 0 };
+    this.tabs.push(tab);
     return tab;
   }
 
@@ -163,10 +167,7 @@ export class Session extends Observable {
 
   /** A button outlives the tab that made it, which comes back when a click has something to show. */
   #reopen(id: number, activity: Activity, pieces: readonly Piece[]): Tab | undefined {
-    if (activity === "idle" && pieces.length === 0) return undefined;
-    const tab: Tab = { id, activity, pieces: [], history: [], draft: "", lastRequest: 0 };
-    this.tabs.push(tab);
-    return tab;
+    return activity === "idle" && pieces.length === 0 ? undefined : this.#openTab(id, activity);
   }
 
   #takeScreen({ windows, imageIds, pictures }: ScreenUpdate): void {

@@ -50,7 +50,7 @@ export function Game(props: {
   const { game, error, warnings } = props.cartridge;
   const report = error ?? (game && props.playError && explained(props.playError, warnings));
   return (
-    <section class="bench-stage bench-game" aria-label="Cartridge">
+    <section class="bench-stage" aria-label="Cartridge">
       <div class="bench-rehearsal">
         {game && <Rehearse game={game} play={props.play} onError={props.onError} />}
         {!game && !error && <p class="bench-advice">Press Run to play this cartridge.</p>}

@@ -1,11 +1,11 @@
 // The workbench's page: files, the editor, the REPL, and what a program shows.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useChanges } from "../observable.ts";
 import { Documents } from "./documents.ts";
 import { Editor } from "./editor.tsx";
 import { FileBar } from "./file-bar.tsx";
 import { fileOf, looksLikeCartridge, useLiveCartridge } from "./live-cartridge.ts";
-import { useChanges } from "./observable.ts";
 import { Repl } from "./repl.tsx";
 import { Session } from "./session.ts";
 import { sourceInLink } from "./share-link.ts";

@@ -2,6 +2,8 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 
 export class Observable {
+  /** Counts the changes. */
+  version = 0;
   readonly #listeners = new Set<() => void>();
 
   /** Gives the function that stops listening. */
@@ -11,6 +13,7 @@ export class Observable {
   }
 
   changed(): void {
+    this.version++;
     for (const listener of this.#listeners) listener();
   }
 }
@@ -18,5 +21,10 @@ export class Observable {
 /** Draws the component again after each change. */
 export function useChanges(observable: Observable): void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => observable.listen(redraw), [observable]);
+  const versionDrawn = observable.version;
+  useLayoutEffect(() => {
+    // It may have changed while the rest of the page was drawn, before anything listened.
+    if (observable.version !== versionDrawn) redraw();
+    return observable.listen(redraw);
+  }, [observable]);
 }
