@@ -31,6 +31,7 @@ test.each([
   ["{}", "names no platform"],
   ['{"telegarm": {}}', "telegarm: this name is not known"],
   ['{"limits": {"fuel": "lots"}}', "limits.fuel: give a number"],
+  ['{"limits": {"userRate": {"burst": 0}}}', "limits.userRate.burst: give a number from 1"],
   ['{"prefix": "!"}', "prefix: give up to 10"],
   ['{"slack": [{}, {"operators": 5}]}', "slack.1.operators: must be a list"],
   ['{"telegram": {"token": "1:hush"}}', "telegram.token: this name is not known"],
@@ -66,6 +67,17 @@ test("an operator's cartridge can be played if it takes text and has no clock", 
   expect(run()).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("cannot be played in a chat"),
+  });
+});
+
+test("two cartridges cannot share the name by which they are played", () => {
+  const cartridges = ["my game.liscript", "My-Game.liscript"];
+  const config = configFile({ cartridges });
+  for (const name of cartridges)
+    writeFileSync(join(dirname(config), name), `${BARE} (defn on-text (state text) state)`);
+  expect(playfold(["bot", "--console", "--config", config])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("another cartridge is called my-game too"),
   });
 });
 

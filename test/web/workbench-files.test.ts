@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { usePlayground } from "./support/browser.ts";
-import { button, editor, eventually, fileNames, output, write } from "./support/workbench.ts";
+import { alerts, button, eventually, usePlayground } from "./support/browser.ts";
+import { editor, fileNames, HOME, output, write } from "./support/workbench.ts";
 
 const open = usePlayground();
-const HOME = "#/workbench";
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/workbench/${name}`, import.meta.url), "utf8").trim();
 const visit = (page, fragment) =>
@@ -13,7 +12,6 @@ const visit = (page, fragment) =>
     location.hash = hash;
   }, fragment);
 const linkTo = (content) => `${HOME}/share/1/${deflateSync(content).toString("base64url")}`;
-const alerts = async (page) => (await page.getByRole("alert").allInnerTexts()).join();
 
 describe("files", () => {
   test("they open, save, survive a reload and are shared between pages", async () => {
@@ -56,6 +54,18 @@ describe("files", () => {
     });
     await write(page, "more");
     await eventually(() => alerts(page)).toContain("Use Save to keep kept-2");
+  });
+
+  test("a file that is opened again is shown, and not added twice", async () => {
+    const page = await open(HOME);
+    const file = { name: "mine.liscript", mimeType: "text/plain", buffer: Buffer.from("42") };
+    for (let times = 0; times < 2; times++) {
+      await button(page.getByRole("region", { name: "Your files" }), "welcome").click();
+      await eventually(() => editor(page).innerText()).not.toBe("42");
+      await page.getByLabel("Open").setInputFiles(file);
+      await eventually(() => editor(page).innerText()).toBe("42");
+    }
+    expect(await fileNames(page)).toEqual(["welcome", "mine"]);
   });
 
   test("a link opens a new file, which waits to be run", async () => {

@@ -1,6 +1,7 @@
 // The Matrix transport.
 import { UserError } from "../../../kernel/user-error.ts";
 import { backOff, wait } from "../back-off.ts";
+import { isLoopback } from "../loopback.ts";
 import {
   type Inbox,
   type Platform,
@@ -12,13 +13,11 @@ import { Api, MatrixError } from "./api.ts";
 import { splitReply } from "./outgoing.ts";
 import { Receiver } from "./receiver.ts";
 import { Sender } from "./sender.ts";
-import { type MatrixSettings, settings } from "./settings.ts";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+import { type MatrixSettings, SETTINGS } from "./settings.ts";
 
 function open(settings: MatrixSettings, { log, secret }: PlatformContext): Transport {
   const { protocol, hostname } = new URL(settings.homeserver);
-  if (protocol !== "https:" && !LOOPBACK.test(hostname)) {
+  if (protocol !== "https:" && !isLoopback(hostname)) {
     throw new UserError(
       "homeserver must begin with https://, or the token would be sent unencrypted",
     );
@@ -54,7 +53,7 @@ function open(settings: MatrixSettings, { log, secret }: PlatformContext): Trans
           throw new UserError(`${hostname} refused the token in ${settings.tokenVariable}`);
         }
         failures += 1;
-        log.warn("disconnected", { reason: error, failures });
+        log.warn("disconnected", { error, failures });
         await wait(error instanceof RetryLater ? error.milliseconds : backOff(failures), signal);
       }
     }
@@ -75,4 +74,4 @@ function open(settings: MatrixSettings, { log, secret }: PlatformContext): Trans
   };
 }
 
-export const matrix: Platform<MatrixSettings> = { settings, open };
+export const matrix: Platform<MatrixSettings> = { settings: SETTINGS, open };

@@ -1,7 +1,7 @@
 // The visitor's files, kept in the browser. Each has a key of its own, so that two pages that change
 // different files cannot undo each other.
 import * as v from "valibot";
-import { Observable } from "./observable.ts";
+import { Observable } from "../observable.ts";
 
 const PREFIX = "playfold-document:";
 const CURRENT = "playfold-current-document";
@@ -29,6 +29,11 @@ export interface Document extends Content {
 
 function newId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+}
+
+function plainName(wanted: string): string {
+  const plain = wanted.replace(/\.liscript$/, "").replace(/\s+/g, " ");
+  return plain.slice(0, LONGEST_NAME).trim() || "untitled";
 }
 
 function parsed(id: string, record: string): Document | undefined {
@@ -79,7 +84,8 @@ export class Documents extends Observable {
   /** Never replaces a file. One with the same name and text is shown instead of a second. */
   open(content: Content): void {
     const text = content.text.replace(/\r\n?/g, "\n");
-    const twin = this.all.find((other) => other.name === content.name && other.text === text);
+    const name = plainName(content.name);
+    const twin = this.all.find((other) => other.name === name && other.text === text);
     const document = twin ?? this.#add({ ...content, text });
     if (!twin) this.#store(document);
     this.choose(document);
@@ -160,8 +166,7 @@ export class Documents extends Observable {
   }
 
   #freeName(wanted: string, owner?: Document): string {
-    const plain = wanted.replace(/\.liscript$/, "").replace(/\s+/g, " ");
-    const base = plain.slice(0, LONGEST_NAME).trim() || "untitled";
+    const base = plainName(wanted);
     const taken = new Set(this.all.filter((other) => other !== owner).map(({ name }) => name));
     let name = base;
     for (let copy = 2; taken.has(name); copy++) name = `${base}-${copy}`;
