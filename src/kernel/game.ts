@@ -35,6 +35,8 @@ export interface Button {
   readonly keys: readonly string[];
   /** Holding the key presses the button again and again, as in a text editor. */
   readonly repeats?: boolean;
+  /** It does something only while options have these values, so a host need not show it otherwise. */
+  readonly onlyWhen?: OptionValues;
 }
 
 export interface Controls {

@@ -87,6 +87,9 @@ export function describeOption(option: OptionDefinition, value: OptionValue): st
   return Object.entries(option.presets).find(([, content]) => content === value)?.[0] ?? "custom";
 }
 
-export function hasEffect(option: OptionDefinition, options: OptionValues): boolean {
-  return Object.entries(option.onlyWhen ?? {}).every(([name, value]) => options[name] === value);
+export function hasEffect(
+  { onlyWhen = {} }: Pick<OptionDefinition, "onlyWhen">,
+  options: OptionValues,
+): boolean {
+  return Object.entries(onlyWhen).every(([name, value]) => options[name] === value);
 }

@@ -197,6 +197,16 @@ describe("the arcade", () => {
     expect(moves(await savedReplay(page))).toEqual(["hold hard"]);
   });
 
+  test("a button is on the screen only in the mode that uses it", async () => {
+    const page = await playing("tetris", PHONE);
+    const actions = () => page.locator(".actions button").allInnerTexts();
+    expect(await actions()).toEqual(["Hard drop", "Turn left", "Half turn", "Hold"]);
+    await page.goBack();
+    await page.getByLabel("Mode").selectOption("zen");
+    await button(page, "Play").tap();
+    await eventually(actions).toContain("Undo, in zen");
+  });
+
   test("a cartridge's text and errors stay text", async () => {
     const markup = "<img src=x onerror=alert(1)>";
     const page = await open();

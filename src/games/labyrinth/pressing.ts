@@ -37,7 +37,7 @@ export const BUTTONS: readonly Button[] = [
   { name: "left", label: "Go left", keys: ["left", "a"] },
   { name: "down", label: "Go down", keys: ["down", "s"] },
   { name: "right", label: "Go right", keys: ["right", "d"] },
-  { name: "grenade", label: "Aim a grenade", keys: ["g"] },
+  { name: "grenade", label: "Aim a grenade", keys: ["g"], onlyWhen: { preset: "treasure" } },
   { name: "pass", label: "Pass", keys: ["z"] },
   { name: "submit", label: "Submit the notepad", keys: ["y"] },
   { name: "pen-up", label: "Pen up", keys: ["i"], repeats: true },

@@ -23,7 +23,7 @@ export const tetris: Game<TetrisState, TetrisOptions> = {
       { name: "anticlockwise", label: "Turn left", keys: ["z"] },
       { name: "half", label: "Half turn", keys: ["v", "e"] },
       { name: "hold", label: "Hold", keys: ["c"] },
-      { name: "undo", label: "Undo, in zen", keys: ["u", "backspace"] },
+      { name: "undo", label: "Undo, in zen", keys: ["u", "backspace"], onlyWhen: { mode: "zen" } },
     ],
     holding: {
       withReleases: "This terminal reports key releases, so held keys follow your DAS and ARR.",

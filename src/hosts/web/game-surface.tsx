@@ -12,7 +12,8 @@ import {
   seatAtKeyboard,
 } from "../../arcade/session.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
-import { viewMatch } from "../../kernel/match.ts";
+import { type Match, viewMatch } from "../../kernel/match.ts";
+import { hasEffect } from "../../kernel/options.ts";
 import { FrameView } from "./frame-view.tsx";
 import { keyOf } from "./keys.ts";
 import { Pad } from "./pad.tsx";
@@ -60,8 +61,10 @@ function MoveForm({
 }
 
 /** Where there is a pointer, buttons that only move a cursor would be in the way. */
-function padButtons({ buttons, pointer }: Controls): Controls["buttons"] {
-  return pointer === undefined ? buttons : buttons.filter(({ repeats }) => !repeats);
+function padButtons({ game, setup }: Match): Controls["buttons"] {
+  const { buttons, pointer } = game.controls;
+  const usable = buttons.filter((button) => hasEffect(button, setup.options));
+  return pointer === undefined ? usable : usable.filter(({ repeats }) => !repeats);
 }
 
 /** A game without buttons is played by typing, so its field takes the keys. */
@@ -122,7 +125,7 @@ export function GameSurface({
     if (!screen?.contains(relatedTarget as Node | null)) change(pause);
   };
 
-  const buttons = padButtons(controls);
+  const buttons = padButtons(match);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its controls
     <div
