@@ -1,7 +1,7 @@
 // The library: everything here is pure, and runs in Node and in browsers. Each name is a promise to
 // users, and has its line in docs/library.md.
 export { type Cartridge, loadCartridge } from "./cartridge/cartridge.ts";
-export { CartridgeError } from "./cartridge/slip.ts";
+export { CartridgeError } from "./cartridge/faults.ts";
 export type { CartridgeState } from "./cartridge/state.ts";
 export { loadGameOf } from "./catalog.ts";
 export { labyrinth } from "./games/labyrinth/labyrinth.ts";

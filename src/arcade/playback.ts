@@ -1,6 +1,7 @@
 // Watching a replay: stepping, seeking and speed.
+import type { Frame } from "../kernel/frame.ts";
 import type { Game } from "../kernel/game.ts";
-import { tickRate } from "../kernel/match.ts";
+import { tickRate, viewMatch } from "../kernel/match.ts";
 import {
   advanceRerun,
   isRerunDone,
@@ -8,6 +9,7 @@ import {
   type Rerun,
   verifyStepwise,
 } from "../kernel/replay.ts";
+import { seatAtKeyboard } from "./session.ts";
 
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 
@@ -41,6 +43,11 @@ export function openPlayback(game: Game, replay: Replay): Playback {
 /** Seconds from the start. */
 export function timeOf({ match, applied }: Rerun): number {
   return match.game.clock ? match.seconds : applied / INPUTS_PER_SECOND;
+}
+
+/** What was on the screen then. An onlooker would see next to nothing of a game with a hidden map. */
+export function frameOf({ now: { match } }: Playback): Frame {
+  return viewMatch(match, seatAtKeyboard(match));
 }
 
 export function duration(playback: Playback): number {

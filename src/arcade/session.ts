@@ -1,13 +1,33 @@
 // A match as one person plays it: running or paused, with the buttons that they are holding down.
+
 import { type BotSeats, seatBots, tickWithBots } from "../kernel/bots.ts";
 import type { Action, Game, Input, Seat } from "../kernel/game.ts";
-import { applyInput, applyInputs, type Match, tickRate } from "../kernel/match.ts";
+import {
+  applyInput,
+  applyInputs,
+  type Match,
+  resolveOptions,
+  startMatch,
+  tickRate,
+} from "../kernel/match.ts";
+import type { OptionValues } from "../kernel/options.ts";
 
 /** The seat of a person who plays alone. */
 export const PLAYER: Seat = 0;
 
 export function peopleAt({ game, setup }: Match): number {
   return setup.seats - (game.opponents?.(setup.options) ?? 0);
+}
+
+/** A new match for so many people, with the game's own opponents in the seats after theirs. */
+export function matchFor(game: Game, people: number, options: OptionValues, seed: number): Match {
+  const seats = people + (game.opponents?.(resolveOptions(game, options)) ?? 0);
+  return startMatch(game, { seed, seats, options });
+}
+
+/** A new match with the same game, seats and options. */
+export function restarted({ game, setup }: Match, seed: number): Match {
+  return startMatch(game, { seed, seats: setup.seats, options: setup.options });
 }
 
 /** How many people can share one keyboard. */

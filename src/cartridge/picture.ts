@@ -5,8 +5,8 @@ import { isList, itemsOf } from "../liscript/values/kinds.ts";
 import { sketch } from "../liscript/values/print.ts";
 import { HostObject, type List, OK, Text, type Value } from "../liscript/values/values.ts";
 import { CAPTION, INSET, LABEL, LETTERS, SHAPE_KINDS } from "./drawing-words.ts";
+import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
-import { Slip } from "./slip.ts";
 import { type Board, columnOf, isOnBoard, rowOf } from "./spots.ts";
 
 export interface Canvas extends Board {
@@ -41,7 +41,7 @@ class PictureReader {
   #count(parts: number): void {
     this.#parts += parts;
     if (this.#parts > LIMITS.partsInView)
-      throw new Slip(`gave more than ${LIMITS.partsInView} drawings and spots`);
+      throw new BadResult(`gave more than ${LIMITS.partsInView} drawings and spots`);
   }
 
   /** An `if` with nothing to give and an `and` that fails both draw nothing. */
@@ -65,21 +65,21 @@ class PictureReader {
     else if (type === INSET) this.#addInset(fields);
     else {
       const advice = "make one with squares, discs, letters or label, and put several in a list";
-      throw new Slip(`gave ${sketch(value)}, which is not a drawing; ${advice}`);
+      throw new BadResult(`gave ${sketch(value)}, which is not a drawing; ${advice}`);
     }
   }
 
   #addLabel([name, value]: readonly Value[]): void {
     const label = { label: shortText(name), value: shortText(value) };
     if (this.picture.labels.push(label) > LIMITS.labels)
-      throw new Slip(`gave more than ${LIMITS.labels} labels`);
+      throw new BadResult(`gave more than ${LIMITS.labels} labels`);
   }
 
   #addInset([name, width, height, drawings = null]: readonly Value[]): void {
     const size = { width: width as number, height: height as number };
     const inset = { title: shortText(name), ...size, marks: [] };
     if (this.picture.insets.push(inset) > LIMITS.insets)
-      throw new Slip(`gave more than ${LIMITS.insets} insets`);
+      throw new BadResult(`gave more than ${LIMITS.insets} insets`);
     this.read(drawings, inset);
   }
 }
@@ -88,7 +88,7 @@ function spotsIn(fields: readonly Value[]): number[] {
   return itemsOf(fields[1] as List) as number[];
 }
 
-/** Throws a Slip. */
+/** Throws a BadResult. */
 export function readPicture(drawings: Value, board: Board): Picture {
   const reader = new PictureReader(board);
   reader.read(drawings, reader.picture.board);

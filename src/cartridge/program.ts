@@ -14,10 +14,10 @@ import { Fault } from "../liscript/values/fault.ts";
 import { isCallable, typeName } from "../liscript/values/kinds.ts";
 import { cutTo } from "../liscript/values/print.ts";
 import { Func, Macro, type Value } from "../liscript/values/values.ts";
+import { BadResult, CartridgeError } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { whyNotIn } from "./play-words.ts";
-import { CartridgeError, Slip } from "./slip.ts";
 import type { Call, Stage } from "./word.ts";
 import { primitivesFor } from "./words.ts";
 
@@ -102,10 +102,10 @@ export class Program implements Stage {
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     const handler = this.find(call.name) as Value;
     try {
-      if (handler instanceof Macro) throw new Slip("must be a function: define it with defn");
+      if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");
       return read(isCallable(handler) ? this.#run(call, handler, args) : handler);
     } catch (thrown) {
-      if (!(thrown instanceof Slip)) throw thrown;
+      if (!(thrown instanceof BadResult)) throw thrown;
       throw new CartridgeError(this.#reportAbout(call.name, `${call.name} ${thrown.message}`));
     }
   }
@@ -121,7 +121,7 @@ export class Program implements Stage {
       throw new CartridgeError({ ...status.error, position }, [`  in ${call.name}`]);
     }
     if (printed !== "" && !call.rng)
-      throw new Slip("cannot print; show a value with label instead");
+      throw new BadResult("cannot print; show a value with label instead");
     if (printed !== "") call.said.push({ to: "all", text: printed });
     return status.value;
   }

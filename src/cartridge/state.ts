@@ -8,11 +8,11 @@ import { toNumber } from "../liscript/values/numbers.ts";
 import { sketch } from "../liscript/values/print.ts";
 import { HostObject, OK, type Text, type Value } from "../liscript/values/values.ts";
 import { INSET } from "./drawing-words.ts";
+import { BadResult, CartridgeError } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { blankPicture, type Picture, readPicture } from "./picture.ts";
 import { ENDING } from "./play-words.ts";
 import type { Program } from "./program.ts";
-import { CartridgeError, Slip } from "./slip.ts";
 import type { Board } from "./spots.ts";
 import type { Call } from "./word.ts";
 import { worldAsJson } from "./world.ts";
@@ -59,7 +59,7 @@ function readOutcome(value: Value, players: number): Outcome | null {
   if (value === true) return { winners: [], reason: "" };
   if (!(value instanceof HostObject && value.type === ENDING)) {
     const wanted = 'false while the game goes on, and then (win "why") or (lose "why")';
-    throw new Slip(`must give ${wanted}, but gave ${sketch(value)}`);
+    throw new BadResult(`must give ${wanted}, but gave ${sketch(value)}`);
   }
   const [winner, reason] = value.fields;
   const winners = seatsOf(players).filter((seat) => winner === true || winner === seat + 1);
@@ -70,18 +70,18 @@ function readSpeed(value: Value): number {
   const speed = isNumeric(value) ? toNumber(value) : 0;
   if (speed >= LIMITS.leastSpeed && speed <= LIMITS.mostSpeed) return speed;
   const range = `from ${LIMITS.leastSpeed} to ${LIMITS.mostSpeed}`;
-  throw new Slip(`must give the ticks a second, ${range}, but gave ${sketch(value)}`);
+  throw new BadResult(`must give the ticks a second, ${range}, but gave ${sketch(value)}`);
 }
 
 function readScore(value: Value): number {
   if (Number.isInteger(value)) return value as number;
-  throw new Slip(`must give a whole number, but gave ${sketch(value)}`);
+  throw new BadResult(`must give a whole number, but gave ${sketch(value)}`);
 }
 
 function readTurn(value: Value, players: number): Seat {
   const seat = seatsOf(players).find((candidate) => value === candidate + 1);
   if (seat !== undefined) return seat;
-  throw new Slip(`must give a player from 1 to ${players}, but gave ${sketch(value)}`);
+  throw new BadResult(`must give a player from 1 to ${players}, but gave ${sketch(value)}`);
 }
 
 function pictureFor(player: number, state: CartridgeState, program: Program): Picture {

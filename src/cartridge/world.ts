@@ -14,9 +14,9 @@ import {
   WholeDouble,
 } from "../liscript/values/values.ts";
 import { DRAWING_KINDS } from "./drawing-words.ts";
+import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { ENDING } from "./play-words.ts";
-import { Slip } from "./slip.ts";
 
 const BITS_PER_VALUE = 8;
 const SYMBOL_CHARACTERS_PER_VALUE = 32;
@@ -27,33 +27,33 @@ function sizeOfAtom(value: Value): number {
   if (typeof value === "bigint") return bitsIn(value) / BITS_PER_VALUE;
   if (typeof value !== "object" || value === null || isNumeric(value)) return 1;
   if (value instanceof HostObject && value.type === ENDING) {
-    throw new Slip(
+    throw new BadResult(
       'put an ending in the state. Only outcome can end the game, as in (defn outcome (state) (if ... (lose "why") false))',
     );
   }
   if (value instanceof HostObject && DRAWING_KINDS.has(value.type))
-    throw new Slip("put a drawing in the state. Keep its spots there, and draw them in view");
+    throw new BadResult("put a drawing in the state. Keep its spots there, and draw them in view");
   const kind = isCallable(value) ? "a function" : `a ${typeName(value)} object`;
-  throw new Slip(
+  throw new BadResult(
     `put ${kind} in the state: ${sketch(value)}. A state holds only numbers, booleans, symbols, strings, lists, vectors and dicts`,
   );
 }
 
-/** Throws a Slip unless it can be a state. */
+/** Throws a BadResult unless it can be a state. */
 export function checkedWorld(world: Value): Value {
   if (world === OK) {
-    throw new Slip(
+    throw new BadResult(
       "gave no state. It must end with one, and a cond or an if needs a last result, such as the state unchanged",
     );
   }
   let size = 0;
   const measure = (value: Value, depth: number): void => {
     if (depth > LIMITS.nestingInState)
-      throw new Slip(`gave a state that nests more than ${LIMITS.nestingInState} deep`);
+      throw new BadResult(`gave a state that nests more than ${LIMITS.nestingInState} deep`);
     const isCompound = value instanceof Pair || value instanceof Vector || value instanceof Dict;
     size += isCompound ? 1 : sizeOfAtom(value);
     if (size > LIMITS.valuesInState)
-      throw new Slip(`gave a state of more than ${LIMITS.valuesInState} values`);
+      throw new BadResult(`gave a state of more than ${LIMITS.valuesInState} values`);
     if (isCompound) for (const part of eachPartOf(value)) measure(part, depth + 1);
   };
   measure(world, 0);

@@ -2,10 +2,10 @@
 import { dirname, resolve } from "node:path";
 import * as v from "valibot";
 import type { Platform } from "../hosts/chat/transport.ts";
-import { checkShape } from "../kernel/shape.ts";
+import { checkShape } from "../kernel/checked-data.ts";
 import { blaming } from "../kernel/user-error.ts";
 import { readTextFile } from "../store/text-file.ts";
-import { parseTypedJson } from "./typed-json.ts";
+import { parseSettingsJson } from "./settings-json.ts";
 
 /** Each library loads only if its platform is used. */
 const PLATFORMS: Readonly<Record<string, () => Promise<Platform>>> = {
@@ -103,5 +103,5 @@ async function configFrom(data: unknown, folder: string): Promise<BotConfig> {
 export async function readBotConfig(path: string | undefined): Promise<BotConfig> {
   if (path === undefined) return configFrom({}, ".");
   const text = await readTextFile(path, { maxMegabytes: 1 });
-  return blaming(path, () => configFrom(parseTypedJson(text), dirname(path)));
+  return blaming(path, () => configFrom(parseSettingsJson(text), dirname(path)));
 }

@@ -2,7 +2,7 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { parse } from "node:path";
 import { type Cartridge, loadCartridge } from "../cartridge/cartridge.ts";
-import { CartridgeError } from "../cartridge/slip.ts";
+import { CartridgeError } from "../cartridge/faults.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { fileName, readTextFile } from "../store/text-file.ts";
 import { ProgramFailed } from "./failure.ts";

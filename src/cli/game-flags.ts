@@ -71,10 +71,12 @@ export async function addGameArguments(
   for (const [name, option] of Object.entries(game.options)) {
     const { placeholder, values } = usage(option);
     const notes = [values, `default: ${describeOption(option, option.default)}`].filter(Boolean);
+    const isSwitch = option.kind === "choice" && option.choices.join() === "off,on";
     const flag = new Option(
-      `${flagName(name)} <${placeholder}>`,
-      `${option.description} (${notes.join("; ")})`,
+      `${flagName(name)} ${isSwitch ? "[on|off]" : `<${placeholder}>`}`,
+      isSwitch ? option.description : `${option.description} (${notes.join("; ")})`,
     );
+    if (isSwitch) flag.preset("on");
     command.addOption(flag.helpGroup(`${game.title}:`));
   }
 }

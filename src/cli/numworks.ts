@@ -1,4 +1,5 @@
 // What `export --to numworks` and `check --for numworks` do.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Cartridge } from "../cartridge/cartridge.ts";
@@ -11,9 +12,9 @@ import { checkWritable, makeOutputFolder, writeOutputFile } from "../store/outpu
 import { fileName } from "../store/text-file.ts";
 import { failingOnFault, stemOf } from "./cartridge-file.ts";
 import { ProgramFailed } from "./failure.ts";
+import { packagePath } from "./package-files.ts";
 
-/** The same path leads there from src/cli and from dist/command. */
-const BUILT = new URL("../../device/numworks/built/", import.meta.url);
+const BUILT = packagePath("device/numworks/built/");
 const PLAYER = "playfold.nwa";
 
 function gameData({ source }: Cartridge, path: string): Buffer {

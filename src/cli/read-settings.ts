@@ -1,12 +1,14 @@
 // The settings file is typed by hand, so comments, trailing commas and any letter case are fine.
+
 import * as v from "valibot";
 import { keyNamed, NAMED_KEYS } from "../arcade/bindings.ts";
 import { APPEARANCE_CHOICES } from "../hosts/terminal/appearance.ts";
-import { checkShape } from "../kernel/shape.ts";
-import { blaming, UserError } from "../kernel/user-error.ts";
+import { checkShape } from "../kernel/checked-data.ts";
+import { refusingDeepNesting } from "../kernel/typed-json.ts";
+import { blaming } from "../kernel/user-error.ts";
 import { readTextFile } from "../store/text-file.ts";
 import type { Settings } from "./settings.ts";
-import { parseTypedJson } from "./typed-json.ts";
+import { parseSettingsJson } from "./settings-json.ts";
 
 const word = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.toLowerCase());
 
@@ -44,16 +46,10 @@ function withLowerCaseNames(value: unknown): unknown {
 }
 
 function parseSettings(text: string): Settings {
-  return checkShape(SETTINGS, withLowerCaseNames(parseTypedJson(text)));
+  return checkShape(SETTINGS, withLowerCaseNames(parseSettingsJson(text)));
 }
 
 export async function readSettings(path: string): Promise<Settings> {
   const text = await readTextFile(path, { maxMegabytes: 1 });
-  return blaming(path, () => {
-    try {
-      return parseSettings(text);
-    } catch (error) {
-      throw error instanceof RangeError ? new UserError("it is nested too deeply") : error;
-    }
-  });
+  return blaming(path, () => refusingDeepNesting(() => parseSettings(text)));
 }

@@ -1,8 +1,8 @@
 // The stored form of a replay: JSON, with one input a line.
 import * as v from "valibot";
+import { checkFormat, checkShape, parseJson } from "./checked-data.ts";
 import { POINTER_PHASES } from "./game.ts";
 import { fromRow, type Replay, toRow } from "./replay.ts";
-import { checkFormat, checkShape, parseJson } from "./shape.ts";
 import { grouped } from "./text.ts";
 
 const FORMAT = "playfold-replay";

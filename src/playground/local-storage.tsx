@@ -1,7 +1,7 @@
 // Scores and saves in the browser's storage, in the same form as on disk.
 import type { JSX } from "preact";
 import { Observable, useChanges } from "../hosts/web/observable.ts";
-import { NewerFormatError } from "../kernel/shape.ts";
+import { NewerFormatError } from "../kernel/checked-data.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { RecordStorage, type Records } from "../store/record-storage.ts";
 

@@ -9,7 +9,11 @@ export const COMMANDS = [
   { name: "source", usage: "NAME", summary: "How a name was defined" },
   { name: "undef", usage: "NAME", summary: "Forget a definition, or restore the library's" },
   { name: "load", usage: "EXAMPLE", summary: "Load an example program" },
-  { name: "play", usage: "GAME [OPTIONS]", summary: "Open a game for others to join" },
+  {
+    name: "play",
+    usage: "GAME [OPTIONS]",
+    summary: "Open a game. The help on its name lists its options",
+  },
   { name: "join", usage: "", summary: "Take a seat at the game" },
   { name: "start", usage: "", summary: "Begin the game" },
   { name: "move", usage: "MOVE", summary: "Make a move" },

@@ -1,22 +1,42 @@
 // A game's options as they are typed after !play: "treasure size 6x6", "--pits=1".
 import type { Game } from "../kernel/game.ts";
-import { type OptionDefinition, type OptionValues, readOption } from "../kernel/options.ts";
+import {
+  type FileOption,
+  type OptionDefinition,
+  type OptionValues,
+  readOption,
+} from "../kernel/options.ts";
 import { alternatives } from "../kernel/text.ts";
 import { blaming, UserError } from "../kernel/user-error.ts";
 
 const typedName = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
+type TypedOption = Exclude<OptionDefinition, FileOption>;
+
 /** Nobody can hand in a file, and a size that no menu offers could take long to make or to send. */
-function offeredOptions({ options }: Game): [string, OptionDefinition][] {
-  return Object.entries(options).filter(
-    ([, option]) => option.kind !== "file" && (option.kind !== "text" || option.steps.length > 1),
-  );
+function offeredOptions({ options }: Game): [string, TypedOption][] {
+  return Object.entries(options).filter((entry): entry is [string, TypedOption] => {
+    const [, option] = entry;
+    return option.kind !== "file" && (option.kind !== "text" || option.steps.length > 1);
+  });
+}
+
+function describeValues(option: TypedOption): string {
+  if (option.kind === "integer") return `${option.min} to ${option.max}`;
+  return alternatives(option.kind === "choice" ? option.choices : option.steps);
+}
+
+/** Such as "preset classic or treasure; pits 0 to 9". */
+export function describeGameOptions(game: Game): string {
+  return offeredOptions(game)
+    .map(([name, option]) => `${typedName(name)} ${describeValues(option)}`)
+    .join("; ");
 }
 
 function readValue(option: OptionDefinition, typed: string): string | number {
   const value = readOption(option, typed);
   if (option.kind === "text" && !option.steps.includes(String(value)))
-    throw new UserError(`choose ${alternatives(option.steps)}`);
+    throw new UserError(`choose ${describeValues(option)}`);
   return value;
 }
 

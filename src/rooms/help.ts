@@ -2,23 +2,34 @@ import { UserError } from "../kernel/user-error.ts";
 import { helpOn } from "../liscript/library/help.ts";
 import { nameMeantBy } from "../liscript/machine/spelling.ts";
 import { COMMANDS } from "./command-list.ts";
-import type { RoomSetup } from "./setup.ts";
+import { describeGameOptions } from "./game-options.ts";
+import type { ChatGame, RoomSetup } from "./setup.ts";
 
 export function overview({ prefix, commandPrefix, games, examples }: RoomSetup): string {
   const marker = commandPrefix === "!" ? prefix : `${commandPrefix}eval `;
   const commands = COMMANDS.map(({ name }) => commandPrefix + name).join(" ");
   return [
     `I evaluate Liscript, and this room shares its definitions. Try ${marker}(map abs '(-1 2)), or write to me in private.`,
-    `Commands: ${commands}. For one of them or any Liscript name: ${commandPrefix}help NAME`,
+    `Commands: ${commands}. For one of them, a game or any Liscript name: ${commandPrefix}help NAME`,
     `Games to ${commandPrefix}play: ${games.map(({ name }) => name).join(", ")}. Programs to ${commandPrefix}load: ${[...examples.keys()].join(", ")}.`,
   ].join("\n");
 }
 
-/** A command and a Liscript name may be spelt alike. Undefined if it is neither. */
-export function helpOnName(typed: string, { commandPrefix }: RoomSetup): string | undefined {
+function helpOnGame({ name, game }: ChatGame, commandPrefix: string): string {
+  const options = describeGameOptions(game);
+  return `${commandPrefix}play ${name}: ${game.summary}${options && ` Options: ${options}.`}`;
+}
+
+/** A command, a game and a Liscript name may be spelt alike. Undefined if it is none of them. */
+export function helpOnName(typed: string, { commandPrefix, games }: RoomSetup): string | undefined {
+  const game = games.find(({ name }) => name === typed.toLowerCase());
   const command = COMMANDS.find(({ name }) => name === typed.replace(/^[!/](?=.)/, ""));
   const usage = command && `${commandPrefix}${command.name} ${command.usage}`.trim();
-  const parts = [command && `${usage}: ${command.summary}.`, helpOn(typed)];
+  const parts = [
+    command && `${usage}: ${command.summary}.`,
+    game && helpOnGame(game, commandPrefix),
+    helpOn(typed),
+  ];
   return parts.filter(Boolean).join("\n") || undefined;
 }
 

@@ -87,7 +87,8 @@ export class Narrator {
         ? { text: named }
         : { text: named, to: this.#players[to], isSecret: true };
     });
-    if (outcome) return [...messages, this.board(), { text: this.#ending() }];
+    // The result comes first, since a board can take long to send.
+    if (outcome) return [...messages, { text: this.#ending() }, this.board()];
     // In a race, a board for every move would bury the moves.
     const isFollowed = !before || game.turn !== undefined || game.seats.max === 1;
     const isNew = gridsOf(this.#match) !== (before ? gridsOf(before.match) : "");

@@ -1,5 +1,7 @@
 // Long answers are cut, and their rest is kept for !more.
+
 import { counted, graphemes } from "../kernel/text.ts";
+import { cutTo } from "../liscript/values/print.ts";
 import type { PageSize } from "./messages.ts";
 
 /** Of one answer, in characters. */
@@ -16,7 +18,7 @@ function cutAt(text: string, length: number): string {
     if (kept.length + character.length > length) break;
     kept += character;
   }
-  return kept || text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+  return kept || cutTo(text, length);
 }
 
 export function bounded(text: string): string {

@@ -1,6 +1,6 @@
 // One channel or conversation. It takes messages and time, and gives replies and its stored form.
 import { clamp } from "../kernel/clamp.ts";
-import { capitalised } from "../kernel/text.ts";
+import { capitalized } from "../kernel/text.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { Fault } from "../liscript/values/fault.ts";
 import { Bucket } from "./bucket.ts";
@@ -85,7 +85,7 @@ export class Room {
       answer = this.#act(message, request);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      answer = capitalised(error.message);
+      answer = capitalized(error.message);
     }
     if (typeof answer === "string") this.#answer({ text: answer, to: user, reference });
     else

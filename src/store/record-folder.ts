@@ -2,7 +2,7 @@
 // so any number of them can share the folder without a lock.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { NewerFormatError } from "../kernel/shape.ts";
+import { NewerFormatError } from "../kernel/checked-data.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 import type { Records } from "./record-storage.ts";

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { KeptResult, Result } from "../arcade/scores.ts";
 import type { Save, Storage } from "../arcade/storage.ts";
+import { checkFormat, checkShape, parseJson } from "../kernel/checked-data.ts";
 import type { Game } from "../kernel/game.ts";
 import {
   type OptionDefinition,
@@ -11,7 +12,6 @@ import {
 } from "../kernel/options.ts";
 import type { Replay } from "../kernel/replay.ts";
 import { readReplay, writeReplay } from "../kernel/replay-file.ts";
-import { checkFormat, checkShape, parseJson } from "../kernel/shape.ts";
 
 /** Texts by id. No method throws. */
 export interface Records {

@@ -1,7 +1,7 @@
 // Reading the files that users name.
 import { createReadStream } from "node:fs";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { splitLines } from "../kernel/text.ts";
+import { undecodedLine } from "../kernel/text.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 
@@ -46,10 +46,8 @@ export async function readTextFile(path: string, options: TextFileOptions): Prom
     throw new UserError(`"${encoding}" is not a known encoding; try windows-1252 or shift_jis`);
   }
   const text = legacyHookDecode(await readBytes(path, options.maxMegabytes), encoding);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: text has no NUL; binary files do
-  const undecoded = text.search(/[\ufffd\x00]/);
-  if (undecoded >= 0) {
-    const line = splitLines(text.slice(0, undecoded)).length;
+  const line = undecodedLine(text);
+  if (line !== undefined) {
     throw new UserError(
       `${fileName(path)}: line ${line} does not decode as ${encoding} text. ${encodingAdvice}`,
     );

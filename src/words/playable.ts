@@ -1,6 +1,6 @@
 // A puzzle as a game needs it, and as replays store it: read or made, and solved, beforehand.
 import * as v from "valibot";
-import { checkShape, parseJson } from "../kernel/shape.ts";
+import { checkShape, parseJson } from "../kernel/checked-data.ts";
 import { counted } from "../kernel/text.ts";
 import { UserError } from "../kernel/user-error.ts";
 import { DIRECTIONS } from "./directions.ts";

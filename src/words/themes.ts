@@ -1,5 +1,5 @@
 // Word lists to play with, or to try the generator on.
-import { capitalised } from "../kernel/text.ts";
+import { capitalized } from "../kernel/text.ts";
 
 const list = (words: string): readonly string[] => words.split(",").map((word) => word.trim());
 
@@ -41,5 +41,5 @@ export type Theme = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as Theme[];
 
 export function themeTitle(theme: Theme): string {
-  return capitalised(theme);
+  return capitalized(theme);
 }

@@ -311,6 +311,32 @@ test("answers that were passed over are sent after a restart, and no others", as
   await until(() => expect(after.textsIn("a")).toEqual([..."234567"]));
 });
 
+test("a move is answered in the middle of somebody's long private board", async () => {
+  const split = (reply) => reply.text.split("\n").map((text) => ({ ...reply, text }));
+  const chat = platform("test", { split });
+  const { bot } = startBot([chat]);
+  for (const [user, text] of [
+    ["ann", "!play labyrinth"],
+    ["bob", "!join"],
+    ["ann", "!start"],
+  ])
+    await chat.ask("a", user, text);
+  await until(() => expect(bot.isIdle).toBe(true));
+  chat.sent.length = 0;
+  const { send } = chat;
+  chat.send = async (parcel) => {
+    await send(parcel);
+    if (chat.sent.length !== 2) return;
+    chat.post("a", "ann", ",left");
+    await until(() => expect(bot.scheduler.isIdle).toBe(true));
+  };
+  chat.post("a", "bob", "!board mine");
+  await until(() => expect(chat.sent.at(-1)?.text).toContain("ann: 3 tries left"));
+  const aloud = chat.sent.filter(({ isSecret }) => !isSecret);
+  expect(aloud).toEqual([chat.sent[2]]);
+  expect(aloud[0].text).toContain("ann goes left");
+});
+
 test("a secret that cannot be delivered is never said aloud", async () => {
   const chat = platform();
   const { send } = chat;

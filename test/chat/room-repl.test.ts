@@ -16,6 +16,11 @@ test.each([
   [",", {}, ""],
   ["!", {}, ""],
   ["!weather Oslo", {}, ""],
+  [
+    "!help Labyrinth",
+    {},
+    "!play labyrinth: Learn a hidden map from the answers to your moves. Options: preset classic or treasure; size 4x4, 5x5, 6x6, 7x7 or 8x8; rivers 0 to 9; river-length 2 to 9; pits 0 to 9; fakes 0 to 3; start chosen or random; practice off or on.",
+  ],
   [",!weather", {}, "There is no command weather. !help lists them."],
   [",```lisp\n(+ 1 2)\n```", {}, "3"],
   [",look: ```(def a 1)``` and ```(+ a 2)```", {}, "3"],

@@ -107,7 +107,10 @@ describe("replay --verify", () => {
 });
 
 test.each([
-  ['{\n"color": 16\n"ascii": true}', /settings.json: line 3: comma expected/],
+  [
+    '{\n"color": 16\n"ascii": true}',
+    /settings.json: line 3: this is not valid JSON \(comma expected\)/,
+  ],
   ['{"colour": 16}', /colour: this name is not known/],
   ['{"palette": "neon"}', /palette: expected/],
   ['{"version": 2}', /only version 1/],

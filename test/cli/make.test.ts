@@ -22,6 +22,10 @@ test("--format json is what solve reads, and its answers are what solve finds", 
   expect(solved.matches).toEqual(made.answers);
 });
 
+test("--json is --format json", () => {
+  expect(make("- --seed 3 --json").stdout).toBe(make("- --seed 3 --format json").stdout);
+});
+
 test("the seed that it names makes the same puzzle again", () => {
   const first = make("ocean --pick 5");
   expect(make(`ocean --pick 5 ${/--seed \d+/.exec(first.stderr)}`).stdout).toBe(first.stdout);

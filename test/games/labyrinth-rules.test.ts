@@ -27,6 +27,7 @@ describe("classic", () => {
     ["hello", /Type a cell to start on/],
     ["B2, C2", /You have started/],
     ["B2, left left", /only one move/],
+    ["B2, help", /Type left, right.*submit.*note.*leave/],
     ["B2, constructor", /Type left, right/],
     ["B2, grenade up", /only in a treasure hunt/],
   ])("%s is refused", (moves, reason) => {

@@ -168,11 +168,20 @@ describe("the commands", () => {
     });
   });
 
+  test("a page's name needs no --to", () => {
+    const { stdout } = inFolder(BARE).command("export", "game", "-o", "Game.HTML");
+    expect(stdout).toContain("It plays in a browser");
+  });
+
   test("a wrong call has status 2", () => {
     const { command } = inFolder(BARE);
     expect(command("export", "game", "--to", "numworks")).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/--output.*\nExample:\n +playfold export .* -o /),
+    });
+    expect(command("export", "game", "-o", "out")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--to html or numworks"),
     });
     expect(command("export", "game", "--to", "toaster", "-o", "out").status).toBe(2);
     const onFile = command("export", "game", "--to", "numworks", "-o", "game.liscript");

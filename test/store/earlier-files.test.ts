@@ -1,8 +1,10 @@
 // Files that were written once and are never made again. Every later release must open them.
+
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES, loadGameOf } from "../../src/catalog.ts";
+import { readBotConfig } from "../../src/cli/bot-config.ts";
 import { readReplay, tetris, verifyReplay } from "../../src/index.ts";
 import { DiskStorage } from "../../src/store/disk-storage.ts";
 import { ReplHistory } from "../../src/store/repl-history.ts";
@@ -53,4 +55,15 @@ test("a saved game goes on, with the keys of the settings", async () => {
 test("a word search that was made as JSON is solved", () => {
   const { stdout } = playfold(["solve", join(FIXTURES, "wordsearch-v1.json"), "--json"]);
   expect(JSON.parse(stdout).matches.map(({ word }) => word)).toEqual(["otter", "crème", "heron"]);
+});
+
+test("a configuration of the bot is accepted", async () => {
+  const { prefix, limits, platforms } = await readBotConfig(join(FIXTURES, "bot-v1.json"));
+  expect([prefix, limits.userRate]).toEqual([">", { burst: 10, perSecond: 2 }]);
+  expect(platforms.map(({ key, settings }) => `${key} ${settings.rooms}`)).toEqual([
+    "irc #games",
+    "matrix.0 #lisp:example.org",
+    "telegram -100123",
+    "slack C012345",
+  ]);
 });

@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { labyrinth, startMatch } from "../../src/index.ts";
-import { playfoldInTerminal } from "../support/cli.ts";
+import { labyrinth, recordMatch, startMatch, writeReplay } from "../../src/index.ts";
+import { playfoldInTerminal, scratchFolder } from "../support/cli.ts";
+import { play } from "../support/play.ts";
 
 const PLAY = ["play", "labyrinth", "--seed", "1"];
 
@@ -23,4 +26,14 @@ test("three take turns at one keyboard, each with a notepad, and the help fits",
   await terminal.until(/Player 2's notepad.*Player 1 throws a grenade/s);
   terminal.type("?");
   await terminal.until(/Help.*Go up.*Quit.*Drag to draw/s);
+});
+
+test("--practice needs no value", async () => {
+  await playfoldInTerminal([...PLAY, "--practice"]).until("─ Map ─");
+});
+
+test("a replay shows the player's notepad", async () => {
+  const file = join(scratchFolder(), "walk.json");
+  writeFileSync(file, writeReplay(recordMatch(play(startMatch(labyrinth, { seed: 1 }), "mark"))));
+  await playfoldInTerminal(["replay", file]).until(/Notepad.*You chose A1/s);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -159,6 +159,26 @@ describe("the arcade", () => {
     await button(page, "Play").click();
     await page.getByRole("application").press("d");
     expect((await savedReplay(page)).seats).toBe(2);
+  });
+
+  test("the records of an earlier release open", async () => {
+    const home = join(ROOT, "test/fixtures/home-v1");
+    const items = ["scores", "replays", "saves", "preferences"].flatMap((folder) =>
+      readdirSync(join(home, folder)).map((name) => [
+        `playfold/${folder}/${name.replace(".json", "")}`,
+        readFileSync(join(home, folder, name), "utf8"),
+      ]),
+    );
+    const page = await open();
+    await page.evaluate((all) => {
+      for (const [key, text] of all) localStorage.setItem(key, text);
+    }, items);
+    await page.reload();
+    await page.getByRole("button", { name: /^Continue/ }).click();
+    await button(page, "Resume").waitFor();
+    await page.evaluate('location.hash = "#/arcade/snake"');
+    await button(page, "Watch").click();
+    await page.getByText("Verified replay").waitFor();
   });
 
   test("a damaged save that is met on arrival is reported", async () => {

@@ -22,7 +22,7 @@ describe("word searches in the browser", () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
-  test("a dropped file is read, also in UTF-16, and one that is no text is refused", async () => {
+  test("a dropped file is read, also in UTF-16, and in the encoding that the visitor chooses", async () => {
     const page = await open("#/words", { ...DESKTOP, reducedMotion: "reduce" });
     const drop = async (bytes) => {
       const dataTransfer = await page.evaluateHandle(
@@ -37,8 +37,18 @@ describe("word searches in the browser", () => {
     };
     await drop(Buffer.from(`${PUZZLE}café`, "latin1"));
     await page.getByText("puzzle.csv: line 8 is not UTF-8 text").waitFor();
+    await page.getByLabel("encoding").selectOption("Western European");
+    await page.getByText("Found 2 of 4 words").waitFor();
+    expect(await page.locator(".finds li").last().textContent()).toBe("café not in the grid");
     await drop(Buffer.from(`\ufeff${PUZZLE}`, "utf16le"));
     await page.getByText("Found 2 of 3 words").waitFor();
+  });
+
+  test("a word that only its accent keeps from being found is pointed out", async () => {
+    const page = await open("#/words");
+    await page.getByLabel("Puzzle", { exact: true }).fill(`${PUZZLE}tén`);
+    await button(page, "Solve").click();
+    await page.getByText('"Ignore accents" would find "tén"').waitFor();
   });
 
   test("the example has all its words", async () => {

@@ -1,7 +1,10 @@
 // `playfold export`: makes a cartridge playable where Playfold is not installed.
+
 import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import { printableLines } from "../../hosts/terminal/printable.ts";
+import { alternatives } from "../../kernel/text.ts";
+import { UserError } from "../../kernel/user-error.ts";
 import { readCartridge } from "../cartridge-file.ts";
 import { report } from "../failure.ts";
 import { cartridgePath } from "../games.ts";
@@ -26,16 +29,23 @@ const TARGETS = {
 } satisfies Record<string, Target>;
 
 interface Flags {
-  readonly to: keyof typeof TARGETS;
+  readonly to?: keyof typeof TARGETS;
   readonly output: string;
 }
 
-async function exportCartridge(path: string, { to, output }: Flags): Promise<void> {
+function targetOf({ to, output }: Flags): Target {
+  if (to) return TARGETS[to];
+  if (/\.html?$/i.test(output)) return TARGETS.html;
+  throw new UserError(`say where it is to run, with --to ${alternatives(Object.keys(TARGETS))}`);
+}
+
+async function exportCartridge(path: string, flags: Flags): Promise<void> {
+  const target = targetOf(flags);
   const cartridge = await readCartridge(path);
-  const exporter: Exporter = await TARGETS[to].load();
+  const exporter: Exporter = await target.load();
   let outcome: string;
   try {
-    outcome = exporter.exportTo(cartridge, path, output);
+    outcome = exporter.exportTo(cartridge, path, flags.output);
   } finally {
     // Each exporter tries the first frame, whose warnings may also explain its failure.
     for (const warning of cartridge.warnings()) report(warning);
@@ -49,9 +59,10 @@ export function define(command: Command): void {
   command
     .argument("<file>", "a game in Liscript")
     .addOption(
-      new Option("--to <target>", "where it is to run")
-        .choices(Object.keys(TARGETS))
-        .makeOptionMandatory(),
+      new Option(
+        "--to <target>",
+        "where it is to run; a name that ends in .html says so too",
+      ).choices(Object.keys(TARGETS)),
     )
     .requiredOption("-o, --output <path>", "what to write")
     .addHelpText("after", `\nTargets:\n${targets.join("\n")}\n\n${example}`)

@@ -161,6 +161,7 @@ export function define(command: Command): void {
     .optionsGroup("Output:")
     .option("-o, --output <file>", "write to this file")
     .addOption(format.choices(FORMATS))
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .option("--title <text>", "in place of any title in the list")
     .option("--puzzles <n>", "how many to make from each list", wholeNumber(1, MAX_PUZZLES), 1)
     .option("--key", "add the answer key, as PDF and JSON do by default")

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { mostAtKeyboard } from "../../arcade/session.ts";
+import { matchFor, mostAtKeyboard } from "../../arcade/session.ts";
 import type { Save } from "../../arcade/storage.ts";
 import type { ArcadeContext } from "../../hosts/terminal/arcade-context.ts";
 import { type PlayPlan, PlayScene } from "../../hosts/terminal/play-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import type { Scene } from "../../hosts/terminal/scene.ts";
 import type { Game } from "../../kernel/game.ts";
-import { type Match, resolveOptions, startMatch } from "../../kernel/match.ts";
+import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import { addAppearanceFlags } from "../appearance.ts";
@@ -57,9 +57,12 @@ class Sitting {
   }
 
   start(game: Game, options: OptionValues = {}): Match {
-    const opponents = game.opponents?.(resolveOptions(game, options)) ?? 0;
-    const seats = checkedPlayers(game, this.#flags.players) + opponents;
-    return startMatch(game, { seed: this.context.newSeed(), seats, options });
+    return matchFor(
+      game,
+      checkedPlayers(game, this.#flags.players),
+      options,
+      this.context.newSeed(),
+    );
   }
 
   async menu(match?: Match): Promise<Scene> {

@@ -1,6 +1,6 @@
 // What a start, a move and a grenade do, and what is said of them.
 import { playerName, type Seat } from "../../kernel/game.ts";
-import { capitalised } from "../../kernel/text.ts";
+import { capitalized } from "../../kernel/text.ts";
 import { type Answer, enter, move, WALL, withoutMark } from "./maze.ts";
 import { type Direction, edgeOf, type Spot } from "./spots.ts";
 import {
@@ -89,7 +89,7 @@ export function walk(state: LabyrinthState, seat: Seat, direction: Direction): T
   );
   // Someone alone reads a column of these, so theirs are short.
   const heading =
-    state.players.length === 1 ? capitalised(direction) : `${playerName(seat)} goes ${direction}`;
+    state.players.length === 1 ? capitalized(direction) : `${playerName(seat)} goes ${direction}`;
   const step = { ...move(state.maze, from, direction), direction };
   return arrive(isRepeat ? state : { ...state, quietRounds: 0 }, seat, step, heading);
 }

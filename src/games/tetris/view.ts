@@ -8,7 +8,7 @@ import type {
   ValuesPanel,
 } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { capitalised, clockTime, grouped } from "../../kernel/text.ts";
+import { capitalized, clockTime, grouped } from "../../kernel/text.ts";
 import { upcoming } from "./bag.ts";
 import { namesFor } from "./clears.ts";
 import { TICKS_PER_SECOND } from "./falling.ts";
@@ -140,7 +140,7 @@ function figures(state: TetrisState, player: Player): ValuesPanel {
   if (options.mode === "dig")
     values.push({ label: "To dig", value: grouped(rowsLeftToDig(state)) });
   if (options.mode === "versus") values.push({ label: "Sent", value: grouped(player.sent) });
-  const title = capitalised(options.mode);
+  const title = capitalized(options.mode);
   return { kind: "values", name: "figures", column: 0, title, values };
 }
 

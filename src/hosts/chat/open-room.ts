@@ -1,5 +1,5 @@
 // A room that is in memory: it takes its arrivals from the store, and puts its effects back.
-import { NewerFormatError } from "../../kernel/shape.ts";
+import { NewerFormatError } from "../../kernel/checked-data.ts";
 import { joined } from "../../rooms/joined-replies.ts";
 import type { Reply, User } from "../../rooms/messages.ts";
 import { Room } from "../../rooms/room.ts";

@@ -80,18 +80,24 @@ export class Sender {
   /** False if there was nothing to send. */
   #sendNext(key: RoomKey, lane: Lane): Promise<true> | false {
     const notice = lane.notices.shift();
-    if (notice)
-      return this.#deliver(notice, key.room, `notice-${Date.now()}-${this.#notices++}`, lane);
+    if (notice) return this.#deliver(notice, key, `notice-${Date.now()}-${this.#notices++}`, lane);
     this.#fetch(key, lane);
     const next = nextToSend(lane.waiting);
-    if (!next) return false;
-    return this.#deliver(next.content, key.room, `${this.#store.id}-${next.number}`, lane).then(
-      () => {
-        lane.waiting = lane.waiting.filter((reply) => reply !== next);
-        this.#noteSent(key, lane);
-        return true;
-      },
-    );
+    return next ? this.#sendStored(next, key, lane) : false;
+  }
+
+  async #sendStored(reply: Numbered<Reply>, key: RoomKey, lane: Lane): Promise<true> {
+    await this.#deliver(reply.content, key, `${this.#store.id}-${reply.number}`, lane);
+    lane.waiting = lane.waiting.filter((other) => other !== reply);
+    this.#noteSent(key, lane);
+    return true;
+  }
+
+  /** Sends all that waits but the asides, such as the answers to moves. */
+  async #catchUp(key: RoomKey, lane: Lane): Promise<void> {
+    this.#fetch(key, lane);
+    for (const reply of lane.waiting.filter(({ content }) => !content.isAside))
+      await this.#sendStored(reply, key, lane);
   }
 
   #fetch(key: RoomKey, lane: Lane): void {
@@ -114,14 +120,18 @@ export class Sender {
     }
   }
 
-  async #deliver(reply: Reply, room: string, id: string, lane: Lane): Promise<true> {
+  async #deliver(reply: Reply, key: RoomKey, id: string, lane: Lane): Promise<true> {
+    const { room } = key;
     const pieces = this.#transport.split(
       { ...reply, text: this.#secrets.hide(reply.text, SHORTEST_SECRET_HIDDEN) },
       room,
     );
     try {
-      for (const [index, piece] of pieces.entries())
+      for (const [index, piece] of pieces.entries()) {
+        // On IRC a private board takes half a minute. It goes elsewhere, so the room can go on meanwhile.
+        if (reply.isSecret && reply.isAside) await this.#catchUp(key, lane);
         await this.#sendPiece({ ...piece, room, id: `${id}-${index}` }, lane);
+      }
     } catch (error) {
       if (!(error instanceof Undeliverable)) throw error;
       this.#log.warn("reply dropped", { room, error });

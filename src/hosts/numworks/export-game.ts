@@ -1,8 +1,8 @@
 // A cartridge as game data. The engine runs the top level, so that may use the whole language; only
 // what the handlers can reach is expanded, checked and compiled.
 import { type Declarations, readDeclarations } from "../../cartridge/declarations.ts";
+import { CartridgeError } from "../../cartridge/faults.ts";
 import { Program } from "../../cartridge/program.ts";
-import { CartridgeError } from "../../cartridge/slip.ts";
 import { COLORS } from "../../kernel/frame.ts";
 import { plainReport } from "../../liscript/machine/report.ts";
 import { positionIn, type Source } from "../../liscript/syntax/place.ts";

@@ -2,7 +2,6 @@ import type { KeySettings } from "../../arcade/bindings.ts";
 import type { Catalog } from "../../arcade/catalog.ts";
 import type { Storage } from "../../arcade/storage.ts";
 import type { Game } from "../../kernel/game.ts";
-import { type Match, startMatch } from "../../kernel/match.ts";
 import type { Replay } from "../../kernel/replay.ts";
 
 /** What the menus and the games get from whoever starts them. */
@@ -15,9 +14,4 @@ export interface ArcadeContext {
   /** The game whose rules the replay was made with. Throws a UserError for none. */
   gameOf(replay: Replay): Promise<Game>;
   newSeed(): number;
-}
-
-/** A new match with the same game and options. */
-export function restarted({ game, setup }: Match, context: ArcadeContext): Match {
-  return startMatch(game, { seats: setup.seats, options: setup.options, seed: context.newSeed() });
 }

@@ -1,9 +1,10 @@
 // A bot's game being watched as it is played. It is neither saved nor scored.
 import { type Bindings, bind, boundTo, firstKeys, REPLAY_BUTTONS } from "../../arcade/bindings.ts";
 import { steppedSpeed } from "../../arcade/playback.ts";
+import { restarted } from "../../arcade/session.ts";
 import { type BotSeats, seatBots, tickWithBots } from "../../kernel/bots.ts";
 import { type Match, tickRate, viewMatch } from "../../kernel/match.ts";
-import { type ArcadeContext, restarted } from "./arcade-context.ts";
+import type { ArcadeContext } from "./arcade-context.ts";
 import type { KeyEvent } from "./decode-input.ts";
 import { drawFrame } from "./draw-frame.ts";
 import { helpOverlay } from "./help.ts";
@@ -61,7 +62,7 @@ export class BotScene implements Scene {
       case "restart":
         return new BotScene(this.#context, {
           ...this.#plan,
-          match: restarted(this.#match, this.#context),
+          match: restarted(this.#match, this.#context.newSeed()),
         });
       case "help":
         this.#overlay = this.#overlay === "help" ? null : "help";

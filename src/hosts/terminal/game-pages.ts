@@ -2,11 +2,11 @@
 import { cycled, isOffered, optionNote, steppedOption } from "../../arcade/menu.ts";
 import { openPlayback } from "../../arcade/playback.ts";
 import { headlineFigure, type KeptResult, otherFigures, scoreTables } from "../../arcade/scores.ts";
-import { mostAtKeyboard } from "../../arcade/session.ts";
+import { matchFor, mostAtKeyboard } from "../../arcade/session.ts";
 import { bestResult, type Save } from "../../arcade/storage.ts";
 import { clamp } from "../../kernel/clamp.ts";
 import type { Game } from "../../kernel/game.ts";
-import { resolveOptions, startMatch } from "../../kernel/match.ts";
+import { resolveOptions } from "../../kernel/match.ts";
 import { describeOption, type OptionValues } from "../../kernel/options.ts";
 import { type Replay, ReplayMismatch, verifyReplay } from "../../kernel/replay.ts";
 import { UserError } from "../../kernel/user-error.ts";
@@ -64,7 +64,7 @@ function scoresPage(context: ArcadeContext, game: Game, options: OptionValues, b
     const table = tables[index];
     if (!table)
       return [
-        { label: "No results yet", note: "Finish a game to enter it here.", choose: () => back },
+        { label: "No results yet", note: "Your best results are kept here.", choose: () => back },
       ];
     const rows = table.results.map(
       (result, place): MenuItem => ({
@@ -117,8 +117,7 @@ export function gamePage(
     },
   });
   const begin = (Screen: typeof PlayScene | typeof BotScene): Scene => {
-    const seats = players + (game.opponents?.(options) ?? 0);
-    const match = startMatch(game, { seed: context.newSeed(), seats, options });
+    const match = matchFor(game, players, options, context.newSeed());
     return new Screen(context, { match, menu: back });
   };
   const items = (): MenuItem[] => {

@@ -7,6 +7,7 @@ import {
   pause,
   press,
   release,
+  restarted,
   resume,
   type Session,
   seatAtKeyboard,
@@ -18,7 +19,7 @@ import { bestResult, type Save } from "../../arcade/storage.ts";
 import type { PointerPhase } from "../../kernel/game.ts";
 import { type Match, viewMatch } from "../../kernel/match.ts";
 import { clockTime } from "../../kernel/text.ts";
-import { type ArcadeContext, restarted } from "./arcade-context.ts";
+import type { ArcadeContext } from "./arcade-context.ts";
 import type { KeyEvent } from "./decode-input.ts";
 import { drawFrame, drawStatus } from "./draw-frame.ts";
 import { helpOverlay } from "./help.ts";
@@ -230,7 +231,7 @@ export class PlayScene implements Scene {
 
   #restart(): Scene {
     this.#keeper.dropSave();
-    const match = restarted(this.#session.match, this.#context);
+    const match = restarted(this.#session.match, this.#context.newSeed());
     return new PlayScene(this.#context, { ...this.#plan, match, save: undefined });
   }
 }

@@ -10,6 +10,7 @@ import {
 import {
   changeSpeed,
   duration,
+  frameOf,
   isAtEnd,
   type Playback,
   playbackRate,
@@ -19,7 +20,6 @@ import {
   timeOf,
   togglePause,
 } from "../../arcade/playback.ts";
-import { viewMatch } from "../../kernel/match.ts";
 import { clockTime } from "../../kernel/text.ts";
 import type { KeyEvent } from "./decode-input.ts";
 import { drawFrame } from "./draw-frame.ts";
@@ -80,7 +80,7 @@ export class ReplayScene implements Scene {
     const help = helpOverlay(this.bindings, ["Digits jump: 0 to the start, 5 half way."], theme);
     const error = match.outcome?.error;
     const failure = error === undefined ? null : errorDialog(error, window, theme);
-    const frame = drawFrame(viewMatch(match, "spectator"), theme, this.#showsHelp ? help : failure);
+    const frame = drawFrame(frameOf(this.#playback), theme, this.#showsHelp ? help : failure);
     const timeline = this.#timeline(theme);
     const hasRoomForHints = frame.height + 2 <= window.height;
     const footer = hasRoomForHints

@@ -14,11 +14,12 @@ import {
   shownMatch,
   withVersion,
 } from "../../arcade/rehearsal.ts";
+import { restarted } from "../../arcade/session.ts";
 import { NO_STORAGE } from "../../arcade/storage.ts";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import type { Match } from "../../kernel/match.ts";
 import { UserError } from "../../kernel/user-error.ts";
-import { type ArcadeContext, restarted } from "./arcade-context.ts";
+import type { ArcadeContext } from "./arcade-context.ts";
 import type { KeyEvent } from "./decode-input.ts";
 import type { Picture } from "./picture.ts";
 import { PlayScene } from "./play-scene.ts";
@@ -153,7 +154,7 @@ export class WatchScene implements Scene {
     else if (name === "down") this.#scroll++;
     else if (name === "up") this.#scroll = Math.max(this.#scroll - 1, 0);
     else if (action === "repeat") return this;
-    else if (name === "restart") this.#play(restarted(rehearsal.end, this.#context));
+    else if (name === "restart") this.#play(restarted(rehearsal.end, this.#context.newSeed()));
     else if (!shownMatch(rehearsal).outcome) this.#play(shownMatch(rehearsal));
     return this;
   }

@@ -1,6 +1,6 @@
 // Pieces that several screens share.
 import type { Ink } from "../../arcade/palette.ts";
-import { capitalised } from "../../kernel/text.ts";
+import { capitalized } from "../../kernel/text.ts";
 import { above, beside, cropped, type Picture, space, text, widened } from "./picture.ts";
 import type { Theme } from "./theme.ts";
 
@@ -46,7 +46,7 @@ const KEY_LABELS: ReadonlyMap<string, readonly [unicode: string, ascii: string]>
 /** A key's name as the player reads it. */
 export function keyLabel(key: string, theme: Theme): string {
   const label = KEY_LABELS.get(key);
-  return label ? theme.glyph(...label) : capitalised(key);
+  return label ? theme.glyph(...label) : capitalized(key);
 }
 
 /** Keys and what they do. */

@@ -1,6 +1,6 @@
 // Doing what may fail through no fault of ours, and saying why it did.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ReplayMismatch } from "../../kernel/replay.ts";
 
 export type Attempt = (work: () => unknown) => Promise<void>;
@@ -21,8 +21,13 @@ export function useAttempts(): [Attempt, JSX.Element] {
       setFailure(describe(error));
     }
   };
+  const shown = useRef<HTMLParagraphElement>(null);
+  // In a long form it may stand far from the button that was pressed.
+  useEffect(() => {
+    if (failure) shown.current?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
   const notice = (
-    <p class="error" role="alert">
+    <p ref={shown} class="error" role="alert">
       {failure}
     </p>
   );

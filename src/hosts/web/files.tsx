@@ -1,25 +1,29 @@
 // Files on their way in from the visitor, and out to them.
 import type { ComponentChildren, JSX } from "preact";
-import { splitLines } from "../../kernel/text.ts";
+import { undecodedLine } from "../../kernel/text.ts";
 import { UserError } from "../../kernel/user-error.ts";
 
-/** Throws a UserError for a file that is too large, or is no Unicode text. */
-export async function readFile(file: File, maxMegabytes: number): Promise<string> {
+export class UndecodedFile extends UserError {}
+
+/** Throws a UserError for a file that is too large, or is no text in that encoding. */
+export async function readFile(
+  file: File,
+  maxMegabytes: number,
+  encoding = "UTF-8",
+): Promise<string> {
   if (file.size > maxMegabytes * 2 ** 20)
     throw new UserError(`${file.name} is larger than the limit of ${maxMegabytes} MB`);
   // Unlike `file.text()`, this follows a byte-order mark.
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.addEventListener("loadend", resolve);
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
   const text = reader.result;
   if (typeof text !== "string") throw new UserError(`${file.name} cannot be read`);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: text has no NUL; binary files do
-  const undecoded = text.search(/[\ufffd\x00]/);
-  if (undecoded < 0) return text;
-  const line = splitLines(text.slice(0, undecoded)).length;
-  throw new UserError(`${file.name}: line ${line} is not UTF-8 text. Save it as UTF-8.`);
+  const line = undecodedLine(text);
+  if (line === undefined) return text;
+  throw new UndecodedFile(`${file.name}: line ${line} is not ${encoding} text. Save it as UTF-8.`);
 }
 
 export function download(name: string, content: string, type = "text/plain"): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp } from "../../kernel/clamp.ts";
 import type { PointerPhase } from "../../kernel/game.ts";
+import { cellUnder, nearestNamed } from "./aim.ts";
 import { type Board, marginOf, paintGrid } from "./paint-grid.ts";
 import { useTheme } from "./theme.ts";
 
@@ -15,8 +15,6 @@ export interface GridCanvasProps {
   readonly label?: string;
   readonly onPoint?: OnPoint;
 }
-
-const within = (value: number, count: number): number => clamp(value, 0, count - 1);
 
 export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -33,10 +31,13 @@ export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JS
     if (!onPoint || !event.isPrimary || (phase === "down" ? event.button !== 0 : !dragged.current))
       return;
     const { left, top } = target.getBoundingClientRect();
-    const cellAt = (pixels: number): number =>
-      Math.floor((pixels * devicePixelRatio) / size) - margin;
-    const x = within(cellAt(event.clientX - left), board.width);
-    const y = within(cellAt(event.clientY - top), board.height);
+    const cellAt = (pixels: number, count: number, names?: readonly string[]): number => {
+      const position = (pixels * devicePixelRatio) / size - margin;
+      const isFinger = event.pointerType === "touch";
+      return isFinger && names ? nearestNamed(position, names) : cellUnder(position, count);
+    };
+    const x = cellAt(event.clientX - left, board.width, board.rulers?.columns);
+    const y = cellAt(event.clientY - top, board.height, board.rulers?.rows);
     if (phase === "drag" && dragged.current === `${x},${y}`) return;
     if (phase === "down") target.setPointerCapture(event.pointerId);
     dragged.current = phase === "up" ? undefined : `${x},${y}`;

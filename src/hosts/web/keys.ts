@@ -1,6 +1,6 @@
 // A browser's key events in the arcade's terms.
 import { keyNamed } from "../../arcade/bindings.ts";
-import { capitalised } from "../../kernel/text.ts";
+import { capitalized } from "../../kernel/text.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 
@@ -17,5 +17,5 @@ export function arrowFor(key: string | undefined): string | undefined {
 }
 
 export function keyLabel(key: string): string {
-  return arrowFor(key) ?? capitalised(key);
+  return arrowFor(key) ?? capitalized(key);
 }

@@ -6,6 +6,7 @@ import { Keeper, type Standing } from "../../arcade/keeper.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
 import {
   pause,
+  restarted,
   resume,
   type Session,
   sessionRate,
@@ -14,7 +15,7 @@ import {
 } from "../../arcade/session.ts";
 import { bestResult, type Save, type Storage } from "../../arcade/storage.ts";
 import type { Game } from "../../kernel/game.ts";
-import { type Match, startMatch } from "../../kernel/match.ts";
+import type { Match } from "../../kernel/match.ts";
 import { recordMatch } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
 import { clockTime } from "../../kernel/text.ts";
@@ -195,8 +196,7 @@ function Round({
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const [round, setRound] = useState({ number: 0, match: props.match, save: props.save });
   const again = (): void => {
-    const { game, setup } = round.match;
-    const match = startMatch(game, { seats: setup.seats, options: setup.options, seed: newSeed() });
+    const match = restarted(round.match, newSeed());
     setRound({ number: round.number + 1, match, save: undefined });
   };
   return (

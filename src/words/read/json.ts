@@ -1,14 +1,15 @@
 // Puzzles and word lists in JSON, of which ipuz is one kind.
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
-import { checkFormat } from "../../kernel/shape.ts";
+
+import { checkFormat } from "../../kernel/checked-data.ts";
 import { splitLines } from "../../kernel/text.ts";
+import { parseTypedJson, refusingDeepNesting } from "../../kernel/typed-json.ts";
 import { UserError } from "../../kernel/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import { createGrid, type Grid, type Row } from "../grid.ts";
 import { isOneCell, splitCells } from "../letters.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { JSON_FORMAT, JSON_VERSION } from "../write.ts";
-import { type Notify, refusal } from "./notes.ts";
+import type { Notify } from "./notes.ts";
 import { separatedRow } from "./rows.ts";
 
 const GRID_KEYS = ["grid", "puzzle", "board", "letters", "matrix", "rows"];
@@ -34,23 +35,13 @@ export function looksLikeJson(text: string): boolean {
   );
 }
 
-function parseJson(text: string): unknown {
+function parseWrappedJson(text: string): unknown {
   const json = unwrapped(text);
   try {
     return JSON.parse(json);
   } catch {
     // This parser is slower, but takes comments and trailing commas, and says where a fault is.
-    const errors: ParseError[] = [];
-    const value: unknown = parse(json, errors, { allowTrailingComma: true });
-    const [fault] = errors;
-    if (fault === undefined) return value;
-    const cause = printParseErrorCode(fault.error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    throw refusal(
-      splitLines(json.slice(0, fault.offset)).length,
-      `this is not valid JSON (${cause})`,
-    );
+    return refusingDeepNesting(() => parseTypedJson(json));
   }
 }
 
@@ -118,7 +109,7 @@ function readWords(value: unknown, notify: Notify): string[] {
 }
 
 export function readJsonPuzzle(text: string, notify: Notify): Puzzle {
-  const parsed = parseJson(text);
+  const parsed = parseWrappedJson(text);
   const wrapped = Array.isArray(parsed) && parsed.length === 1 && isRecord(parsed[0]);
   const root: unknown = wrapped ? parsed[0] : parsed;
   if (Array.isArray(root) && root.some((item) => field(item, GRID_KEYS) !== undefined)) {
@@ -141,6 +132,6 @@ export function readJsonPuzzle(text: string, notify: Notify): Puzzle {
 }
 
 export function readJsonWords(text: string, notify: Notify): string[] {
-  const root = parseJson(text);
+  const root = parseWrappedJson(text);
   return readWords(isRecord(root) ? field(root, LIST_KEYS) : root, notify);
 }

@@ -9,9 +9,9 @@ import {
   type ScoreTable,
   scoreTables,
 } from "../../../arcade/scores.ts";
-import { mostAtKeyboard } from "../../../arcade/session.ts";
+import { matchFor, mostAtKeyboard } from "../../../arcade/session.ts";
 import type { Game } from "../../../kernel/game.ts";
-import { resolveOptions, startMatch } from "../../../kernel/match.ts";
+import { resolveOptions } from "../../../kernel/match.ts";
 import { hasEffect, type OptionDefinition, type OptionValues } from "../../../kernel/options.ts";
 import { UserError } from "../../../kernel/user-error.ts";
 import { useAttempts } from "../attempts.tsx";
@@ -90,8 +90,7 @@ export function GamePage({
       game,
       Object.fromEntries(offered.map(([key]) => [key, chosen.options[key]])),
     );
-    const seats = chosen.players + (game.opponents?.(options) ?? 0);
-    const match = startMatch(game, { seed: newSeed(), seats, options });
+    const match = matchFor(game, chosen.players, options, newSeed());
     for (const [key, { personal }] of offered)
       if (personal) storage.setPreference(game, key, options[key] as string | number);
     open({ match });
@@ -161,7 +160,7 @@ export function GamePage({
         <section class="card stack">
           <h2>Best scores</h2>
           {tables.length === 0 && (
-            <p class="muted">Finish a game, and it is kept here with its replay.</p>
+            <p class="muted">Your best results are kept here, with their replays.</p>
           )}
           {tables.map((table) => (
             <Scores

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import {
   changeSpeed,
   duration,
+  frameOf,
   isAtEnd,
   type Playback,
   playbackRate,
@@ -13,7 +14,6 @@ import {
   timeOf,
   togglePause,
 } from "../../../arcade/playback.ts";
-import { viewMatch } from "../../../kernel/match.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
 import { clockTime } from "../../../kernel/text.ts";
 import { FrameView } from "../frame-view.tsx";
@@ -30,7 +30,7 @@ export function ReplayScreen(props: {
   const { match } = playback.now;
   const end = playback.snapshots.at(-1) as Rerun;
   const isStill = playback.paused || isAtEnd(playback);
-  const frame = viewMatch(match, "spectator");
+  const frame = frameOf(playback);
   const control = (
     label: string,
     sign: string,

@@ -50,7 +50,7 @@ export function ReadingOptions({
         />
         <Entry
           label="Column of words (--column)"
-          placeholder="2, or all"
+          placeholder="2, a heading, or all"
           value={value.column}
           onChange={(column) => onChange({ ...value, column })}
         />

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UserError } from "../../../kernel/user-error.ts";
+import { someOf } from "../../../words/excerpts.ts";
 import type { Note } from "../../../words/read/notes.ts";
 import { readPuzzle } from "../../../words/read/read-puzzle.ts";
-import { solve } from "../../../words/solve.ts";
+import { foundWithoutAccents, solve } from "../../../words/solve.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Check, Field } from "../field.tsx";
 import { type Reading, ReadingOptions, readOptionsOf } from "./reading-options.tsx";
@@ -43,11 +44,11 @@ export function SolvePage(): JSX.Element {
       words: words.trim() ? words : undefined,
     });
     const options = { ignoreAccents };
-    setResult({
-      number: (result?.number ?? 0) + 1,
-      notes,
-      search: { puzzle, options, solution: solve(puzzle, options) },
-    });
+    const solution = solve(puzzle, options);
+    const accented = foundWithoutAccents(puzzle.grid, solution.missing, options);
+    if (accented.length > 0)
+      notes.unshift({ message: `"Ignore accents" would find ${someOf(accented)}` });
+    setResult({ number: (result?.number ?? 0) + 1, notes, search: { puzzle, options, solution } });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -76,7 +77,7 @@ export function SolvePage(): JSX.Element {
             Try an example
           </button>
         </TextSource>
-        <Field label="Words, if the puzzle has none">
+        <Field label="Words, if the puzzle has none (--words)">
           {(id) => (
             <textarea
               id={id}

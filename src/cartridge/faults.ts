@@ -4,7 +4,7 @@ import type { Report } from "../liscript/machine/report.ts";
 import { formatError } from "../liscript/messages.ts";
 
 /** A value that a cartridge gave will not do. The message goes on from the name of what gave it. */
-export class Slip {
+export class BadResult {
   readonly message: string;
 
   constructor(message: string) {

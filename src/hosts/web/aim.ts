@@ -1,0 +1,17 @@
+// Which cell of a grid a pointer means.
+import { clamp } from "../../kernel/clamp.ts";
+
+/** `position` is in cells from the grid's edge. One outside the grid is held at that edge. */
+export function cellUnder(position: number, count: number): number {
+  return clamp(Math.floor(position), 0, count - 1);
+}
+
+/**
+ * For a finger, which is too broad for the unnamed rows and columns between the named ones, such as
+ * those for Labyrinth's walls.
+ */
+export function nearestNamed(position: number, names: readonly string[]): number {
+  const distance = (cell: number): number => Math.abs(cell + 0.5 - position);
+  const named = names.flatMap((name, cell) => (name.trim() ? cell : []));
+  return named.sort((a, b) => distance(a) - distance(b))[0] ?? cellUnder(position, names.length);
+}
