@@ -111,6 +111,7 @@ describe("a table's first row", () => {
     `Name,Definition\n${rows("an animal")}`,
     `name,meaning\n${rows("animal")}`,
     `Tier,Erklärung\n${rows("ein Tier")}`,
+    `Begriff,Erklärung\n${rows("Tier")}`,
     `English,Español\n${rows("mascota")}`,
   ])("is no word when it names the columns: %j", (text) => {
     for (const { words, notes } of [

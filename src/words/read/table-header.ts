@@ -9,7 +9,7 @@ export type Table = readonly (readonly string[])[];
 export const MIN_ROWS_TO_JUDGE = 3;
 
 const CLUE_NAME =
-  /^(?:d[eé]finitions?|definición|meanings?|clues?|hints?|descriptions?|translations?|examples?|notes?|bedeutung|significado)$/i;
+  /^(?:d[eé]finitions?|definición|meanings?|clues?|hints?|descriptions?|translations?|examples?|notes?|bedeutung|erklärung|hinweis|übersetzung|significado|traducción|traduction)$/i;
 
 export function namesClues(field: string): boolean {
   return CLUE_NAME.test(field);

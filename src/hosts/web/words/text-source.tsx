@@ -90,7 +90,7 @@ export function TextSource({
             {undecoded.why}
           </p>
           <Choice
-            label="Or choose the file's encoding"
+            label="The file's encoding"
             choices={Object.keys(ENCODINGS) as Script[]}
             value={undecoded.script}
             onChange={(script) => open(undecoded.file, script)}
