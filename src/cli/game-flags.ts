@@ -40,6 +40,17 @@ function usage(option: OptionDefinition): { placeholder: string; values?: string
   }
 }
 
+function flagFor(name: string, option: OptionDefinition): Option {
+  const isSwitch = option.kind === "choice" && option.choices.join() === "off,on";
+  if (isSwitch) return new Option(flagName(name), option.description).preset("on");
+  const { placeholder, values } = usage(option);
+  const notes = [values, `default: ${describeOption(option, option.default)}`].filter(Boolean);
+  return new Option(
+    `${flagName(name)} <${placeholder}>`,
+    `${option.description} (${notes.join("; ")})`,
+  );
+}
+
 /** Adds the GAME argument and, if `args` name a game, that game's flags. */
 export async function addGameArguments(
   command: Command,
@@ -69,15 +80,7 @@ export async function addGameArguments(
     command.addOption(encodingFlag());
   }
   for (const [name, option] of Object.entries(game.options)) {
-    const { placeholder, values } = usage(option);
-    const notes = [values, `default: ${describeOption(option, option.default)}`].filter(Boolean);
-    const isSwitch = option.kind === "choice" && option.choices.join() === "off,on";
-    const flag = new Option(
-      `${flagName(name)} ${isSwitch ? "[on|off]" : `<${placeholder}>`}`,
-      isSwitch ? option.description : `${option.description} (${notes.join("; ")})`,
-    );
-    if (isSwitch) flag.preset("on");
-    command.addOption(flag.helpGroup(`${game.title}:`));
+    command.addOption(flagFor(name, option).helpGroup(`${game.title}:`));
   }
 }
 

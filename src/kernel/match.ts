@@ -95,7 +95,8 @@ export function startMatch<State, Options>(
     throw new UserError(`the seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`);
   }
   if (!Number.isInteger(seats) || seats < min || seats > max) {
-    throw new UserError(`${game.title} seats from ${min} to ${max}, not ${seats}`);
+    const range = min === max ? min : `from ${min} to ${max}`;
+    throw new UserError(`${game.title} seats ${range}, not ${seats}`);
   }
   const material = wishes.material ?? game.material?.(options, new Rng(seed));
   const setup = { seed, seats, options, ...(material !== undefined && { material }) };

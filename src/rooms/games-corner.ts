@@ -127,10 +127,10 @@ export class GamesCorner {
     return result;
   }
 
-  board(user: User, isOwn: boolean): Reply[] {
+  board({ user, isPrivate }: Incoming, isOwn: boolean): Reply[] {
     if (isOwn) {
       const [table, seat] = this.#tableWith(user);
-      return [{ ...table.narrator.board(seat), to: user, isSecret: true }];
+      return [{ ...table.narrator.board(seat), to: user, isSecret: !isPrivate }];
     }
     if (!this.#running) throw new UserError("No game is running here");
     const { narrator } = this.#running;

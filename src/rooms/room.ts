@@ -126,7 +126,9 @@ export class Room {
       case "move":
         return this.#games.move(user, this.#needed(name, "move MOVE"), this.#now);
       case "board":
-        return this.#games.board(user, name !== "").map((reply) => ({ ...reply, isAside: true }));
+        return this.#games
+          .board(message, name !== "")
+          .map((reply) => ({ ...reply, isAside: true }));
       case "leave":
         return this.#games.leave(user, this.#now);
       case "listen":

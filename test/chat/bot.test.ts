@@ -311,30 +311,48 @@ test("answers that were passed over are sent after a restart, and no others", as
   await until(() => expect(after.textsIn("a")).toEqual([..."234567"]));
 });
 
-test("a move is answered in the middle of somebody's long private board", async () => {
-  const split = (reply) => reply.text.split("\n").map((text) => ({ ...reply, text }));
-  const chat = platform("test", { split });
-  const { bot } = startBot([chat]);
-  for (const [user, text] of [
-    ["ann", "!play labyrinth"],
+describe("while bob's own board is sent line by line, a move", () => {
+  /** Gives the lines after `opening`, of which the second is overtaken by the move. */
+  async function linesSent(opening, [mover, move], more) {
+    const split = (reply) => reply.text.split("\n").map((text) => ({ ...reply, text }));
+    const chat = platform("test", { split });
+    const { bot } = startBot([chat]);
+    for (const [user, text] of opening) await chat.ask("a", user, text, more);
+    await until(() => expect(bot.isIdle).toBe(true));
+    chat.sent.length = 0;
+    const { send } = chat;
+    chat.send = async (parcel) => {
+      await send(parcel);
+      if (chat.sent.length !== 2) return;
+      chat.post("a", mover, move, more);
+      await until(() => expect(bot.scheduler.isIdle).toBe(true));
+    };
+    await chat.ask("a", "bob", "!board mine", more);
+    await until(() => expect(bot.isIdle).toBe(true));
+    return chat.textsIn("a");
+  }
+  const seated = (options) => [
+    ["ann", `!play labyrinth ${options}`],
     ["bob", "!join"],
     ["ann", "!start"],
-  ])
-    await chat.ask("a", user, text);
-  await until(() => expect(bot.isIdle).toBe(true));
-  chat.sent.length = 0;
-  const { send } = chat;
-  chat.send = async (parcel) => {
-    await send(parcel);
-    if (chat.sent.length !== 2) return;
-    chat.post("a", "ann", ",left");
-    await until(() => expect(bot.scheduler.isIdle).toBe(true));
-  };
-  chat.post("a", "bob", "!board mine");
-  await until(() => expect(chat.sent.at(-1)?.text).toContain("ann: 3 tries left"));
-  const aloud = chat.sent.filter(({ isSecret }) => !isSecret);
-  expect(aloud).toEqual([chat.sent[2]]);
-  expect(aloud[0].text).toContain("ann goes left");
+  ];
+
+  test("is answered at once in a channel", async () => {
+    const lines = await linesSent(seated(""), ["ann", ",left"]);
+    expect(lines.filter((line) => line.includes("ann goes left"))).toEqual([lines[2]]);
+  });
+
+  test("waits if its answer has a secret for him", async () => {
+    const lines = await linesSent([...seated("chosen"), ["ann", ",a1"]], ["bob", ",b2"]);
+    expect(lines.at(-2)).toBe("You chose B2.");
+  });
+
+  test("waits in private, where it would cut the board in two", async () => {
+    const lines = await linesSent([["bob", "!play labyrinth"]], ["bob", "left"], {
+      isPrivate: true,
+    });
+    expect(lines.at(-1)).toContain("Left: ");
+  });
 });
 
 test("a secret that cannot be delivered is never said aloud", async () => {

@@ -201,6 +201,7 @@ describe("a warning", () => {
     "1 ; the last line",
     "(def state 'idle) (state)",
     "((print 1) (print 2) +)",
+    "(nil (print 1) (print 2))",
   ])("is not given for %j", (source) => expect(warningsOf(source)).toEqual([]));
 
   test("is given once for each place, and shows it", () => {

@@ -29,7 +29,7 @@ test("three take turns at one keyboard, each with a notepad, and the help fits",
 });
 
 test("--practice needs no value", async () => {
-  await playfoldInTerminal([...PLAY, "--practice"]).until("─ Map ─");
+  await playfoldInTerminal(["play", "--practice", "labyrinth"]).until("─ Map ─");
 });
 
 test("a replay shows the player's notepad", async () => {

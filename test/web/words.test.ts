@@ -40,6 +40,8 @@ describe("word searches in the browser", () => {
     await page.getByLabel("encoding").selectOption("Western European");
     await page.getByText("Found 2 of 4 words").waitFor();
     expect(await page.locator(".finds li").last().textContent()).toBe("café not in the grid");
+    await page.getByLabel("Puzzle", { exact: true }).fill("my own");
+    await page.getByLabel("encoding").waitFor({ state: "detached" });
     await drop(Buffer.from(`\ufeff${PUZZLE}`, "utf16le"));
     await page.getByText("Found 2 of 3 words").waitFor();
   });

@@ -137,6 +137,7 @@ describe("a table's first row", () => {
     [`Tier;Junges\n${NOUNS}`, "tier", "Hund Katze Pferd"],
     [`Tier;Junges\n${NOUNS}`, "Junges", "Welpe Kätzchen Fohlen"],
     [`Bauernhof\nTier;Junges\n${NOUNS}`, "Tier", "Hund Katze Pferd"],
+    [`Tiere, Woche 3\nTier;Junges\n${NOUNS}`, "Tier", "Hund Katze Pferd"],
     ["Tier\nHund\nKatze", "Tier", "Hund Katze"],
     ["Wort\nHund\nKatze", "Wort", "Hund Katze"],
     ["Wort;Bild\nHund;1\nKatze;2", "Wort", "Hund Katze"],
@@ -144,10 +145,36 @@ describe("a table's first row", () => {
     expect(list(text, { column }).words.join(" ")).toBe(words);
   });
 
+  const PAIRS = ["gato,cat", "perro,dog", "pez,fish"];
+
+  test.for([
+    ["No,Spanish,English", ...PAIRS.map((pair, index) => `${index + 1},${pair}`)],
+    [",Spanish,English", ...PAIRS.map((pair) => `,${pair}`)],
+    ["Mascotas,", "Spanish,English", ...PAIRS],
+    ["Spanish,English", "---,---", ...PAIRS].map((row) => `| ${row.replace(",", " | ")} |`),
+  ])("over two languages gives the first: %j", (lines) => {
+    expect(list(lines.join("\n")).words).toEqual(["gato", "perro", "pez"]);
+  });
+
+  test.for([
+    ["Christmas,Santa,Rudolph\nsnow,tree,star\ngift,sleigh,elf\nbell,candle,holly", 12],
+    ["Jupiter, Saturn\nmoon, star, comet\norbit, sun\nrocket, crater", 9],
+    ["Paris,French capital\nriver,flowing water\nbridge,crosses a river\nstreet,has houses", 4],
+    ["Cat,A pet\nDog,a loyal friend\nOwl,a wise bird\nCow,gives milk", 4],
+  ])("is words, though it has capitals: %j", ([text, count]) => {
+    expect(list(text).words).toHaveLength(count);
+  });
+
+  test("--column goes with --split lines, and may be a number as text", () => {
+    const text = "1,sea lion\n2,otter";
+    expect(list(text, { column: "2", split: "lines" }).words).toEqual(["sea lion", "otter"]);
+  });
+
   test("is shown when --column names something else", () => {
     expect(() => list(`Tier;Junges\n${NOUNS}`, { column: "Tiere" })).toThrow(
-      'line 1: no column is headed "Tiere"; this row has "Tier", "Junges"',
+      'line 1: no column is headed "Tiere"; the headings are "Tier", "Junges"',
     );
+    expect(() => list(`Tier;Junges\n${NOUNS}`, { column: "Welpe" })).toThrow("no column is headed");
   });
 
   test("is words in a bank that has the word clue", () => {

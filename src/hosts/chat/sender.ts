@@ -93,11 +93,13 @@ export class Sender {
     return true;
   }
 
-  /** Sends all that waits but the asides, such as the answers to moves. */
-  async #catchUp(key: RoomKey, lane: Lane): Promise<void> {
+  /** Sends the course of the game, up to the next secret for one who is in the middle of another. */
+  async #catchUp({ to: reader }: Reply, key: RoomKey, lane: Lane): Promise<void> {
     this.#fetch(key, lane);
-    for (const reply of lane.waiting.filter(({ content }) => !content.isAside))
+    for (const reply of lane.waiting.filter(({ content }) => !content.isAside)) {
+      if (reply.content.isSecret && reply.content.to?.id === reader?.id) return;
       await this.#sendStored(reply, key, lane);
+    }
   }
 
   #fetch(key: RoomKey, lane: Lane): void {
@@ -129,7 +131,7 @@ export class Sender {
     try {
       for (const [index, piece] of pieces.entries()) {
         // On IRC a private board takes half a minute. It goes elsewhere, so the room can go on meanwhile.
-        if (reply.isSecret && reply.isAside) await this.#catchUp(key, lane);
+        if (reply.isSecret && reply.isAside) await this.#catchUp(reply, key, lane);
         await this.#sendPiece({ ...piece, room, id: `${id}-${index}` }, lane);
       }
     } catch (error) {

@@ -57,7 +57,7 @@ export function warnOfIdleSequence(list: Pair, head: Value, place: Place | undef
   if (operator instanceof Form && INFIX_OPERATORS.has(operator) && rest.cdr !== null) {
     const { name: sign } = operator;
     cpu.runtime.warn(place, () => `${sign} does nothing here; it comes first, as in (${sign} a b)`);
-  } else if (typeof name === "string" && name !== head) {
+  } else if (typeof name === "string" && name !== head && name !== "nil") {
     cpu.runtime.warn(place, () => `${name} is ${sketch(head)}, so nothing is called`);
   }
 }

@@ -17,7 +17,7 @@ export interface LetteringOptions {
 const HAS_NO_CAPITALS = /\p{Script=Georgian}/u;
 
 // To all who write them these are no accented letters, and "año" without its tilde is a rude word.
-const OWN_LETTERS = /^[ñй]$/i;
+const OWN_LETTERS = /^[ñйїў]$/i;
 
 export class Lettering {
   readonly #folding: Folding;

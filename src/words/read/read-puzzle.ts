@@ -7,8 +7,14 @@ import { looksLikeJson, readJsonPuzzle, readJsonWords } from "./json.ts";
 import { contentLines } from "./lines.ts";
 import { NAME_THE_GRID, type Note, type Notify } from "./notes.ts";
 import { readTextPuzzle } from "./text-puzzle.ts";
-import { readBareList, readListLines, type Split, type WordList } from "./word-list.ts";
-import { type Column, isHeading } from "./word-table.ts";
+import {
+  type ListContext,
+  readBareList,
+  readListLines,
+  type Split,
+  type WordList,
+} from "./word-list.ts";
+import { type Column, isHeading, readColumn } from "./word-table.ts";
 
 /** Text, with a name if messages should mention one. */
 export type Source = string | { readonly name: string; readonly text: string };
@@ -33,12 +39,18 @@ function reading<T>(source: Source, notes: Note[], read: (text: string, notify: 
   return result;
 }
 
+/** A column may be given as the command's flag takes it. */
+function listingOf({ split, column }: ReadOptions): Pick<ListContext, "split" | "column"> {
+  return { split, column: column === undefined ? undefined : readColumn(String(column)) };
+}
+
 function readList(
   source: Source,
   grid: Grid | undefined,
-  { split, column }: ReadOptions,
+  options: ReadOptions,
   notes: Note[],
 ): WordList {
+  const { split, column } = listingOf(options);
   return reading(source, notes, (text, notify) => {
     const list = looksLikeJson(text)
       ? { title: undefined, words: readJsonWords(text, notify) }
@@ -63,14 +75,14 @@ export function readPuzzle(
   source: Source,
   options: ReadOptions = {},
 ): { puzzle: Puzzle; notes: Note[] } {
-  const { gridLines, split, column } = options;
+  const { gridLines } = options;
   const wordsElsewhere = options.words !== undefined;
   const notes: Note[] = [];
   const puzzle = reading(source, notes, (text, notify) => {
     const isJson = looksLikeJson(text);
     const read = isJson
       ? readJsonPuzzle(text, notify)
-      : readTextPuzzle(text, { gridLines, wordsElsewhere, notify }, { split, column });
+      : readTextPuzzle(text, { gridLines, wordsElsewhere, notify }, listingOf(options));
     if (wordsElsewhere && read.words.length > 0) {
       notify(
         undefined,

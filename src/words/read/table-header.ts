@@ -8,6 +8,7 @@ export type Table = readonly (readonly string[])[];
 /** Fewer rows say too little about a column. */
 export const MIN_ROWS_TO_JUDGE = 3;
 
+const CAPITALIZED_WORD = /^\p{Lu}\S*$/u;
 const CLUE_NAME =
   /^(?:d[eé]finitions?|definición|meanings?|clues?|hints?|descriptions?|translations?|examples?|notes?|bedeutung|erklärung|hinweis|übersetzung|significado|traducción|traduction)$/i;
 
@@ -41,17 +42,22 @@ export function couldBeHeader(fields: readonly string[]): boolean {
   return fields.every((field) => /^(?:\p{Lu}\S*(?: \S+)?)?$/u.test(field));
 }
 
-/** Such as `Spanish;English` over `gato;cat`, or over `Madrid;capital`. */
-export function hasCapitalsOnTop(table: Table): boolean {
+/**
+ * The first of two columns of text under a header such as `Spanish;English`, which only its capitals
+ * mark as one; or else -1. Numbering and padding do not count as columns.
+ */
+export function firstOfPair(table: Table): number {
   const [top = [], ...body] = table.slice(0, SAMPLE_SIZE);
-  const isMostlySmall = (col: number): boolean =>
-    countWhere(body, (row) => /^\p{Ll}/u.test(row[col] ?? "")) * 4 > body.length * 3;
-  return (
-    body.length >= MIN_ROWS_TO_JUDGE &&
-    countWhere(top, Boolean) > 1 &&
-    couldBeHeader(top) &&
-    top.some((field, col) => field !== "" && isMostlySmall(col))
+  if (body.length < MIN_ROWS_TO_JUDGE || body.some((row) => row.length !== top.length)) return -1;
+  const isMostly = (col: number, pattern: RegExp): boolean =>
+    countWhere(body, (row) => pattern.test(row[col] as string)) * 4 > body.length * 3;
+  const texts = [...top.keys()].filter((col) =>
+    body.some((row) => /\p{L}/u.test(row[col] as string)),
   );
+  const isHeaded =
+    texts.every((col) => CAPITALIZED_WORD.test(top[col] as string)) &&
+    texts.some((col) => isMostly(col, /^\p{Ll}/u));
+  return texts.length === 2 && isHeaded ? (texts[0] as number) : -1;
 }
 
 /** Whether the first row names the columns, though it calls none of them "word". */
@@ -60,11 +66,11 @@ export function hasOtherHeader(table: Table, col: number, grid: Grid | undefined
   if (body.length === 0 || foundIn(grid, [top[col] ?? ""]).size > 0) return false;
   // One capitalised word over a column of phrases or of numbers is that column's name.
   const standsOut = (field: string, index: number): boolean =>
-    /^\p{Lu}\S*$/u.test(field) &&
+    CAPITALIZED_WORD.test(field) &&
     body.length > 1 &&
     body.every((row) => / |^\d+$/.test(row[index] ?? ""));
   return (
-    hasCapitalsOnTop(table) ||
+    firstOfPair(table) >= 0 ||
     top.some((field, index) => index !== col && (namesClues(field) || standsOut(field, index)))
   );
 }

@@ -177,13 +177,15 @@ function readEntries(
 
 export function readListLines(all: readonly Line[], context: ListContext): WordList {
   const { grid, split, notify } = context;
-  if (split === "lines") return readWholeLines(all, context);
+  const takesColumn = context.column !== undefined && context.column !== "all";
+  if (split === "lines" && !takesColumn) return readWholeLines(all, context);
   // A heading that the user has named must not be taken off beforehand.
   const readTop = isHeading(context.column) ? readLabelledTitle : readFront;
   const { title, lines: rest } = readTop(all, grid, notify);
   const lines = withoutEnd(rest, grid, notify);
   const column = wordColumn(lines, context);
-  if (column !== undefined) return { title, words: split ? column.flatMap(partsOf) : column };
+  if (column) return { title, words: split === "spaces" ? column.flatMap(partsOf) : column };
+  if (split === "lines") return readWholeLines(all, context);
 
   const { entries, isOneALine } = readEntries(lines, context);
   let parted = entries;

@@ -10,7 +10,7 @@ import { FRONT_LINES } from "./list-front.ts";
 import { KEEP_THE_LINE, type Notify, refusal } from "./notes.ts";
 import {
   couldBeHeader,
-  hasCapitalsOnTop,
+  firstOfPair,
   hasOtherHeader,
   MIN_ROWS_TO_JUDGE,
   namesClues,
@@ -72,30 +72,52 @@ interface Layout {
   readonly headerRow: number | undefined;
 }
 
-function layoutByHeading(table: Table, heading: string, top: Line): Layout {
+const filledIn = (fields: readonly string[] = []): number => countWhere(fields, Boolean);
+
+function indexOfHeading(fields: readonly string[], heading: string): number {
   const plain = (text: string): string => text.normalize("NFC").toLowerCase();
-  for (const [headerRow, fields] of table.slice(0, FRONT_LINES).entries()) {
-    const col = fields.map(plain).indexOf(plain(heading));
+  return fields.map(plain).indexOf(plain(heading));
+}
+
+/** That of the line with the heading, if one is named, since a title over it may have another. */
+function separatorFor(lines: readonly Line[], column: Column | undefined): string | undefined {
+  const hasHeading = ({ text }: Line): boolean =>
+    isHeading(column) && indexOfHeading(splitFields(text, separatorOf(text)), column) >= 0;
+  return separatorOf((lines.slice(0, FRONT_LINES).find(hasHeading) ?? lines[0])?.text ?? "");
+}
+
+/** Only titles may stand over the header. */
+function layoutByHeading(table: Table, heading: string, top: Line): Layout {
+  const front = table.slice(0, FRONT_LINES);
+  const firstWide = front.findIndex((fields) => filledIn(fields) > 1);
+  for (const [headerRow, fields] of front.slice(0, firstWide + 1 || undefined).entries()) {
+    const col = indexOfHeading(fields, heading);
     if (col >= 0) return { col, headerRow };
   }
-  const found = someOf(table[0]?.filter(Boolean) ?? []);
-  throw refusal(top.number, `no column is headed ${quoted(heading)}; this row has ${found}`);
+  const found = someOf(front[Math.max(firstWide, 0)]?.filter(Boolean) ?? []);
+  throw refusal(top.number, `no column is headed ${quoted(heading)}; the headings are ${found}`);
 }
 
 /** `col` is negative if no column stands out as that of the words. */
 function layoutByLooks(table: Table, number: number | undefined, grid: Grid | undefined): Layout {
   const headed = wordHeading(table, grid);
   if (headed) return number === undefined ? headed : { ...headed, col: number - 1 };
-  let col = number === undefined ? likeliestColumn(table, grid) : number - 1;
-  if (col < 0 && !grid && hasCapitalsOnTop(table)) col = 0;
-  return { col, headerRow: col >= 0 && hasOtherHeader(table, col, grid) ? 0 : undefined };
+  // A spreadsheet pads a title to the width of its table.
+  const isTitled =
+    filledIn(table[0]) === 1 && filledIn(table[1]) > 1 && firstOfPair(table.slice(1)) >= 0;
+  const topRow = isTitled && foundIn(grid, table[0] ?? []).size === 0 ? 1 : 0;
+  const rest = table.slice(topRow);
+  const col = number === undefined ? likeliestColumn(rest, grid) : number - 1;
+  return { col, headerRow: col >= 0 && hasOtherHeader(rest, col, grid) ? topRow : undefined };
 }
 
 function likeliestColumn(table: Table, grid: Grid | undefined): number {
   const [, second, third] = table[0] ?? [];
   const isPair = second !== undefined && third === undefined && namesClues(second);
   if (isPair && hasOtherHeader(table, 0, grid)) return 0;
-  return grid ? columnInGrid(table, grid) : columnBesideClues(table);
+  if (grid) return columnInGrid(table, grid);
+  const paired = firstOfPair(table);
+  return paired >= 0 ? paired : columnBesideClues(table);
 }
 
 interface TableContext {
@@ -112,11 +134,7 @@ export function wordColumn(
   const [top] = lines;
   if (top === undefined || column === "all") return undefined;
   const isByHeading = isHeading(column);
-  // A title may stand over the heading, and a list of one column has no separator at all.
-  const separator = lines
-    .slice(0, isByHeading ? FRONT_LINES : 1)
-    .map(({ text }) => separatorOf(text))
-    .find(Boolean);
+  const separator = separatorFor(lines, column);
   if (separator === undefined && !isByHeading) return undefined;
   const rows = records(lines);
   const table = rows.map(({ text }) => splitFields(text, separator));
@@ -125,10 +143,10 @@ export function wordColumn(
     ? layoutByHeading(table, column, top)
     : layoutByLooks(table, column, grid);
   const first = table[Math.max(headerRow, 0)] ?? [];
-  const hasOthers = countWhere(first, Boolean) > 1;
+  const hasOthers = filledIn(first) > 1;
   if (col < 0) {
     const advice = `--column takes one column, by its number or heading, and ${KEEP_THE_LINE}`;
-    if (!grid && hasOthers && table.length > 1)
+    if (!grid && table.length > 1 && (hasOthers || filledIn(table[1]) > 1))
       notify(top.number, `read every cell as a word; ${advice}`);
     return undefined;
   }
@@ -147,7 +165,10 @@ export function wordColumn(
     const { number, text } = rows[index] as Line;
     const isPlainHeader = index === headerRow && (isByHeading || fields.some(namesList));
     if (index <= headerRow && !isPlainHeader)
-      notify(number, `skipped the heading ${quoted(text)}; --column all keeps it`);
+      notify(
+        number,
+        `skipped the heading ${quoted(text)}; to keep it, put a row of headings over it`,
+      );
     if (index <= headerRow) return [];
     if (!fields[col]) notify(number, `skipped ${quoted(text)}, which has nothing in ${what}`);
     return fields[col] || [];

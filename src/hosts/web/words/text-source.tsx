@@ -65,6 +65,11 @@ export function TextSource({
         setUndecoded({ file, script, why: error.message });
       }
     });
+  /** Another encoding would read the file again, and undo the edit. */
+  const edit = (text: string): void => {
+    setUndecoded(undefined);
+    onChange(text);
+  };
   return (
     <div class="stack" {...takingDrops(open)}>
       <Field label={label}>
@@ -76,7 +81,7 @@ export function TextSource({
             spellcheck={false}
             placeholder={placeholder}
             value={value}
-            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+            onInput={({ currentTarget }) => edit(currentTarget.value)}
           />
         )}
       </Field>
