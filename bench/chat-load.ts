@@ -103,10 +103,12 @@ async function load(): Promise<void> {
   const bot = new ChatBot([transport], { store, log, secrets, rooms, userRate: FAST });
   await bot.run(new AbortController().signal);
   const { user, system } = process.cpuUsage(before);
-  delays.splice(0, WARM_UP);
+  const slowestAtFirst = Math.max(...delays.splice(0, WARM_UP));
   const p99 = delays.toSorted((a, b) => a - b)[Math.floor(MESSAGES * 0.99)];
   const cpuPerMessage = (user + system) / 1000 / (WARM_UP + MESSAGES);
-  console.log(JSON.stringify({ median: median(delays), p99, cpuPerMessage, loopsEnded }));
+  console.log(
+    JSON.stringify({ median: median(delays), p99, slowestAtFirst, cpuPerMessage, loopsEnded }),
+  );
 }
 
 if (mode === "fill") fill();

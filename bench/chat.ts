@@ -7,6 +7,7 @@ import { runNode } from "./whole-process.ts";
 interface Load {
   readonly median: number;
   readonly p99: number;
+  readonly slowestAtFirst: number;
   readonly cpuPerMessage: number;
   readonly loopsEnded: number;
   readonly megabytes: number;
@@ -28,6 +29,7 @@ export async function* chatFigures(): AsyncIterable<Figure> {
     atMost: 100,
     detail: `median ${busy.median.toFixed(1)}; ${busy.loopsEnded} loops ran out of fuel and began again`,
   };
+  yield { name: "ms for the slowest answer of the warm-up", value: busy.slowestAtFirst };
   yield { name: "peak MB", value: busy.megabytes, atMost: 500 };
   const [few, many] = [underLoad(1000, 0), underLoad(10_000, 0)];
   yield {

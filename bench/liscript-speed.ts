@@ -17,9 +17,10 @@ const OTHER_STYLES = [
   "closures",
   "library",
   "mutual",
+  "mixed",
+  "ackermann",
+  "sieve",
 ];
-/** These are known to miss the target of the other styles, so they are only measured. */
-const SLOW_STYLES = ["mixed", "ackermann", "sieve"];
 const ROUNDS = 5;
 
 const pathOf = (name: string, extension: string): string => `bench/liscript/${name}.${extension}`;
@@ -63,9 +64,9 @@ export async function* compiledFigures(): AsyncIterable<Figure> {
     name: "Guile's mean against that",
     value: geometricMean(guile) / geometricMean(ours),
     atLeast: 1,
+    detail: `Guile's mean is ${geometricMean(guile).toFixed(1)}`,
   };
   for (const name of OTHER_STYLES) yield { ...againstTwin(name, ROUNDS), atMost: 10 };
-  for (const name of SLOW_STYLES) yield againstTwin(name, ROUNDS);
 
   const starts = [
     [PLAYFOLD, "run", "-e", "1"],
