@@ -43,6 +43,8 @@ const BUNDLES = [
     input: "src/cli/main.ts",
     // It holds native code for each system, which npm chooses at installation.
     external: Object.keys(manifest.dependencies),
+    // Telegram's library looks for the browser's storage, and Node 26 warns of that.
+    transform: { ...SHARED.transform, define: { localStorage: "undefined" } },
     plugins: [withoutCommandersChildProcess, withUnicodeTableInline],
     output: {
       dir: "dist/command",

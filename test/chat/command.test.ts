@@ -109,6 +109,7 @@ test("one platform's outage does not touch another, and no token reaches the log
     .split("\n")
     .map((line) => JSON.parse(line).event);
   expect([events[0], events.at(-1)]).toEqual(["started", "stopped"]);
+  expect(events).not.toContain("warning");
   for (const token of Object.values(env)) expect(bot.log).not.toContain(token);
 });
 
@@ -150,4 +151,18 @@ test("a token that is refused ends the command with status 1", async () => {
   const bot = startBotProcess(["--config", config], { env: { TELEGRAM_TOKEN: "1:wrong" } });
   expect(await bot.ended).toBe(1);
   expect(bot.log).toContain("Telegram refused the token in TELEGRAM_TOKEN");
+});
+
+test("a warning from Node itself is a line of the log like any other", async () => {
+  const slack = await startFake(FakeSlack);
+  const preload = join(scratchFolder(), "warn.cjs");
+  writeFileSync(preload, 'process.on("SIGUSR2", () => process.emitWarning("mind the gap"));');
+  const env = { ...slack.env, NODE_OPTIONS: `-r ${preload}` };
+  const bot = startBotProcess(["--config", configFile({ slack: slack.settings })], { env });
+  await bot.logged(/"online"/);
+  process.kill(bot.pid, "SIGUSR2");
+  await bot.logged(/mind the gap/);
+  await bot.stop();
+  const lines = bot.log.split("\n").filter((line) => line.includes("mind the gap"));
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([{ event: "warning" }]);
 });

@@ -92,6 +92,11 @@ function openConsole(isIdle: () => boolean): Transport {
 }
 
 async function runBot(flags: Flags): Promise<void> {
+  const secrets = new Secrets();
+  const everything = createLog((line) => process.stderr.write(line), secrets);
+  const log = flags.console ? { ...everything, info() {} } : everything;
+  // Node would print its warnings about a library as plain lines in the middle of the log.
+  process.removeAllListeners("warning").on("warning", (error) => log.warn("warning", { error }));
   const config = await readBotConfig(flags.config);
   const usualPath = join(folders().data, flags.console ? "console.db" : "rooms.db");
   const path = flags.database ?? (flags.console ? undefined : config.database) ?? usualPath;
@@ -99,9 +104,6 @@ async function runBot(flags: Flags): Promise<void> {
     (await import("../../store/room-database.ts")).backUp(path, flags.backup);
     return;
   }
-  const secrets = new Secrets();
-  const everything = createLog((line) => process.stderr.write(line), secrets);
-  const log = flags.console ? { ...everything, info() {} } : everything;
   const transports = openTransports(await platformsFor(config, flags), config.folder, log, secrets);
   if (flags.console) transports.push(openConsole(() => bot.isIdle));
   const rooms = await roomsSetup(config);
