@@ -1,7 +1,7 @@
 // `fill PATH ROOMS` stores rooms. `load PATH ROOMS LOOPS` sends them messages and prints the delays.
 import { setTimeout } from "node:timers/promises";
-import { readBotConfig } from "../src/cli/bot-config.ts";
-import { roomsSetup } from "../src/cli/chat-rooms.ts";
+import { readBotConfig } from "../src/cli/chat/bot-config.ts";
+import { roomsSetup } from "../src/cli/chat/rooms-setup.ts";
 import { ChatBot } from "../src/hosts/chat/bot.ts";
 import { createLog, Secrets } from "../src/hosts/chat/log.ts";
 import type { Inbox, Parcel, Transport } from "../src/hosts/chat/transport.ts";

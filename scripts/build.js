@@ -59,7 +59,7 @@ const BUNDLES = [
           { name: "start", tags: ["$initial"], priority: 1 },
           {
             name: "screen",
-            test: /src.cli.(arcade|game-flags|recorder)\.ts|(run-scenes|play-scene)\.ts/,
+            test: /src.cli.playing.(arcade|game-flags|recorder)\.ts|(run-scenes|play-scene)\.ts/,
           },
         ],
       },
@@ -67,7 +67,7 @@ const BUNDLES = [
   },
 ];
 
-// PDFs embed these. src/cli/font-files.ts reads them from dist/fonts.
+// PDFs embed these. src/cli/words/font-files.ts reads them from dist/fonts.
 const FONTS = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) =>
   resolve("node_modules/dejavu-fonts-ttf/ttf", name),
 );

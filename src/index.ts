@@ -4,6 +4,7 @@ export { type Cartridge, loadCartridge } from "./cartridge/cartridge.ts";
 export { CartridgeError } from "./cartridge/faults.ts";
 export type { CartridgeState } from "./cartridge/state.ts";
 export { loadGameOf } from "./catalog.ts";
+export { UserError } from "./common/user-error.ts";
 export { labyrinth } from "./games/labyrinth/labyrinth.ts";
 export type { LabyrinthOptions } from "./games/labyrinth/options.ts";
 export type { LabyrinthState } from "./games/labyrinth/state.ts";
@@ -67,5 +68,4 @@ export {
 } from "./kernel/replay.ts";
 export { readReplay, writeReplay } from "./kernel/replay-file.ts";
 export { Rng } from "./kernel/rng.ts";
-export { UserError } from "./kernel/user-error.ts";
 export * from "./words/index.ts";

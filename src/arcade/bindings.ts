@@ -1,7 +1,8 @@
 // Which key does what: each game's buttons, the commands that every screen has, and the user's changes.
+
+import { alternatives } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 import type { Button, Game } from "../kernel/game.ts";
-import { alternatives } from "../kernel/text.ts";
-import { UserError } from "../kernel/user-error.ts";
 
 export const COMMANDS = [
   { name: "pause", label: "Pause", keys: ["p", "escape"] },
@@ -134,7 +135,7 @@ function checkSection(path: string, keys: KeysByName, buttons: readonly Button[]
 }
 
 /** The buttons of games whose keys the settings have all given to others. */
-export function robbedButtons(settings: KeySettings, games: readonly Keyed[]): string[] {
+export function buttonsWithoutKeys(settings: KeySettings, games: readonly Keyed[]): string[] {
   return games.flatMap((game) =>
     bind(buttonsOf(game), game.id, settings)
       .filter(({ name, keys }) => keys.length === 0 && settings[game.id]?.[name]?.length !== 0)

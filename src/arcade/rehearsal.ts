@@ -1,5 +1,5 @@
 // A match whose rules are being edited: what has been played is run again through each new version.
-import { clamp } from "../kernel/clamp.ts";
+import { clamp } from "../common/clamp.ts";
 import type { Game } from "../kernel/game.ts";
 import {
   applyInputs,

@@ -1,7 +1,8 @@
 // Which results are worth keeping, and in what order.
+
+import { clockTime, grouped } from "../common/text.ts";
 import type { Figures, Ranking } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
-import { clockTime, grouped } from "../kernel/text.ts";
 import { PLAYER, peopleAt } from "./session.ts";
 
 export const PLACES_IN_A_TABLE = 10;

@@ -1,5 +1,5 @@
 // A Liscript file as a Game.
-import { fingerprint } from "../kernel/fingerprint.ts";
+import { fingerprint } from "../common/fingerprint.ts";
 import { type Game, type Input, type Next, playerName, type Refusal } from "../kernel/game.ts";
 import type { Rng } from "../kernel/rng.ts";
 import { formatWarning } from "../liscript/messages.ts";

@@ -1,6 +1,7 @@
 // What a cartridge says about itself, and whether it has the handlers that it needs.
+
+import { alternatives } from "../common/text.ts";
 import type { Game } from "../kernel/game.ts";
-import { alternatives } from "../kernel/text.ts";
 import { nameMeantBy } from "../liscript/machine/spelling.ts";
 import { isCallable, isList, itemsOf } from "../liscript/values/kinds.ts";
 import { sketch } from "../liscript/values/print.ts";

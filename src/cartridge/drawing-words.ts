@@ -1,6 +1,7 @@
 // The words that make drawings. Each checks its arguments, so that an error points at its line.
+
+import { alternatives } from "../common/text.ts";
 import { COLORS, type Shape } from "../kernel/frame.ts";
-import { alternatives } from "../kernel/text.ts";
 import { instanceOf } from "../liscript/java/reflection.ts";
 import { spend } from "../liscript/machine/cpu.ts";
 import { nameMeantBy } from "../liscript/machine/spelling.ts";

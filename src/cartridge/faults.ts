@@ -1,5 +1,5 @@
 // The two ways in which a cartridge goes wrong.
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import type { Report } from "../liscript/machine/report.ts";
 import { formatError } from "../liscript/messages.ts";
 

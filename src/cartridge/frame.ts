@@ -1,7 +1,8 @@
 // Where the parts of a cartridge's picture go.
+
+import { grouped } from "../common/text.ts";
 import type { Frame, GridPanel, Panel, ValuesPanel } from "../kernel/frame.ts";
 import { playerName, type Viewer } from "../kernel/game.ts";
-import { grouped } from "../kernel/text.ts";
 import { type Picture, paint } from "./picture.ts";
 import type { CartridgeState } from "./state.ts";
 

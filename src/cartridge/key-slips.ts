@@ -1,6 +1,6 @@
 // Finds comparisons of on-key's key with something that no key can be. They are false for ever,
 // so the game raises no error and merely seems deaf.
-import { alternatives } from "../kernel/text.ts";
+import { alternatives } from "../common/text.ts";
 import type { Warning } from "../liscript/machine/outbox.ts";
 import { positionIn, type Source } from "../liscript/syntax/place.ts";
 import { type Token, tokensOf } from "../liscript/syntax/tokens.ts";

@@ -1,6 +1,7 @@
 // From what `view` gave to a Frame. It is read after every step, and painted only when it is shown.
+
+import { graphemes } from "../common/text.ts";
 import type { Cell, Color, GridPanel } from "../kernel/frame.ts";
-import { graphemes } from "../kernel/text.ts";
 import { isList, itemsOf } from "../liscript/values/kinds.ts";
 import { sketch } from "../liscript/values/print.ts";
 import { HostObject, type List, OK, Text, type Value } from "../liscript/values/values.ts";

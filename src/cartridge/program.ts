@@ -1,7 +1,7 @@
 // A cartridge's code, loaded and frozen. Calling it leaves no trace, so calls may come in any order.
 
+import { UserError } from "../common/user-error.ts";
 import type { Rng } from "../kernel/rng.ts";
-import { UserError } from "../kernel/user-error.ts";
 import { createCompiler } from "../liscript/compiler/compiler.ts";
 import { Environment } from "../liscript/environment.ts";
 import { freeze } from "../liscript/machine/freeze.ts";

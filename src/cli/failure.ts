@@ -1,7 +1,7 @@
 // How a command ends badly: one line on standard error, and the status that the contract names.
 import { CommanderError } from "commander";
-import { printableLines } from "../hosts/terminal/printable.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
+import { printableLines } from "../hosts/terminal/device/printable.ts";
 import { describeFileError } from "../store/file-error.ts";
 
 /** The job was understood and ran, and its answer is "no". */

@@ -1,10 +1,10 @@
 // What `run` and `repl` share: the limits, and reading a program.
 import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
+import { UserError } from "../common/user-error.ts";
 import type { LiscriptOptions } from "../hosts/embed/liscript.ts";
-import { UserError } from "../kernel/user-error.ts";
 import type { Source } from "../liscript/syntax/place.ts";
-import { seedFlag, wholeNumber } from "./number-flags.ts";
+import { seedFlag, wholeNumber } from "./flags.ts";
 
 export interface LiscriptFlags {
   readonly seed?: number;

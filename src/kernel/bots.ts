@@ -1,7 +1,8 @@
 // Bots at a match. Their moves go in as inputs, so their games are ordinary replays.
+
+import { UserError } from "../common/user-error.ts";
 import type { Bot, Seat } from "./game.ts";
 import { applyInputs, type Match, tickMatch } from "./match.ts";
-import { UserError } from "./user-error.ts";
 
 export type BotSeats<State = unknown> = ReadonlyMap<Seat, Bot<State>>;
 

@@ -1,4 +1,7 @@
 // One run of a game: the fold itself. Every function gives a new match and leaves the old one be.
+
+import { alternatives } from "../common/text.ts";
+import { blaming, UserError } from "../common/user-error.ts";
 import type { Frame } from "./frame.ts";
 import {
   type Action,
@@ -14,8 +17,6 @@ import {
 } from "./game.ts";
 import { type OptionDefinition, type OptionValues, readOption } from "./options.ts";
 import { MAX_SEED, Rng } from "./rng.ts";
-import { alternatives } from "./text.ts";
-import { blaming, UserError } from "./user-error.ts";
 
 /** With its inputs, this decides a match completely. */
 export interface Setup<Options = OptionValues> {

@@ -1,6 +1,6 @@
 // A game declares its options once. Flags, menus and the checks on a replay all derive from that.
-import { alternatives } from "./text.ts";
-import { UserError } from "./user-error.ts";
+import { alternatives } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 
 export type OptionValue = string | number;
 export type OptionValues = Readonly<Record<string, OptionValue>>;

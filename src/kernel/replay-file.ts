@@ -1,9 +1,9 @@
 // The stored form of a replay: JSON, with one input a line.
 import * as v from "valibot";
-import { checkFormat, checkShape, parseJson } from "./checked-data.ts";
+import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
+import { grouped } from "../common/text.ts";
 import { POINTER_PHASES } from "./game.ts";
 import { fromRow, type Replay, toRow } from "./replay.ts";
-import { grouped } from "./text.ts";
 
 const FORMAT = "playfold-replay";
 const VERSION = 1;

@@ -1,5 +1,6 @@
 // A replay is a match's setup and inputs, with enough of its ending to tell whether a re-run agrees.
-import { fingerprint } from "./fingerprint.ts";
+import { fingerprint } from "../common/fingerprint.ts";
+import { UserError } from "../common/user-error.ts";
 import type { Figures, Game, Input, Outcome, PointerPhase } from "./game.ts";
 import {
   applyInput,
@@ -11,7 +12,6 @@ import {
   tickMatch,
 } from "./match.ts";
 import type { OptionValues } from "./options.ts";
-import { UserError } from "./user-error.ts";
 
 export interface Ending {
   readonly ticks: number;

@@ -1,8 +1,8 @@
 // Scores and saves in the browser's storage, in the same form as on disk.
 import type { JSX } from "preact";
+import { NewerFormatError } from "../common/checked-data.ts";
+import { UserError } from "../common/user-error.ts";
 import { Observable, useChanges } from "../hosts/web/observable.ts";
-import { NewerFormatError } from "../kernel/checked-data.ts";
-import { UserError } from "../kernel/user-error.ts";
 import { RecordStorage, type Records } from "../store/record-storage.ts";
 
 const troubles = new Observable();

@@ -1,8 +1,8 @@
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { helpOn } from "../liscript/library/help.ts";
 import { nameMeantBy } from "../liscript/machine/spelling.ts";
-import { COMMANDS } from "./command-list.ts";
-import { describeGameOptions } from "./game-options.ts";
+import { describeGameOptions } from "./play/game-options.ts";
+import { COMMANDS } from "./request.ts";
 import type { ChatGame, RoomSetup } from "./setup.ts";
 
 export function overview({ prefix, commandPrefix, games, examples }: RoomSetup): string {

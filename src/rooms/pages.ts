@@ -1,6 +1,6 @@
 // Long answers are cut, and their rest is kept for !more.
 
-import { counted, graphemes } from "../kernel/text.ts";
+import { counted, graphemes } from "../common/text.ts";
 import { cutTo } from "../liscript/values/print.ts";
 import type { PageSize } from "./messages.ts";
 

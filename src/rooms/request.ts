@@ -1,6 +1,31 @@
 // Whether a message is meant for the bot, and what it asks.
-import { COMMANDS, type CommandName } from "./command-list.ts";
 import type { Incoming } from "./messages.ts";
+
+/** The commands that a room knows. The help and Telegram's menu both come from here. */
+export const COMMANDS = [
+  { name: "help", usage: "[NAME]", summary: "These commands, or what a Liscript name means" },
+  { name: "eval", usage: "CODE", summary: "Evaluate code, or answer read" },
+  { name: "stop", usage: "", summary: "Interrupt your evaluation; ! alone does the same" },
+  { name: "more", usage: "", summary: "The rest of an answer that was cut" },
+  { name: "defs", usage: "", summary: "The names that this room has defined" },
+  { name: "source", usage: "NAME", summary: "How a name was defined" },
+  { name: "undef", usage: "NAME", summary: "Forget a definition, or restore the library's" },
+  { name: "load", usage: "EXAMPLE", summary: "Load an example program" },
+  {
+    name: "play",
+    usage: "GAME [OPTIONS]",
+    summary: "Open a game. The help on its name lists its options",
+  },
+  { name: "join", usage: "", summary: "Take a seat at the game" },
+  { name: "start", usage: "", summary: "Begin the game" },
+  { name: "move", usage: "MOVE", summary: "Make a move" },
+  { name: "board", usage: "[mine]", summary: "Show the game, or your own view of it in private" },
+  { name: "leave", usage: "", summary: "Give up your seat" },
+  { name: "listen", usage: "on|off", summary: "For operators: take every message as input" },
+  { name: "reset", usage: "", summary: "For operators: clear the definitions and the game" },
+] as const;
+
+export type CommandName = (typeof COMMANDS)[number]["name"];
 
 export interface Request {
   /** "input" is code, an answer to `read`, or a move. */

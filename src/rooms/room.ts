@@ -1,19 +1,19 @@
 // One channel or conversation. It takes messages and time, and gives replies and its stored form.
-import { clamp } from "../kernel/clamp.ts";
-import { capitalized } from "../kernel/text.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { clamp } from "../common/clamp.ts";
+import { capitalized } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 import { Fault } from "../liscript/values/fault.ts";
-import { Bucket } from "./bucket.ts";
-import { GamesCorner } from "./games-corner.ts";
 import { overview, usageError } from "./help.ts";
 import type { Incoming, Reply, User } from "./messages.ts";
 import { bounded, firstPage } from "./pages.ts";
-import { ReplCorner } from "./repl-corner.ts";
+import { GameCommands } from "./play/game-commands.ts";
+import { ReplCommands } from "./repl/repl-commands.ts";
+import { typedCode } from "./repl/typed-code.ts";
 import type { Request } from "./request.ts";
 import type { RoomSetup } from "./setup.ts";
-import { Shelf } from "./shelf.ts";
 import { EMPTY_ROOM, readEnvironment, readRoom, writeRoom } from "./stored-room.ts";
-import { typedCode } from "./typed-code.ts";
+import { TextsByUser } from "./texts-by-user.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 const REST_MINUTES = 60;
 
@@ -37,10 +37,10 @@ export class Room {
   /** Whether an operator has cleared it since the last snapshot. */
   wasReset = false;
   readonly #setup: RoomSetup;
-  readonly #fuel: Bucket;
-  readonly #rests: Shelf;
-  #code: ReplCorner;
-  #games: GamesCorner;
+  readonly #fuel: TokenBucket;
+  readonly #rests: TextsByUser;
+  #code: ReplCommands;
+  #games: GameCommands;
   #listens: boolean;
   #replies: Reply[] = [];
 
@@ -51,11 +51,11 @@ export class Room {
     const environment =
       stored?.environment === undefined ? undefined : readEnvironment(stored.environment);
     this.#setup = setup;
-    this.#fuel = new Bucket({ burst, perSecond: burst / 60 });
-    this.#rests = new Shelf(room.rests, REST_MINUTES);
+    this.#fuel = new TokenBucket({ burst, perSecond: burst / 60 });
+    this.#rests = new TextsByUser(room.rests, REST_MINUTES);
     this.#listens = stored?.listens ?? false;
-    this.#games = new GamesCorner(setup, room);
-    this.#code = new ReplCorner(setup, this.#answer, room, environment);
+    this.#games = new GameCommands(setup, room);
+    this.#code = new ReplCommands(setup, this.#answer, room, environment);
     for (const { user, reference } of room.running) {
       const text =
         "Your evaluation was cancelled: the bot stopped, or its disk failed, while it ran.";
@@ -165,9 +165,9 @@ export class Room {
 
   #reset(message: Incoming): Reply[] {
     refuseUnlessOperator(message);
-    this.#code = new ReplCorner(this.#setup, this.#answer, EMPTY_ROOM);
+    this.#code = new ReplCommands(this.#setup, this.#answer, EMPTY_ROOM);
     this.#code.repl.isChanged = true;
-    this.#games = new GamesCorner(this.#setup);
+    this.#games = new GameCommands(this.#setup);
     this.#rests.texts = [];
     this.wasReset = true;
     return [

@@ -1,6 +1,6 @@
 // The stored form of a room, apart from its Liscript environment, which has a form of its own.
 import * as v from "valibot";
-import { checkFormat, checkShape, parseJson } from "../kernel/checked-data.ts";
+import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
 import * as liscript from "../liscript/stored/format.ts";
 
 const FORMAT = "playfold-room";

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, format, parse } from "node:path";
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 import { writeAtomically } from "./write-atomically.ts";
 

@@ -2,8 +2,8 @@
 // so any number of them can share the folder without a lock.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { NewerFormatError } from "../kernel/checked-data.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { NewerFormatError } from "../common/checked-data.ts";
+import { UserError } from "../common/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 import type { Records } from "./record-storage.ts";
 import { writeAtomically } from "./write-atomically.ts";

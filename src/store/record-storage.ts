@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { KeptResult, Result } from "../arcade/scores.ts";
 import type { Save, Storage } from "../arcade/storage.ts";
-import { checkFormat, checkShape, parseJson } from "../kernel/checked-data.ts";
+import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
 import type { Game } from "../kernel/game.ts";
 import {
   type OptionDefinition,

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { checkFormat, checkShape, parseJson } from "../kernel/checked-data.ts";
+import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
 import { RecordFolder } from "./record-folder.ts";
 
 const FORMAT = "playfold-repl-history";

@@ -1,8 +1,8 @@
 // Reading the files that users name.
 import { createReadStream } from "node:fs";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { undecodedLine } from "../kernel/text.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { undecodedLine } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 
 export interface TextFileOptions {

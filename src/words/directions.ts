@@ -1,4 +1,4 @@
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 
 /** In the reading order of the neighbours they point to, so opposites mirror each other. */
 export const DIRECTIONS = ["NW", "N", "NE", "W", "E", "SW", "S", "SE"] as const;

@@ -1,5 +1,5 @@
 // Users' words as messages quote them, cut to a readable length.
-import { grouped } from "../kernel/text.ts";
+import { grouped } from "../common/text.ts";
 
 const QUOTED_LENGTH = 40;
 

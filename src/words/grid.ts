@@ -1,4 +1,4 @@
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import { type Direction, STEPS } from "./directions.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 

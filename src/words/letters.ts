@@ -1,5 +1,5 @@
 // Which characters count as the same letter.
-import { graphemes } from "../kernel/text.ts";
+import { graphemes } from "../common/text.ts";
 import type { Row } from "./grid.ts";
 
 /** Characters that may share a grapheme with a neighbour, or that take two UTF-16 units. */

@@ -1,5 +1,5 @@
-import { grouped } from "../kernel/text.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { grouped } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 
 export const LIMITS = {
   /** 10,000 by 10,000. A cell and a direction must fit in 32 bits together. */

@@ -1,8 +1,8 @@
 // A puzzle as a game needs it, and as replays store it: read or made, and solved, beforehand.
 import * as v from "valibot";
-import { checkShape, parseJson } from "../kernel/checked-data.ts";
-import { counted } from "../kernel/text.ts";
-import { UserError } from "../kernel/user-error.ts";
+import { checkShape, parseJson } from "../common/checked-data.ts";
+import { counted } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 import { DIRECTIONS } from "./directions.ts";
 import { someOf } from "./excerpts.ts";
 import { positionsOf } from "./grid.ts";

@@ -1,5 +1,5 @@
 // Turns a grid and its words into small numbers, equal where the letters count as the same.
-import { UserError } from "../kernel/user-error.ts";
+import { UserError } from "../common/user-error.ts";
 import type { Grid } from "./grid.ts";
 import {
   type Folding,

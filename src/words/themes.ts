@@ -1,5 +1,5 @@
 // Word lists to play with, or to try the generator on.
-import { capitalized } from "../kernel/text.ts";
+import { capitalized } from "../common/text.ts";
 
 const list = (words: string): readonly string[] => words.split(",").map((word) => word.trim());
 

@@ -1,7 +1,24 @@
 // A made puzzle as text, JSON or ipuz. The reader reads each of them back.
 import { cellIndex, type Grid, letterAt, moved, type Position, positionsOf } from "./grid.ts";
 import type { KeyedPuzzle } from "./puzzle.ts";
-import { quoteWord } from "./quote-word.ts";
+import { contentLines } from "./read/lines.ts";
+import { readListLines } from "./read/word-list.ts";
+
+const notify = (): void => {};
+
+/** Asks the reader itself, so that no second list of its rules has to be kept in step. */
+function readsAsItself(word: string): boolean {
+  // At the ends of a list, where titles and footers are, the grid will vouch for the word.
+  const list = ["first", "second", word, "last"];
+  const context = { grid: undefined, split: undefined, column: undefined, notify };
+  const { words } = readListLines(contentLines(list.join("\n"), notify), context);
+  return words.join("\n") === list.join("\n");
+}
+
+/** A word on a line of its own. It is in double quotes, as in CSV, if it would be taken for a comment, a heading or several words. */
+function quoteWord(word: string): string {
+  return readsAsItself(word) ? word : `"${word.replaceAll('"', '""')}"`;
+}
 
 export const JSON_FORMAT = "playfold-wordsearch";
 export const JSON_VERSION = 1;

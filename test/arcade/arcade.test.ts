@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bind, boundTo, checkKeySettings, robbedButtons } from "../../src/arcade/bindings.ts";
+import { bind, boundTo, buttonsWithoutKeys, checkKeySettings } from "../../src/arcade/bindings.ts";
 import * as playback from "../../src/arcade/playback.ts";
 import { placeOf, ranked } from "../../src/arcade/scores.ts";
 import { pause, press, release, sessionRate, startSession } from "../../src/arcade/session.ts";
@@ -29,8 +29,8 @@ describe("bindings", () => {
   });
 
   test("a button that has lost its last key is named, unless that was asked for", () => {
-    expect(robbedButtons({ snake: { up: ["q"] } }, [snake])).toEqual(["snake.quit"]);
-    expect(robbedButtons({ snake: { up: ["q"], quit: [] } }, [snake])).toEqual([]);
+    expect(buttonsWithoutKeys({ snake: { up: ["q"] } }, [snake])).toEqual(["snake.quit"]);
+    expect(buttonsWithoutKeys({ snake: { up: ["q"], quit: [] } }, [snake])).toEqual([]);
   });
 });
 

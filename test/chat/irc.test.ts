@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { UserError } from "../../src/common/user-error.ts";
 import { irc } from "../../src/hosts/chat/irc/irc.ts";
 import { Undeliverable } from "../../src/hosts/chat/transport.ts";
-import { UserError } from "../../src/kernel/user-error.ts";
 import { lacksProgram } from "../support/needs.ts";
 import { connectUser } from "./support/irc-user.ts";
 import { startNgircd } from "./support/ngircd.ts";

@@ -1,9 +1,9 @@
 import { inspect } from "node:util";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { UserError } from "../../src/common/user-error.ts";
 import { slack } from "../../src/hosts/chat/slack/slack.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
-import { UserError } from "../../src/kernel/user-error.ts";
 import { connect, launch, startFake } from "./support/api-transport.ts";
 import { eventually } from "./support/eventually.ts";
 import { FakeSlack } from "./support/fake-slack.ts";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { UserError } from "../../src/common/user-error.ts";
 import { telegram } from "../../src/hosts/chat/telegram/telegram.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
-import { UserError } from "../../src/kernel/user-error.ts";
-import { COMMANDS } from "../../src/rooms/command-list.ts";
+import { COMMANDS } from "../../src/rooms/request.ts";
 import { connect, launch, startFake } from "./support/api-transport.ts";
 import { eventually } from "./support/eventually.ts";
 import { FakeTelegram } from "./support/fake-telegram.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseSettingsJson } from "../../src/cli/settings-json.ts";
+import { parseSettingsJson } from "../../src/cli/settings/settings-json.ts";
 
 test.each([
   ['{"irc": {"nick": "a"},\n"irc": {"nick": "b"}}', 'line 2: "irc" is given twice'],

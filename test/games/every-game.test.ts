@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { loadGames } from "../../src/arcade/catalog.ts";
 import { steppedOption } from "../../src/arcade/menu.ts";
 import { GAMES } from "../../src/catalog.ts";
-import { detectAppearance } from "../../src/hosts/terminal/appearance.ts";
-import { drawFrame } from "../../src/hosts/terminal/draw-frame.ts";
-import { createTheme } from "../../src/hosts/terminal/theme.ts";
+import { graphemes } from "../../src/common/text.ts";
+import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
+import { drawFrame } from "../../src/hosts/terminal/drawing/draw-frame.ts";
+import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { readReplay, recordMatch, startMatch, verifyReplay, writeReplay } from "../../src/index.ts";
 import { COLORS, SHAPES } from "../../src/kernel/frame.ts";
-import { graphemes } from "../../src/kernel/text.ts";
 import { randomMatch, randomPlay } from "../support/play.ts";
 
 function deepFreeze(value) {

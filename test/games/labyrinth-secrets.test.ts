@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { detectAppearance } from "../../src/hosts/terminal/appearance.ts";
-import { drawFrame } from "../../src/hosts/terminal/draw-frame.ts";
-import { createTheme } from "../../src/hosts/terminal/theme.ts";
+import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
+import { drawFrame } from "../../src/hosts/terminal/drawing/draw-frame.ts";
+import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { applyInput, labyrinth, Rng, startMatch, viewMatch } from "../../src/index.ts";
 import { classic, heard, hunt, type } from "../support/labyrinth.ts";
 import { tap } from "../support/play.ts";

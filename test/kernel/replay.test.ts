@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { fingerprint } from "../../src/common/fingerprint.ts";
 import {
   applyInput,
   ReplayMismatch,
@@ -9,7 +10,6 @@ import {
   verifyReplay,
   writeReplay,
 } from "../../src/index.ts";
-import { fingerprint } from "../../src/kernel/fingerprint.ts";
 import { gameOf, toRow } from "../../src/kernel/replay.ts";
 import { play, tap } from "../support/play.ts";
 

@@ -1,6 +1,6 @@
 // The layer rules are only as good as the linter's configuration, so this tries to break them.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchFolder } from "../support/cli.ts";
@@ -28,7 +28,14 @@ function runOn(files, tool, args) {
 const importing = (path) => `export * from "${path}";`;
 
 const FORBIDDEN = [
+  ["common", importing("../kernel/a.ts")],
   ["kernel", importing("../words/a.ts")],
+  ["kernel", importing("../runner/a.ts")],
+  ["runner", importing("../arcade/a.ts")],
+  ["rooms/play", importing("../../cartridge/a.ts")],
+  ["rooms", importing("../catalog.ts")],
+  ["hosts/terminal/arcade", importing("../../web/a.ts")],
+  ["hosts/terminal/arcade", importing("../../../catalog.ts")],
   ["kernel", importing("node:fs")],
   ["kernel", "export const now = Date.now();"],
   ["words", importing("../games/snake/a.ts")],
@@ -50,6 +57,8 @@ const ALLOWED = [
   ["games/snake", importing("../../kernel/a.ts")],
   ["hosts/terminal", importing("../../arcade/a.ts")],
   ["hosts/terminal", "export const now = Date.now();"],
+  ["hosts/terminal/arcade", importing("../drawing/a.ts")],
+  ["rooms/play", importing("../../runner/a.ts")],
   ["cli", importing("../games/snake/a.ts")],
 ];
 
@@ -69,4 +78,12 @@ test("pure folders compile without Node's types or the DOM's", () => {
     "setTimeout",
     "document",
   ]);
+});
+
+test("no folder of the source has more than 24 files side by side", () => {
+  const counts = new Map();
+  for (const entry of readdirSync(join(ROOT, "src"), { recursive: true, withFileTypes: true })) {
+    if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
+  }
+  expect([...counts].filter(([, count]) => count > 24)).toEqual([]);
 });

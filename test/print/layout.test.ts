@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { create } from "fontkit";
 import { expect, test } from "vitest";
-import { UserError } from "../../src/kernel/user-error.ts";
+import { UserError } from "../../src/common/user-error.ts";
 import { createGrid } from "../../src/words/grid.ts";
-import { estimateWidth } from "../../src/words/sheet/estimate-width.ts";
 import { layOutSheets } from "../../src/words/sheet/lay-out-sheets.ts";
 import { outlines } from "../../src/words/sheet/outline.ts";
-import { sheetsToSvg } from "../../src/words/sheet/svg.ts";
+import { estimateWidth, sheetsToSvg } from "../../src/words/sheet/svg.ts";
 import { ANIMALS, FONTS, manyWords, sample } from "./samples.ts";
 
 const layOut = (puzzles, options = {}) => layOutSheets(puzzles, options, estimateWidth);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { linesOf } from "../../src/hosts/terminal/input-lines.ts";
+import { linesOf } from "../../src/hosts/terminal/device/input-lines.ts";
 
 async function collect(chunks, longest = 100) {
   const lines = [];

@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES, loadGameOf } from "../../src/catalog.ts";
-import { readBotConfig } from "../../src/cli/bot-config.ts";
+import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
 import { readReplay, tetris, verifyReplay } from "../../src/index.ts";
 import { DiskStorage } from "../../src/store/disk-storage.ts";
 import { ReplHistory } from "../../src/store/repl-history.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeInput, decodeLeftover } from "../../src/hosts/terminal/decode-input.ts";
+import { decodeInput, decodeLeftover } from "../../src/hosts/terminal/device/decode-input.ts";
 
 const brief = (event) =>
   event.kind === "key" ? [event.key, event.action].join(" ").replace(" press", "") : event;

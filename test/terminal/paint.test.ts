@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { detectAppearance } from "../../src/hosts/terminal/appearance.ts";
-import { drawCell } from "../../src/hosts/terminal/draw-cell.ts";
-import { paintChanges, paintLines } from "../../src/hosts/terminal/paint.ts";
+import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
+import { drawCell } from "../../src/hosts/terminal/drawing/draw-cell.ts";
+import { paintChanges, paintLines } from "../../src/hosts/terminal/drawing/paint.ts";
 import {
   above,
   beside,
@@ -10,8 +10,8 @@ import {
   cropped,
   overlaid,
   text,
-} from "../../src/hosts/terminal/picture.ts";
-import { createTheme } from "../../src/hosts/terminal/theme.ts";
+} from "../../src/hosts/terminal/drawing/picture.ts";
+import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { SHAPES } from "../../src/kernel/frame.ts";
 import { createEmulator } from "../support/pty.ts";
 

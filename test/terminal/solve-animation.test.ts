@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { detectAppearance } from "../../src/hosts/terminal/appearance.ts";
-import { paintLines } from "../../src/hosts/terminal/paint.ts";
-import { SolveAnimation } from "../../src/hosts/terminal/solve-animation.ts";
-import { createTheme } from "../../src/hosts/terminal/theme.ts";
+import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
+import { paintLines } from "../../src/hosts/terminal/drawing/paint.ts";
+import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
+import { SolveAnimation } from "../../src/hosts/terminal/words/solve-animation.ts";
 import { createGrid, readPuzzle, solve } from "../../src/words/index.ts";
 import { PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
 import { KEYS, openTerminal } from "../support/pty.ts";

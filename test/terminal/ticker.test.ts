@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Ticker } from "../../src/hosts/terminal/ticker.ts";
+import { Ticker } from "../../src/hosts/terminal/device/ticker.ts";
 
 let stalledMs = 0;
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UserError } from "../../src/kernel/user-error.ts";
+import { UserError } from "../../src/common/user-error.ts";
 import { letterAt, readPuzzle, readWordList } from "../../src/words/index.ts";
 
 const ROWS = ["CATSX", "ODOGY", "WQEMU", "ZHENV"];

@@ -2,15 +2,20 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Command } from "commander";
+import { blaming, UserError } from "../../common/user-error.ts";
 import { ChatBot } from "../../hosts/chat/bot.ts";
 import { consoleTransport } from "../../hosts/chat/console.ts";
 import { createLog, type Log, Secrets, withDetails } from "../../hosts/chat/log.ts";
 import type { Transport } from "../../hosts/chat/transport.ts";
-import { printableLines } from "../../hosts/terminal/printable.ts";
-import { blaming, UserError } from "../../kernel/user-error.ts";
+import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { folders } from "../../store/folders.ts";
-import { type BotConfig, type PlatformEntry, platformEntry, readBotConfig } from "../bot-config.ts";
-import { roomsSetup } from "../chat-rooms.ts";
+import {
+  type BotConfig,
+  type PlatformEntry,
+  platformEntry,
+  readBotConfig,
+} from "../chat/bot-config.ts";
+import { roomsSetup } from "../chat/rooms-setup.ts";
 import { JobFailed, warn } from "../failure.ts";
 
 interface Flags {

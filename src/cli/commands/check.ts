@@ -3,17 +3,17 @@ import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/check.ts";
 import type { Step } from "../../cartridge/random-player.ts";
-import { printableLines } from "../../hosts/terminal/printable.ts";
+import { counted, grouped } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
+import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { playerName } from "../../kernel/game.ts";
 import { recordMatch } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
-import { counted, grouped } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { checkWritable, unusedPath, writeOutputFile } from "../../store/output-file.ts";
-import { readCartridge, stemOf } from "../cartridge-file.ts";
 import { ProgramFailed, report, warn } from "../failure.ts";
-import { cartridgePath } from "../games.ts";
-import { seedFlag, wholeNumber } from "../number-flags.ts";
+import { seedFlag, wholeNumber } from "../flags.ts";
+import { readCartridge, stemOf } from "../playing/cartridge-file.ts";
+import { cartridgePath } from "../playing/game-names.ts";
 import { shellWord } from "../shell-word.ts";
 
 interface Flags {
@@ -82,7 +82,7 @@ function summary({ title }: Cartridge, result: CheckResult): string {
 async function check(path: string, flags: Flags): Promise<void> {
   const cartridge = await readCartridge(path);
   if (flags.record !== undefined) checkWritable(flags.record, [path]);
-  const trial = flags.for && (await import("../numworks.ts")).startTrial(cartridge, path);
+  const trial = flags.for && (await import("../export/numworks.ts")).startTrial(cartridge, path);
   const result = checkCartridge(cartridge, { ...flags, afterGame: trial?.afterGame });
   for (const warning of cartridge.warnings()) report(warning);
   const { failure } = result;

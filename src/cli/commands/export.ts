@@ -2,12 +2,12 @@
 
 import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
-import { printableLines } from "../../hosts/terminal/printable.ts";
-import { alternatives } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
-import { readCartridge } from "../cartridge-file.ts";
+import { alternatives } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
+import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { report } from "../failure.ts";
-import { cartridgePath } from "../games.ts";
+import { readCartridge } from "../playing/cartridge-file.ts";
+import { cartridgePath } from "../playing/game-names.ts";
 
 interface Exporter {
   /** Writes the cartridge, which was read from `path`, to `output`. Gives a line for the user. */
@@ -21,10 +21,10 @@ interface Target {
 }
 
 const TARGETS = {
-  html: { makes: "one page that needs nothing else", load: () => import("../export-html.ts") },
+  html: { makes: "one page that needs nothing else", load: () => import("../export/html.ts") },
   numworks: {
     makes: "a folder with the calculator's player and the game's data",
-    load: () => import("../numworks.ts"),
+    load: () => import("../export/numworks.ts"),
   },
 } satisfies Record<string, Target>;
 

@@ -1,9 +1,9 @@
 // `playfold make`: turns word lists into word searches.
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { readSize } from "../../kernel/size.ts";
-import { alternatives } from "../../kernel/text.ts";
-import { blaming, UserError } from "../../kernel/user-error.ts";
+import { readSize } from "../../common/size.ts";
+import { alternatives } from "../../common/text.ts";
+import { blaming, UserError } from "../../common/user-error.ts";
 import { checkWritable, writeOutputFile } from "../../store/output-file.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
 import { DIFFICULTIES, type Difficulty } from "../../words/directions.ts";
@@ -15,7 +15,7 @@ import type { KeyedPuzzle } from "../../words/puzzle.ts";
 import { readWordList } from "../../words/read/read-puzzle.ts";
 import { THEME_NAMES, THEMES, themeTitle } from "../../words/themes.ts";
 import { JobFailed, warn } from "../failure.ts";
-import { randomSeed, seedFlag, wholeNumber } from "../number-flags.ts";
+import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { Progress } from "../progress.ts";
 import {
   chooseFormat,
@@ -23,15 +23,15 @@ import {
   FORMATS,
   type OutputFlags,
   renderPuzzles,
-} from "../puzzle-output.ts";
-import { addSheetFlags, checkNoSheetFlags } from "../sheet-flags.ts";
+} from "../words/puzzle-output.ts";
+import { addSheetFlags, checkNoSheetFlags } from "../words/sheet-flags.ts";
 import {
   addReadingFlags,
   directionsFlag,
   type ReadingFlags,
   readSource,
   tellNotes,
-} from "../word-files.ts";
+} from "../words/word-files.ts";
 
 interface Flags extends OutputFlags, ReadingFlags, Omit<Partial<MakeOptions>, "shape"> {
   readonly shape?: string;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { hasScreen } from "../../hosts/terminal/terminal.ts";
-import { addAppearanceFlags } from "../appearance.ts";
-import { settingsPath } from "../settings.ts";
+import { hasScreen } from "../../hosts/terminal/device/terminal.ts";
+import { addAppearanceFlags } from "../settings/appearance.ts";
+import { settingsPath } from "../settings/settings.ts";
 
 async function openMenu(program: Command): Promise<void> {
   if (!hasScreen() || !process.stdin.isTTY) {
@@ -9,8 +9,8 @@ async function openMenu(program: Command): Promise<void> {
     return;
   }
   const [{ openArcade }, { frontPage }, { runScenes }] = await Promise.all([
-    import("../arcade.ts"),
-    import("../../hosts/terminal/front-page.ts"),
+    import("../playing/arcade.ts"),
+    import("../../hosts/terminal/arcade/front-page.ts"),
     import("../../hosts/terminal/run-scenes.ts"),
   ]);
   const { context, appearance } = await openArcade(program);

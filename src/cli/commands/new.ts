@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { describeFileError } from "../../store/file-error.ts";
 import { warn } from "../failure.ts";
 import { examplePath } from "../package-files.ts";

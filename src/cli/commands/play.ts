@@ -1,21 +1,21 @@
 import type { Command } from "commander";
 import { matchFor, mostAtKeyboard } from "../../arcade/session.ts";
 import type { Save } from "../../arcade/storage.ts";
-import type { ArcadeContext } from "../../hosts/terminal/arcade-context.ts";
-import { type PlayPlan, PlayScene } from "../../hosts/terminal/play-scene.ts";
+import { UserError } from "../../common/user-error.ts";
+import type { ArcadeContext } from "../../hosts/terminal/arcade/context.ts";
+import { type PlayPlan, PlayScene } from "../../hosts/terminal/arcade/play-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import type { Scene } from "../../hosts/terminal/scene.ts";
 import type { Game } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { UserError } from "../../kernel/user-error.ts";
-import { addAppearanceFlags } from "../appearance.ts";
-import { type Arcade, openArcade } from "../arcade.ts";
 import { ProgramFailed, report } from "../failure.ts";
-import { addGameArguments, fileFlags, readGameFlags } from "../game-flags.ts";
-import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../games.ts";
-import { randomSeed, seedFlag, wholeNumber } from "../number-flags.ts";
-import { createRecorder } from "../recorder.ts";
+import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
+import { type Arcade, openArcade } from "../playing/arcade.ts";
+import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
+import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../playing/game-names.ts";
+import { createRecorder } from "../playing/recorder.ts";
+import { addAppearanceFlags } from "../settings/appearance.ts";
 
 interface Flags {
   readonly seed?: number;
@@ -67,7 +67,7 @@ class Sitting {
 
   async menu(match?: Match): Promise<Scene> {
     this.#wentToMenu = true;
-    const { frontPage } = await import("../../hosts/terminal/front-page.ts");
+    const { frontPage } = await import("../../hosts/terminal/arcade/front-page.ts");
     return frontPage(
       this.#arcade.context,
       match && { game: match.game, options: match.setup.options },
@@ -84,7 +84,7 @@ class Sitting {
   async play(match: Match): Promise<void> {
     const plan: PlayPlan = { match, menu: () => this.menu(match), left: this.left };
     const Screen = this.#flags.bot
-      ? (await import("../../hosts/terminal/bot-scene.ts")).BotScene
+      ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).BotScene
       : PlayScene;
     await runScenes(new Screen(this.context, plan), this.#arcade.appearance);
   }
@@ -101,7 +101,7 @@ async function playBuiltIn(name: string, flags: Flags, command: Command): Promis
 }
 
 async function playCartridge(path: string, flags: Flags, command: Command): Promise<void> {
-  const { readCartridge } = await import("../cartridge-file.ts");
+  const { readCartridge } = await import("../playing/cartridge-file.ts");
   const cartridge = await readCartridge(path);
   const sitting = new Sitting(await openArcade(command), flags, [path]);
   const match = sitting.start(cartridge);
@@ -112,8 +112,8 @@ async function playCartridge(path: string, flags: Flags, command: Command): Prom
 }
 
 async function watchCartridge(path: string, flags: Flags, command: Command): Promise<void> {
-  const { readSource, readVersion, watchVersions } = await import("../cartridge-file.ts");
-  const { WatchScene } = await import("../../hosts/terminal/watch-scene.ts");
+  const { readSource, readVersion, watchVersions } = await import("../playing/cartridge-file.ts");
+  const { WatchScene } = await import("../../hosts/terminal/arcade/watch-scene.ts");
   // A wrong name is no slip that an edit would mend.
   await readSource(path);
   const arcade = await openArcade(command);

@@ -1,19 +1,18 @@
 // `playfold repl`: Liscript, interactively or from a pipe.
 import type { Command } from "commander";
+import { UserError } from "../../common/user-error.ts";
 import { Liscript } from "../../hosts/embed/liscript.ts";
-import { ProgramConsole } from "../../hosts/terminal/program-console.ts";
+import { hasScreen } from "../../hosts/terminal/device/terminal.ts";
+import { createTheme, type Theme } from "../../hosts/terminal/drawing/theme.ts";
 import { GREETING } from "../../hosts/terminal/repl/commands.ts";
 import { EditorInput } from "../../hosts/terminal/repl/editor-input.ts";
 import type { Input } from "../../hosts/terminal/repl/input.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
+import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
 import { type Outcome, Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
-import { hasScreen } from "../../hosts/terminal/terminal.ts";
-import { createTheme, type Theme } from "../../hosts/terminal/theme.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import type { Source } from "../../liscript/syntax/place.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
-import { addAppearanceFlags, chooseAppearance } from "../appearance.ts";
 import { warn } from "../failure.ts";
 import {
   addLiscriptFlags,
@@ -21,7 +20,8 @@ import {
   liscriptOptions,
   readProgram,
 } from "../liscript-flags.ts";
-import { loadSettings } from "../settings.ts";
+import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
+import { loadSettings } from "../settings/settings.ts";
 
 const EXAMPLES = `
 In the REPL, !help lists the commands and keys. --fuel applies to each entry.

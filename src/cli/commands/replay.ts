@@ -1,18 +1,18 @@
 import type { Command } from "commander";
 import { openPlayback } from "../../arcade/playback.ts";
 import { loadGameOf } from "../../catalog.ts";
-import { printableLines } from "../../hosts/terminal/printable.ts";
-import { ReplayScene } from "../../hosts/terminal/replay-scene.ts";
+import { counted, grouped } from "../../common/text.ts";
+import { blaming } from "../../common/user-error.ts";
+import { ReplayScene } from "../../hosts/terminal/arcade/replay-scene.ts";
+import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import { inputsOf, type Match } from "../../kernel/match.ts";
 import { ReplayMismatch, verifyReplay } from "../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, readReplay } from "../../kernel/replay-file.ts";
-import { counted, grouped } from "../../kernel/text.ts";
-import { blaming } from "../../kernel/user-error.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
-import { addAppearanceFlags } from "../appearance.ts";
-import { openArcade } from "../arcade.ts";
 import { JobFailed } from "../failure.ts";
+import { openArcade } from "../playing/arcade.ts";
+import { addAppearanceFlags } from "../settings/appearance.ts";
 
 function verdict(match: Match): string {
   const { game, state, ticks, outcome } = match;

@@ -1,8 +1,8 @@
 // `playfold run`: evaluates Liscript files and source text in one environment.
 import type { Command } from "commander";
+import { UserError } from "../../common/user-error.ts";
 import { type Done, type Failed, Liscript } from "../../hosts/embed/liscript.ts";
-import { ProgramConsole } from "../../hosts/terminal/program-console.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
 import { formatError } from "../../liscript/messages.ts";
 import type { Source } from "../../liscript/syntax/place.ts";
 import {

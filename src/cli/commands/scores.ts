@@ -2,16 +2,16 @@ import type { Command } from "commander";
 import { headlineFigure, otherFigures, type ScoreTable, scoreTables } from "../../arcade/scores.ts";
 import { CARTRIDGE_ID } from "../../cartridge/about.ts";
 import { GAMES } from "../../catalog.ts";
-import { localTime } from "../../hosts/terminal/local-time.ts";
-import { paintLines } from "../../hosts/terminal/paint.ts";
-import { above, type Picture, table, text } from "../../hosts/terminal/picture.ts";
-import { createTheme, type Theme } from "../../hosts/terminal/theme.ts";
+import { localTime } from "../../hosts/terminal/drawing/local-time.ts";
+import { paintLines } from "../../hosts/terminal/drawing/paint.ts";
+import { above, type Picture, table, text } from "../../hosts/terminal/drawing/picture.ts";
+import { createTheme, type Theme } from "../../hosts/terminal/drawing/theme.ts";
 import { DiskStorage } from "../../store/disk-storage.ts";
 import { folders } from "../../store/folders.ts";
-import { addAppearanceFlags, chooseAppearance } from "../appearance.ts";
 import { warn } from "../failure.ts";
-import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../games.ts";
-import { loadSettings } from "../settings.ts";
+import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../playing/game-names.ts";
+import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
+import { loadSettings } from "../settings/settings.ts";
 
 interface ScoredGame {
   readonly id: string;
@@ -24,7 +24,7 @@ const ALL_CARTRIDGES: ScoredGame = { id: CARTRIDGE_ID, title: "Cartridge" };
 /** For a file, the tables of all its versions. */
 async function scoredGame(name: string): Promise<ScoredGame> {
   if (!namesCartridge(name)) return gameNamed(name, GAME_OR_FILE);
-  const { readCartridge } = await import("../cartridge-file.ts");
+  const { readCartridge } = await import("../playing/cartridge-file.ts");
   const { title } = await readCartridge(cartridgePath(name));
   return { ...ALL_CARTRIDGES, hasTable: (table) => table.replace(/ \(\w+\)$/, "") === title };
 }

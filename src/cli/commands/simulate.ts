@@ -1,17 +1,17 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
+import { alternatives, counted, grouped } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import { seatBots, tickWithBots } from "../../kernel/bots.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";
 import { MAX_REPLAY_TICKS } from "../../kernel/replay-file.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
-import { alternatives, counted, grouped } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { warn } from "../failure.ts";
-import { addGameArguments, fileFlags, readGameFlags } from "../game-flags.ts";
-import { gameNamed } from "../games.ts";
-import { randomSeed, seedFlag, wholeNumber } from "../number-flags.ts";
+import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
+import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
+import { gameNamed } from "../playing/game-names.ts";
+import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
-import { createRecorder } from "../recorder.ts";
 
 interface Target {
   readonly figure: string;

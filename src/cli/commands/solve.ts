@@ -1,10 +1,10 @@
 // `playfold solve`: reads a word search and reports where its words are.
 import { once } from "node:events";
 import { type Command, Option } from "commander";
-import { printable } from "../../hosts/terminal/printable.ts";
-import { type Report, reportText } from "../../hosts/terminal/solve-report.ts";
-import { createTheme } from "../../hosts/terminal/theme.ts";
-import { blaming, UserError } from "../../kernel/user-error.ts";
+import { blaming, UserError } from "../../common/user-error.ts";
+import { printable } from "../../hosts/terminal/device/printable.ts";
+import { createTheme } from "../../hosts/terminal/drawing/theme.ts";
+import { type Report, reportText } from "../../hosts/terminal/words/solve-report.ts";
 import type { Direction } from "../../words/directions.ts";
 import { someOf } from "../../words/excerpts.ts";
 import { LIMITS } from "../../words/limits.ts";
@@ -13,16 +13,16 @@ import { readLineRange } from "../../words/read/lines.ts";
 import { type ReadOptions, readPuzzle } from "../../words/read/read-puzzle.ts";
 import { solutionJson } from "../../words/solution-json.ts";
 import { foundWithoutAccents, leftoverLetters, type Solution, solve } from "../../words/solve.ts";
-import { addAppearanceFlags, chooseAppearance } from "../appearance.ts";
 import { warn } from "../failure.ts";
-import { wholeNumber } from "../number-flags.ts";
+import { wholeNumber } from "../flags.ts";
+import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import {
   addReadingFlags,
   directionsFlag,
   type ReadingFlags,
   readSource,
   tellNotes,
-} from "../word-files.ts";
+} from "../words/word-files.ts";
 
 interface Flags extends ReadingFlags, Pick<ReadOptions, "gridLines"> {
   readonly words?: string;
@@ -83,7 +83,7 @@ async function stream(pieces: Iterable<string>): Promise<void> {
 
 async function run(path: string, flags: Flags, command: Command): Promise<void> {
   if (flags.animate) {
-    const { hasScreen } = await import("../../hosts/terminal/terminal.ts");
+    const { hasScreen } = await import("../../hosts/terminal/device/terminal.ts");
     if (!hasScreen()) {
       throw new UserError("--animate needs a terminal; leave it out to get the report");
     }
@@ -105,10 +105,10 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
 }
 
 async function show(report: Report, flags: Flags, command: Command): Promise<void> {
-  const { loadSettings } = await import("../settings.ts");
+  const { loadSettings } = await import("../settings/settings.ts");
   const appearance = chooseAppearance(command, await loadSettings());
   if (flags.animate) {
-    const { SolveAnimation } = await import("../../hosts/terminal/solve-animation.ts");
+    const { SolveAnimation } = await import("../../hosts/terminal/words/solve-animation.ts");
     const { runScenes } = await import("../../hosts/terminal/run-scenes.ts");
     await runScenes(new SolveAnimation(report.puzzle, report.solution, flags), appearance);
   }

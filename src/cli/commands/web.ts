@@ -6,9 +6,9 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { warn } from "../failure.ts";
-import { wholeNumber } from "../number-flags.ts";
+import { wholeNumber } from "../flags.ts";
 import { packagePath } from "../package-files.ts";
 
 const USUAL_PORT = 8417;

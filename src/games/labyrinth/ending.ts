@@ -1,5 +1,5 @@
+import { counted } from "../../common/text.ts";
 import type { Figures, Outcome, Seat } from "../../kernel/game.ts";
-import { counted } from "../../kernel/text.ts";
 import { does, isHunt, type LabyrinthState, playerAt, SUBMISSIONS } from "./state.ts";
 
 const BEST_SCORE = 1000;

@@ -1,6 +1,7 @@
 // Makes a fair map by adding one feature at a time, each only where it traps nobody.
+
+import { UserError } from "../../common/user-error.ts";
 import { Rng } from "../../kernel/rng.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { isConnected, movesOf, nextCells, strongestPull } from "./fairness.ts";
 import {
   ARSENAL,

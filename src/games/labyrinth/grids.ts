@@ -1,7 +1,8 @@
 // The notepad and the real map as grids. Edges get cells of their own, for walls and trails.
+
+import type { Size } from "../../common/size.ts";
 import type { Cell, Color, GridPanel } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
-import type { Size } from "../../kernel/size.ts";
 import {
   EXIT,
   FAKE,

@@ -1,5 +1,5 @@
 // A map, and how it answers a move.
-import type { Size } from "../../kernel/size.ts";
+import type { Size } from "../../common/size.ts";
 import {
   DIRECTIONS,
   type Direction,

@@ -1,8 +1,8 @@
 // Maps as text: "..>v/1..o/...1" is three rows. A treasure hunt adds lines for walls and exits.
 
-import type { Size } from "../../kernel/size.ts";
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import type { Size } from "../../common/size.ts";
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import {
   ARSENAL,
   EXIT,

@@ -1,7 +1,8 @@
 // A player's sketch: a sheet the size of the map, and spare columns beside it for loose pieces.
+
+import type { Size } from "../../common/size.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { PointerPhase } from "../../kernel/game.ts";
-import type { Size } from "../../kernel/size.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import {
   ARSENAL,
   EXIT,

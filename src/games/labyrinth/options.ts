@@ -1,8 +1,8 @@
+import { readSize, type Size, writeSize } from "../../common/size.ts";
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { Ranking } from "../../kernel/game.ts";
 import type { IntegerOption, OptionSpec } from "../../kernel/options.ts";
-import { readSize, type Size, writeSize } from "../../kernel/size.ts";
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { MAX_SIDE, MIN_SIDE } from "./spots.ts";
 
 export type LabyrinthOptions = {

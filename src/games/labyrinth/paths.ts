@@ -1,7 +1,8 @@
 // Everyone's path in words, since trails on one map cannot show order, or eight walkers apart.
+
+import type { Size } from "../../common/size.ts";
 import type { TextPanel } from "../../kernel/frame.ts";
 import { playerName } from "../../kernel/game.ts";
-import type { Size } from "../../kernel/size.ts";
 import { seatColor } from "./grids.ts";
 import { cellName } from "./spots.ts";
 import type { LabyrinthState, Step } from "./state.ts";

@@ -1,8 +1,9 @@
 // Turns: who may do what and when. No refusal here depends on the hidden map.
+
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import { type Message, type Next, playerName, type Refusal, type Seat } from "../../kernel/game.ts";
 import type { Rng } from "../../kernel/rng.ts";
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { isRightMap } from "./equivalence.ts";
 import { isPit, type Maze, MOUTH, spotsMarked } from "./maze.ts";
 import { cellName, cellRange, cellsOf, type Direction, type Spot } from "./spots.ts";

@@ -1,5 +1,5 @@
 // Cells and the edges between them lie on one lattice: cells at odd x and y, edges in between.
-import type { Size } from "../../kernel/size.ts";
+import type { Size } from "../../common/size.ts";
 
 /** A point of the lattice, as one number. */
 export type Spot = number;

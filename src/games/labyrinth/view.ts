@@ -1,7 +1,8 @@
 // The frame. Outside practice, nothing here may look at the map or at a position before the end.
+
+import { counted } from "../../common/text.ts";
 import type { Frame, LogPanel, Panel, TextPanel } from "../../kernel/frame.ts";
 import { playerName, type Seat, type Viewer } from "../../kernel/game.ts";
-import { counted } from "../../kernel/text.ts";
 import { outcome } from "./ending.ts";
 import { mapGrid, notepadGrid, seatColor } from "./grids.ts";
 import type { Answer } from "./maze.ts";

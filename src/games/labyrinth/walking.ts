@@ -1,6 +1,7 @@
 // What a start, a move and a grenade do, and what is said of them.
+
+import { capitalized } from "../../common/text.ts";
 import { playerName, type Seat } from "../../kernel/game.ts";
-import { capitalized } from "../../kernel/text.ts";
 import { type Answer, enter, move, WALL, withoutMark } from "./maze.ts";
 import { type Direction, edgeOf, type Spot } from "./spots.ts";
 import {

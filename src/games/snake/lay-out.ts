@@ -1,6 +1,6 @@
 // The board at the start of a game, with the snake on it.
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import {
   ARROWS,
   arrowDirection,

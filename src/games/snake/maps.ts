@@ -1,6 +1,6 @@
 // Wall maps: the ones that ship, and the reader for a player's own.
-import { EMPTY_MARK, type Legend, readSketch } from "../../kernel/sketch.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { EMPTY_MARK, type Legend, readSketch } from "../../common/sketch.ts";
+import { UserError } from "../../common/user-error.ts";
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 1000;

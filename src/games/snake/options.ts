@@ -1,7 +1,7 @@
-import { fingerprint } from "../../kernel/fingerprint.ts";
+import { fingerprint } from "../../common/fingerprint.ts";
+import { readSize, type Size, writeSize } from "../../common/size.ts";
 import type { Ranking } from "../../kernel/game.ts";
 import { describeOption, type OptionSpec } from "../../kernel/options.ts";
-import { readSize, type Size, writeSize } from "../../kernel/size.ts";
 import { MAPS, MAX_SIDE, MIN_SIDE, readMap } from "./maps.ts";
 
 export type SnakeOptions = {

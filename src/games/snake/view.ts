@@ -1,5 +1,5 @@
+import { grouped } from "../../common/text.ts";
 import type { Cell, Frame } from "../../kernel/frame.ts";
-import { grouped } from "../../kernel/text.ts";
 import { ARROWS, cellNumber, FLOOR, FRUIT, WALL } from "./board.ts";
 import { movesPerSecond, type SnakeState, score } from "./rules.ts";
 

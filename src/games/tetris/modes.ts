@@ -1,6 +1,7 @@
 // What differs between the modes: how the level moves, and how the game ends.
+
+import { counted } from "../../common/text.ts";
 import type { Outcome } from "../../kernel/game.ts";
-import { counted } from "../../kernel/text.ts";
 import { MAX_LEVEL, TICKS_PER_SECOND } from "./falling.ts";
 import { garbageRows } from "./matrix.ts";
 import type { TetrisOptions } from "./options.ts";

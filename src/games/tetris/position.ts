@@ -1,6 +1,6 @@
 // A position to practise: a drawn stack, and the first pieces.
-import { EMPTY_MARK, type Legend, readSketch } from "../../kernel/sketch.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { EMPTY_MARK, type Legend, readSketch } from "../../common/sketch.ts";
+import { UserError } from "../../common/user-error.ts";
 import { ALL_ROWS, EMPTY, type Matrix, VISIBLE_ROWS, WIDTH } from "./matrix.ts";
 import { KINDS } from "./pieces.ts";
 

@@ -1,3 +1,4 @@
+import { capitalized, clockTime, grouped } from "../../common/text.ts";
 import type {
   Cell,
   Color,
@@ -8,7 +9,6 @@ import type {
   ValuesPanel,
 } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { capitalized, clockTime, grouped } from "../../kernel/text.ts";
 import { upcoming } from "./bag.ts";
 import { namesFor } from "./clears.ts";
 import { TICKS_PER_SECOND } from "./falling.ts";

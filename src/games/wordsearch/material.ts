@@ -1,6 +1,7 @@
 // The puzzle for a match: read from the player's files, or made from a list.
+
+import { grouped } from "../../common/text.ts";
 import type { Rng } from "../../kernel/rng.ts";
-import { grouped } from "../../kernel/text.ts";
 import { DIFFICULTIES } from "../../words/directions.ts";
 import { Lettering } from "../../words/make/lettering.ts";
 import { makePuzzle } from "../../words/make/make.ts";

@@ -1,7 +1,7 @@
+import { readSize, type Size, writeSize } from "../../common/size.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { Ranking } from "../../kernel/game.ts";
 import type { FileOption, OptionSpec } from "../../kernel/options.ts";
-import { readSize, type Size, writeSize } from "../../kernel/size.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { DIFFICULTIES, type Difficulty } from "../../words/directions.ts";
 import { readLineRange } from "../../words/read/lines.ts";
 import { readColumn } from "../../words/read/word-table.ts";

@@ -1,6 +1,7 @@
 // Finding words, taking hints, and who has won.
+
+import { counted } from "../../common/text.ts";
 import type { Outcome, Refusal, Seat } from "../../kernel/game.ts";
-import { counted } from "../../kernel/text.ts";
 import { opposite } from "../../words/directions.ts";
 import { positionsOf, type Span } from "../../words/grid.ts";
 import { foldLetter } from "../../words/letters.ts";

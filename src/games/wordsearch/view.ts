@@ -1,6 +1,6 @@
+import { graphemes } from "../../common/text.ts";
 import type { Cell, Frame, GridPanel, TextPanel } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { graphemes } from "../../kernel/text.ts";
 import { findColor } from "../../words/find-color.ts";
 import { positionsOf, type Span } from "../../words/grid.ts";
 import { columnName, spanToward } from "./cells.ts";

@@ -1,9 +1,10 @@
 // Decides which of a platform's messages are kept for their rooms.
-import { Bucket, type Rate } from "../../rooms/bucket.ts";
+
 import type { Incoming, Reply } from "../../rooms/messages.ts";
+import { LONGEST_CODE } from "../../rooms/repl/typed-code.ts";
 import { requestOf } from "../../rooms/request.ts";
 import type { Arrival, Intake, RoomStore } from "../../rooms/store.ts";
-import { LONGEST_CODE } from "../../rooms/typed-code.ts";
+import { type Rate, TokenBucket } from "../../rooms/token-bucket.ts";
 import type { Delivery } from "./transport.ts";
 
 /** Messages and replies that wait in one room. A platform's rate can be far below its users'. */
@@ -12,7 +13,7 @@ const MOST_BACKLOG = 200;
 const OWN_BACKLOG = 10;
 
 interface Talker {
-  readonly bucket: Bucket;
+  readonly bucket: TokenBucket;
   /** They have been told, and hear nothing more until a message gets through again. */
   isWarned: boolean;
 }
@@ -73,7 +74,7 @@ export class Gate {
 
   #copyOfTalker(id: string): Talker {
     const { bucket, isWarned = false } = this.#talkers.get(id) ?? {};
-    return { bucket: bucket?.copy() ?? new Bucket(this.#rate), isWarned };
+    return { bucket: bucket?.copy() ?? new TokenBucket(this.#rate), isWarned };
   }
 
   /** The rate goes by when a message was sent, so those that an outage has held up all count. */

@@ -1,11 +1,29 @@
 // A room that is in memory: it takes its arrivals from the store, and puts its effects back.
-import { NewerFormatError } from "../../kernel/checked-data.ts";
-import { joined } from "../../rooms/joined-replies.ts";
+import { NewerFormatError } from "../../common/checked-data.ts";
 import type { Reply, User } from "../../rooms/messages.ts";
 import { Room } from "../../rooms/room.ts";
 import type { RoomSetup } from "../../rooms/setup.ts";
 import type { Commit, RoomKey, RoomStore } from "../../rooms/store.ts";
 import type { Log } from "./log.ts";
+
+function isNarration({ to, isPreformatted, choices }: Reply): boolean {
+  return !to && !isPreformatted && !choices;
+}
+
+/** Platforms count messages, so what is said to everyone goes as one, with a game's prompt after it. */
+function joined(replies: readonly Reply[]): Reply[] {
+  const result: Reply[] = [];
+  for (const reply of replies) {
+    const last = result.at(-1);
+    if (last && isNarration(last) && (isNarration(reply) || reply.choices)) {
+      result[result.length - 1] = {
+        ...reply,
+        text: last.text + (reply.to ? " " : "\n") + reply.text,
+      };
+    } else result.push(reply);
+  }
+  return result;
+}
 
 /** One connection to a platform, as its rooms see it. */
 export interface Network {

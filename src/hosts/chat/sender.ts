@@ -1,12 +1,32 @@
 // Sends one platform's stored replies, in a fair order and within the platform's rates.
 import { EventEmitter, once, setMaxListeners } from "node:events";
-import { Bucket } from "../../rooms/bucket.ts";
 import type { Reply } from "../../rooms/messages.ts";
 import type { Numbered, RoomKey, RoomStore } from "../../rooms/store.ts";
+import { TokenBucket } from "../../rooms/token-bucket.ts";
 import { backOff, wait } from "./back-off.ts";
 import type { Log, Secrets } from "./log.ts";
-import { nextToSend } from "./reply-order.ts";
 import { type Parcel, RetryLater, type Transport, Undeliverable } from "./transport.ts";
+
+/** Queues of up to this length count as equally short, so a calm room keeps its order. */
+const SHORT_QUEUE = 4;
+
+/** Each user's asides are a queue. All else, such as the course of a game, is one more. */
+function queueOf({ content }: Numbered<Reply>): string | undefined {
+  return content.isAside ? content.askedBy : undefined;
+}
+
+/**
+ * The oldest reply in the shortest queues; `waiting` has the oldest first. A platform can take many
+ * minutes over what one user asks for in seconds, and the others must not have to wait for that.
+ */
+function nextToSend<Waiting extends Numbered<Reply>>(
+  waiting: readonly Waiting[],
+): Waiting | undefined {
+  const lengths = new Map<string | undefined, number>();
+  for (const queue of waiting.map(queueOf)) lengths.set(queue, (lengths.get(queue) ?? 0) + 1);
+  const longestServed = Math.max(Math.min(...lengths.values()), SHORT_QUEUE);
+  return waiting.find((reply) => (lengths.get(queueOf(reply)) ?? 0) <= longestServed);
+}
 
 /** While the platform is online. With back-off, that is about a quarter of an hour. */
 const MOST_ATTEMPTS = 25;
@@ -14,7 +34,7 @@ const MOST_ATTEMPTS = 25;
 const SHORTEST_SECRET_HIDDEN = 20;
 
 interface Lane {
-  readonly bucket: Bucket;
+  readonly bucket: TokenBucket;
   /** The replies up to this number are in `waiting`, or have been sent. */
   fetched: number;
   waiting: Numbered<Reply>[];
@@ -30,7 +50,7 @@ export class Sender {
   readonly #store: RoomStore;
   readonly #log: Log;
   readonly #secrets: Secrets;
-  readonly #bucket: Bucket;
+  readonly #bucket: TokenBucket;
   readonly #lanes = new Map<string, Lane>();
   readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #stopper = new AbortController();
@@ -42,7 +62,7 @@ export class Sender {
     this.#store = store;
     this.#log = log;
     this.#secrets = secrets;
-    this.#bucket = new Bucket(transport.rate);
+    this.#bucket = new TokenBucket(transport.rate);
     setMaxListeners(0, this.#stopper.signal);
   }
 
@@ -54,7 +74,7 @@ export class Sender {
   /** The room has replies in the store. A notice is sent ahead of them, and is not stored. */
   flush(room: string, notice?: string): void {
     const lane = this.#lanes.get(room) ?? {
-      bucket: new Bucket(this.#transport.rateIn(room)),
+      bucket: new TokenBucket(this.#transport.rateIn(room)),
       fetched: 0,
       waiting: [],
       isAheadOfStore: false,
@@ -173,7 +193,7 @@ export class Sender {
   }
 
   /** Taking first and waiting after serves all rooms in the order in which they came. */
-  async #takeFrom(bucket: Bucket): Promise<void> {
+  async #takeFrom(bucket: TokenBucket): Promise<void> {
     const now = performance.now();
     const milliseconds = bucket.waitAt(now);
     bucket.take(now);

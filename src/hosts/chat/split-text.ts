@@ -1,5 +1,5 @@
 // Cutting a text to a platform's size.
-import { graphemes } from "../../kernel/text.ts";
+import { graphemes } from "../../common/text.ts";
 
 /** Each gives parts that join to the whole again. */
 const CUTS: readonly ((text: string) => string[])[] = [

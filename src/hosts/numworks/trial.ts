@@ -2,8 +2,8 @@
 import { afterStep } from "../../cartridge/check.ts";
 import type { Step } from "../../cartridge/random-player.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
+import { counted, grouped } from "../../common/text.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";
-import { counted, grouped } from "../../kernel/text.ts";
 import type { Peak, Probe, Usage } from "./probe.ts";
 import { snapshotOf } from "./snapshot.ts";
 

@@ -1,7 +1,7 @@
 // The fonts of a PDF, and which of them draws each character.
 import { create, type Font } from "fontkit";
-import { graphemes } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { graphemes } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../../words/excerpts.ts";
 import type { KeyedPuzzle } from "../../words/puzzle.ts";
 

@@ -1,7 +1,7 @@
 // Sheets as a PDF, with just the glyphs that it uses embedded.
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { KeyedPuzzle } from "../../words/puzzle.ts";
 import { layOutSheets } from "../../words/sheet/lay-out-sheets.ts";
 import type { Measure, Page, PathMark, TextMark } from "../../words/sheet/marks.ts";

@@ -4,7 +4,7 @@
 // or Arabic, digits included. So only the letters of one right-to-left word go to it together,
 // which is all that joining needs, and what lies between such words goes a character at a time.
 import bidiModule, { type Bidi } from "bidi-js";
-import { graphemes } from "../../kernel/text.ts";
+import { graphemes } from "../../common/text.ts";
 import { readsRightToLeft } from "../../words/sheet/paragraph.ts";
 import { type Face, faceFor, INVISIBLE } from "./fonts.ts";
 

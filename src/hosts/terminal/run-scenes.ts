@@ -1,16 +1,23 @@
 // The loop behind every full screen: keys and ticks in, changed cells out, and a clean way out.
 import { constants } from "node:os";
 import { type Bindings, boundTo, COMMANDS, firstKeys } from "../../arcade/bindings.ts";
-import type { Size } from "../../kernel/size.ts";
-import type { Appearance } from "./appearance.ts";
-import type { KeyEvent, MouseEvent, TerminalEvent } from "./decode-input.ts";
-import { paintChanges } from "./paint.ts";
-import { above, centered, cropped, type Glyph, type Picture, paragraph } from "./picture.ts";
+import type { Size } from "../../common/size.ts";
+import type { Appearance } from "./device/appearance.ts";
+import type { KeyEvent, MouseEvent, TerminalEvent } from "./device/decode-input.ts";
+import { Terminal } from "./device/terminal.ts";
+import { Ticker } from "./device/ticker.ts";
+import { paintChanges } from "./drawing/paint.ts";
+import {
+  above,
+  centered,
+  cropped,
+  type Glyph,
+  type Picture,
+  paragraph,
+} from "./drawing/picture.ts";
+import { createTheme, type Theme } from "./drawing/theme.ts";
+import { type Hint, hintLine } from "./drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "./scene.ts";
-import { Terminal } from "./terminal.ts";
-import { createTheme, type Theme } from "./theme.ts";
-import { Ticker } from "./ticker.ts";
-import { type Hint, hintLine } from "./widgets.ts";
 
 type EndingSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT";
 

@@ -1,9 +1,9 @@
 import type { Bindings } from "../../arcade/bindings.ts";
+import type { Size } from "../../common/size.ts";
 import type { PointerPhase } from "../../kernel/game.ts";
-import type { Size } from "../../kernel/size.ts";
-import type { KeyEvent } from "./decode-input.ts";
-import type { Picture } from "./picture.ts";
-import type { Theme } from "./theme.ts";
+import type { KeyEvent } from "./device/decode-input.ts";
+import type { Picture } from "./drawing/picture.ts";
+import type { Theme } from "./drawing/theme.ts";
 
 /** What a scene may know about the terminal it is on. */
 export interface Surroundings {

@@ -1,7 +1,7 @@
 // Files on their way in from the visitor, and out to them.
 import type { ComponentChildren, JSX } from "preact";
-import { undecodedLine } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { undecodedLine } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 
 export class UndecodedFile extends UserError {}
 

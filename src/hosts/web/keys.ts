@@ -1,6 +1,6 @@
 // A browser's key events in the arcade's terms.
 import { keyNamed } from "../../arcade/bindings.ts";
-import { capitalized } from "../../kernel/text.ts";
+import { capitalized } from "../../common/text.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 

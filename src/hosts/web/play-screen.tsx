@@ -14,11 +14,11 @@ import {
   tickSession,
 } from "../../arcade/session.ts";
 import { bestResult, type Save, type Storage } from "../../arcade/storage.ts";
+import { clockTime } from "../../common/text.ts";
 import type { Game } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { recordMatch } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
-import { clockTime } from "../../kernel/text.ts";
 import { download } from "./files.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
 import { keyLabel } from "./keys.ts";

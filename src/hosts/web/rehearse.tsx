@@ -12,7 +12,7 @@ import {
 import { pause, resume, type Session, startSession } from "../../arcade/session.ts";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
-import { clamp } from "../../kernel/clamp.ts";
+import { clamp } from "../../common/clamp.ts";
 import { inputsOf, type Match, startMatch } from "../../kernel/match.ts";
 import { GameSurface } from "./game-surface.tsx";
 import { keyOf } from "./keys.ts";

@@ -1,7 +1,8 @@
 // Finds a size that the words fit, or says why they do not fit the one that was asked for.
+
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { Rng } from "../../kernel/rng.ts";
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { DIRECTIONS, type Direction, STEPS } from "../directions.ts";
 import { quoted, someOf } from "../excerpts.ts";
 import { LIMITS } from "../limits.ts";

@@ -1,5 +1,5 @@
 // How typed words become the letters of a grid.
-import { graphemes } from "../../kernel/text.ts";
+import { graphemes } from "../../common/text.ts";
 import { type Folding, foldLetter, isPunctuation, isWordGap, looksTurkish } from "../letters.ts";
 
 /** A word or a message, with its letters folded so that equal letters are equal strings. */

@@ -1,8 +1,8 @@
 // Makes word searches from a list of words.
 
+import type { Size } from "../../common/size.ts";
+import { UserError } from "../../common/user-error.ts";
 import { Rng } from "../../kernel/rng.ts";
-import type { Size } from "../../kernel/size.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { DIRECTIONS, type Direction, opposite } from "../directions.ts";
 import { someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";

@@ -1,5 +1,5 @@
 // The outlines that a puzzle can have.
-import { EMPTY_MARK, type Legend, readSketch } from "../../kernel/sketch.ts";
+import { EMPTY_MARK, type Legend, readSketch } from "../../common/sketch.ts";
 import { LIMITS } from "../limits.ts";
 
 /** Rows of cells, true where a letter goes. */

@@ -1,7 +1,8 @@
 // Which words go into a puzzle, and which of them need a place of their own.
+
+import { counted } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import type { Rng } from "../../kernel/rng.ts";
-import { counted } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
 import { quoted, someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import type { Entry, Lettering } from "./lettering.ts";

@@ -1,6 +1,6 @@
 // Makes a grid of the lines chosen as its rows: takes off numbering and padding, checks the shape.
-import { counted } from "../../kernel/text.ts";
-import type { UserError } from "../../kernel/user-error.ts";
+import { counted } from "../../common/text.ts";
+import type { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import { createGrid, type Grid, type Row } from "../grid.ts";
 import { splitCells } from "../letters.ts";

@@ -1,5 +1,5 @@
 // Decides which lines of a text are the grid.
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import { countWhere, SAMPLE_SIZE } from "./evidence.ts";
 import { headingOf, sizeOf } from "./labels.ts";

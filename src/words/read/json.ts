@@ -1,9 +1,9 @@
 // Puzzles and word lists in JSON, of which ipuz is one kind.
 
-import { checkFormat } from "../../kernel/checked-data.ts";
-import { splitLines } from "../../kernel/text.ts";
-import { parseTypedJson, refusingDeepNesting } from "../../kernel/typed-json.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { checkFormat } from "../../common/checked-data.ts";
+import { splitLines } from "../../common/text.ts";
+import { parseTypedJson, refusingDeepNesting } from "../../common/typed-json.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import { createGrid, type Grid, type Row } from "../grid.ts";
 import { isOneCell, splitCells } from "../letters.ts";

@@ -1,6 +1,6 @@
 // The first pass over a text: tidies each line, and sets aside those that carry no content.
-import { splitLines } from "../../kernel/text.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import { splitLines } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import type { Notify } from "./notes.ts";
 

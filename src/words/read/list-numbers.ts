@@ -1,5 +1,5 @@
 // Numbers in a word list: words of a number search, or only a count or a numbering.
-import { counted } from "../../kernel/text.ts";
+import { counted } from "../../common/text.ts";
 import { someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countsUp } from "./labels.ts";

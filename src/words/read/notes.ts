@@ -1,5 +1,5 @@
 // What the reader tells the user: notes about what it passed over, and refusals.
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 
 export interface Note {
   /** The name of the text that the note is about. */

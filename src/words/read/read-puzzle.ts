@@ -1,6 +1,6 @@
 // Text in, puzzle out. Faults are thrown as UserError; whatever is passed over gets a note.
-import { counted } from "../../kernel/text.ts";
-import { blaming, UserError } from "../../kernel/user-error.ts";
+import { counted } from "../../common/text.ts";
+import { blaming, UserError } from "../../common/user-error.ts";
 import type { Grid } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { looksLikeJson, readJsonPuzzle, readJsonWords } from "./json.ts";

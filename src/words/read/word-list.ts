@@ -1,5 +1,5 @@
 // Reads the lines of a word list: one word a line or many, in columns, numbered, or in a table.
-import { splitLines } from "../../kernel/text.ts";
+import { splitLines } from "../../common/text.ts";
 import { quoted, someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";

@@ -1,5 +1,5 @@
 // A word list kept as a table, with clues or other columns beside the words.
-import { UserError } from "../../kernel/user-error.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted, someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import { countWhere, foundIn, SAMPLE_SIZE } from "./evidence.ts";

@@ -1,5 +1,5 @@
 // The small print round a grid: the line for a name, and the note of directions.
-import { counted } from "../../kernel/text.ts";
+import { counted } from "../../common/text.ts";
 import { type Direction, STEPS } from "../directions.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import { isMirrored } from "./grid-block.ts";

@@ -1,6 +1,6 @@
 // The grid of letters with its frame, and for a key the rings round its words.
 
-import type { Size } from "../../kernel/size.ts";
+import type { Size } from "../../common/size.ts";
 import { cellIndex, type Grid, letterAt, moved, type Position, positionsOf } from "../grid.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import { type Block, INK, type Mark, type Point } from "./marks.ts";

@@ -1,5 +1,5 @@
 // Puzzles in, pages out. Every renderer draws these same pages.
-import { blaming } from "../../kernel/user-error.ts";
+import { blaming } from "../../common/user-error.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import { keyPages } from "./key-pages.ts";
 import { INK, type Measure, type Page, type TextMark } from "./marks.ts";

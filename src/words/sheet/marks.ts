@@ -1,5 +1,5 @@
 // What a laid-out page is made of. Lengths are in points, from the top left of the page.
-import type { Size } from "../../kernel/size.ts";
+import type { Size } from "../../common/size.ts";
 
 /** One line of text. */
 export interface TextMark {

@@ -1,5 +1,5 @@
 // The hidden message: blanks to fill in, or on a key the message itself.
-import { graphemes } from "../../kernel/text.ts";
+import { graphemes } from "../../common/text.ts";
 import { isPunctuation, isWordGap, spelledOut } from "../letters.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import { isMirrored } from "./grid-block.ts";

@@ -1,5 +1,5 @@
 // Text that may need more than one line, and may read from the right.
-import { graphemes } from "../../kernel/text.ts";
+import { graphemes } from "../../common/text.ts";
 import { type Block, type Box, INK, type Measure } from "./marks.ts";
 
 const RIGHT_TO_LEFT =

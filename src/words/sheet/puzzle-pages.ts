@@ -1,7 +1,7 @@
 // One puzzle, or its key, on a page of its own, with further pages if its list is long.
 
-import type { Size } from "../../kernel/size.ts";
-import { UserError } from "../../kernel/user-error.ts";
+import type { Size } from "../../common/size.ts";
+import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import { directionsNote, nameLine, withTurnOver } from "./captions.ts";

@@ -1,6 +1,6 @@
 // The choices that a user has, and the sizes that follow from them.
 
-import type { Size } from "../../kernel/size.ts";
+import type { Size } from "../../common/size.ts";
 import type { KeyChoice } from "../write.ts";
 import type { Box, Measure } from "./marks.ts";
 

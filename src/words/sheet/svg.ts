@@ -1,9 +1,40 @@
 // Sheets as SVG, with text kept as text for the viewer's fonts to draw.
+
+import { graphemes } from "../../common/text.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
-import { estimateWidth } from "./estimate-width.ts";
 import { layOutSheets } from "./lay-out-sheets.ts";
-import { INK, type Page, type PathMark, rounded, type TextMark } from "./marks.ts";
+import { INK, type Measure, type Page, type PathMark, rounded, type TextMark } from "./marks.ts";
 import type { SheetOptions } from "./style.ts";
+
+/** The widest of each class in DejaVu Sans, which is itself wider than most sans-serif faces. */
+const WIDTHS: readonly (readonly [letters: RegExp, width: number])[] = [
+  [/^[ iIjJl.,:;'’|]/, 0.34],
+  [/^[ftr!()-]/, 0.42],
+  [/^[mW%@æœÆŒшщюжфыШЩЮЖ]/, 1.08],
+  [/^[wMМФЫДЦЪмдцъωΩΦΨΜ]/, 0.88],
+  [/^[a-z0-9]/, 0.64],
+  [/^[ABEFKLPRSTVXYZC]/, 0.7],
+  [/^[\p{Ll}\p{Script=Hebrew}]/u, 0.71],
+  [/^[\x20-\x7e\p{Lu}]/u, 0.84],
+  [/^[سشصض]/, 1.23],
+  [/^\p{Script=Arabic}/u, 0.9],
+  [/^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\u1100-\u11ff]/u, 1],
+];
+
+/** Enough for an emoji or an Indic syllable. */
+const UNKNOWN_WIDTH = 1.25;
+
+const BOLD_FACTOR = 1.16;
+
+/** Errs on the wide side, so that text set in an ordinary sans-serif font stays in its place. */
+export const estimateWidth: Measure = (text, bold) => {
+  let width = 0;
+  for (const grapheme of graphemes(text)) {
+    const bare = grapheme.normalize("NFD");
+    width += WIDTHS.find(([letters]) => letters.test(bare))?.[1] ?? UNKNOWN_WIDTH;
+  }
+  return bold ? width * BOLD_FACTOR : width;
+};
 
 const FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif";
 

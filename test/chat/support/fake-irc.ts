@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { Bucket } from "../../../src/rooms/bucket.ts";
+import { TokenBucket } from "../../../src/rooms/token-bucket.ts";
 
 const fold = (name) =>
   name.replace(/[A-^]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 32));
@@ -131,7 +131,7 @@ export async function startFakeIrc({
       socket,
       channels: new Set(),
       capabilities: new Set(),
-      bucket: new Bucket(rate),
+      bucket: new TokenBucket(rate),
     };
     clients.add(client);
     socket.on("close", () => leave(client));

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text as readText } from "node:stream/consumers";
-import { Bucket } from "../../../src/rooms/bucket.ts";
+import { TokenBucket } from "../../../src/rooms/token-bucket.ts";
 import { eventually } from "./eventually.ts";
 
 const BOT = "@playfold:matrix.test";
@@ -23,7 +23,7 @@ export async function startFakeMatrix({ rate = { burst: 10, perSecond: 1 } } = {
   const events = [];
   const rooms = new Map();
   const transactions = new Map();
-  const bucket = new Bucket(rate);
+  const bucket = new TokenBucket(rate);
   const polls = new Set();
   const passedOver = new Map();
 

@@ -1,6 +1,6 @@
 // A room with a clock that tests move by hand.
-import { readBotConfig } from "../../../src/cli/bot-config.ts";
-import { roomsSetup } from "../../../src/cli/chat-rooms.ts";
+import { readBotConfig } from "../../../src/cli/chat/bot-config.ts";
+import { roomsSetup } from "../../../src/cli/chat/rooms-setup.ts";
 import { requestOf } from "../../../src/rooms/request.ts";
 import { Room } from "../../../src/rooms/room.ts";
 

@@ -1,7 +1,7 @@
 // The IRC transport.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { backOff, wait } from "../back-off.ts";
 import { isLoopback } from "../loopback.ts";
 import type { Inbox, Platform, PlatformContext, Transport } from "../transport.ts";

@@ -1,10 +1,23 @@
 // Passing on what people say.
 import type { Delivery, Inbox } from "../transport.ts";
-import { senderOf } from "./identities.ts";
-import { isListed } from "./operators.ts";
+import type { Dialect } from "./dialect.ts";
+import { type Person, senderOf } from "./identities.ts";
 import type { Line } from "./protocol.ts";
 import type { Presence } from "./sender.ts";
 import { asTyped } from "./text.ts";
+
+function maskPattern(mask: string): RegExp {
+  const literal = mask.replace(/[\\^$.+()[\]{}|]/g, "\\$&");
+  return new RegExp(`^${literal.replaceAll("?", ".").replace(/\*+/g, ".*")}$`);
+}
+
+function isListed(operators: readonly string[], person: Person, dialect: Dialect): boolean {
+  return operators.some((operator) =>
+    operator.startsWith("account:")
+      ? dialect.isSame(operator, `account:${person.account ?? ""}`)
+      : maskPattern(dialect.fold(operator)).test(dialect.fold(`${person.nick}!${person.origin}`)),
+  );
+}
 
 const MENTION = /^\s*@?([^\s:,]+)[:,]\s*(.*)$/s;
 const CTCP_MARK = "\x01";

@@ -1,6 +1,6 @@
 // Getting a parcel to its channel or person.
 
-import { readerOf } from "../secret-replies.ts";
+import { readerOf } from "../replies.ts";
 import { type Parcel, RetryLater, Undeliverable } from "../transport.ts";
 import type { Channels } from "./channels.ts";
 import type { Connection } from "./connection.ts";

@@ -1,5 +1,5 @@
 // The Matrix transport.
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { backOff, wait } from "../back-off.ts";
 import { isLoopback } from "../loopback.ts";
 import {

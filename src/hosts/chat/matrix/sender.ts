@@ -1,6 +1,6 @@
 // Getting a parcel to its room, or a secret to a room that nobody else is in.
 import { createHash } from "node:crypto";
-import { readerOf } from "../secret-replies.ts";
+import { readerOf } from "../replies.ts";
 import { type Inbox, type Parcel, Undeliverable } from "../transport.ts";
 import { type Api, isFinal } from "./api.ts";
 import { MESSAGE, type RoomEvent } from "./events.ts";

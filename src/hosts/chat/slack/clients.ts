@@ -1,7 +1,7 @@
 // Slack's SDK, set to make one attempt at a time and to print nothing.
 import { SocketModeClient } from "@slack/socket-mode";
 import { type Logger, LogLevel, WebClient, type WebClientOptions } from "@slack/web-api";
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { Secrets } from "../log.ts";
 import type { PlatformContext } from "../transport.ts";
 import type { SlackSettings } from "./settings.ts";

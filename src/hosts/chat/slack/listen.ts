@@ -1,6 +1,6 @@
 // Keeping a Socket Mode connection for as long as the bot runs.
 import type { SocketModeClient } from "@slack/socket-mode";
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { backOff, wait } from "../back-off.ts";
 import type { Log } from "../log.ts";
 import { RoomGate } from "../room-gate.ts";

@@ -1,10 +1,35 @@
 // From the payload of one envelope to what a person said, if it is that.
 import * as v from "valibot";
 import type { RoomGate } from "../room-gate.ts";
+import { escapeMarkup } from "../safe-text.ts";
 import type { Delivery } from "../transport.ts";
 import { isDirect } from "./channel-ids.ts";
-import { mentionedUsers, plainText, withoutMention } from "./markup.ts";
 import type { UserNames } from "./user-names.ts";
+
+const CHARACTERS: Readonly<Record<string, string>> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
+
+function mentionedUsers(markup: string): string[] {
+  return [...new Set(markup.match(/(?<=<@)\w+/g))];
+}
+
+/** Only as a word of its own, which leaves one at the edge of a string alone. */
+function withoutMention(markup: string, user: string): string {
+  return markup.replace(new RegExp(`(?<!\\S)<@${user}(?:\\|[^>]*)?>[:,]?(?!["”])\\s?`, "g"), "");
+}
+
+/** What the user typed. */
+function plainText(markup: string, names: ReadonlyMap<string, string>): string {
+  const shown = (_whole: string, target: string, label?: string): string => {
+    const id = target.slice(1);
+    if (target.startsWith("@")) return `@${label || escapeMarkup(names.get(id) ?? id)}`;
+    if (target.startsWith("#")) return `#${label || id}`;
+    if (target.startsWith("!")) return label || `@${id}`;
+    return label || target;
+  };
+  return markup
+    .replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, shown)
+    .replace(/&(?:amp|lt|gt);/g, (entity) => CHARACTERS[entity] ?? entity);
+}
 
 export interface Reading {
   /** The bot's user id. */

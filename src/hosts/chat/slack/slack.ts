@@ -1,7 +1,6 @@
 // Slack, through Socket Mode and the Web API.
 import type { ChatPostMessageArguments } from "@slack/web-api";
-import { replyPieces } from "../reply-pieces.ts";
-import { readerOf, textAlone } from "../secret-replies.ts";
+import { readerOf, replyPieces, textAlone } from "../replies.ts";
 import {
   type Parcel,
   type Platform,

@@ -1,17 +1,30 @@
 // Fetching updates for as long as the bot runs.
 import type { Update, UserFromGetMe } from "grammy/types";
 import { type Api, GrammyError } from "grammy/web";
-import { UserError } from "../../../kernel/user-error.ts";
-import { COMMANDS } from "../../../rooms/command-list.ts";
+import { UserError } from "../../../common/user-error.ts";
+import { COMMANDS } from "../../../rooms/request.ts";
 import { backOff, wait } from "../back-off.ts";
 import type { Log } from "../log.ts";
 import { RoomGate } from "../room-gate.ts";
 import type { Inbox } from "../transport.ts";
 import { POLL_SECONDS } from "./api.ts";
 import { ChatIds } from "./chat-ids.ts";
-import { offsetNote, recallOffset } from "./offset.ts";
 import { readUpdate } from "./read-update.ts";
 import type { TelegramSettings } from "./settings.ts";
+
+// After an idle week the numbers start again at random, and an old offset could confirm updates
+// that were never seen. Telegram keeps an update for a day, so by now it has nothing to confirm.
+const USEFUL_MILLISECONDS = 2 * 24 * 60 * 60 * 1000;
+
+/** The offset is the number of the next update, which confirms all those before it. */
+function offsetNote(lastUpdate: number): Record<string, string> {
+  return { offset: `${lastUpdate + 1} ${Date.now()}` };
+}
+
+function recallOffset(inbox: Inbox): number | undefined {
+  const [offset, time = 0] = inbox.recall("offset")?.split(" ").map(Number) ?? [];
+  return Date.now() - time < USEFUL_MILLISECONDS ? offset : undefined;
+}
 
 const WANTED = ["message", "callback_query", "my_chat_member"] as const;
 const MENU = COMMANDS.map(({ name, summary }) => ({ command: name, description: summary }));

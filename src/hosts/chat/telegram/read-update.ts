@@ -1,10 +1,33 @@
 // From one update to what a person said, if it is that.
 import type { CallbackQuery, Chat, Message, Update, User, UserFromGetMe } from "grammy/types";
+import { COMMANDS } from "../../../rooms/request.ts";
 import type { RoomGate } from "../room-gate.ts";
 import type { Delivery } from "../transport.ts";
 import type { ChatIds } from "./chat-ids.ts";
-import { readText } from "./read-text.ts";
 import { writeReference } from "./reference.ts";
+
+interface Said {
+  readonly text: string;
+  readonly isAddressed: boolean;
+}
+
+const COMMAND = /^\/(\w+)(?:@(\w+))?(?=\s|$)/;
+
+/** Undefined for a command to another bot. */
+function readText(typed: string, username: string): Said | undefined {
+  // Only as a word of its own, which leaves "@name" in a string alone.
+  const mention = new RegExp(`(?<!\\S)@${username}[:,]?(?:\\s|$)`, "gi");
+  const unmentioned = typed.replace(mention, "");
+  const text = unmentioned.trim();
+  const plain = { text, isAddressed: unmentioned !== typed };
+
+  const [command, word = "", target] = COMMAND.exec(text) ?? [];
+  if (!command) return plain;
+  if (target && target.toLowerCase() !== username.toLowerCase()) return undefined;
+  const name = word.toLowerCase();
+  if (!target && !COMMANDS.some((known) => known.name === name)) return plain;
+  return { text: `!${name}${text.slice(command.length)}`, isAddressed: true };
+}
 
 export interface Reading {
   readonly me: UserFromGetMe;

@@ -1,13 +1,46 @@
 // Telegram, through the Bot API with long polling.
-import { UserError } from "../../../kernel/user-error.ts";
-import type { Rate } from "../../../rooms/bucket.ts";
-import { replyPieces } from "../reply-pieces.ts";
-import type { Inbox, Platform, PlatformContext, Transport } from "../transport.ts";
+
+import { type Api, GrammyError } from "grammy/web";
+import { UserError } from "../../../common/user-error.ts";
+import type { Rate } from "../../../rooms/token-bucket.ts";
+import { readerOf, replyPieces, textAlone } from "../replies.ts";
+import {
+  type Inbox,
+  type Parcel,
+  type Platform,
+  type PlatformContext,
+  RetryLater,
+  type Transport,
+  Undeliverable,
+} from "../transport.ts";
 import { createApi } from "./api.ts";
-import { MOST_TEXT } from "./compose.ts";
+import { ChatIds } from "./chat-ids.ts";
+import { compose, MOST_TEXT } from "./compose.ts";
 import { Poller } from "./poll.ts";
-import { send } from "./send.ts";
 import { SETTINGS, type TelegramSettings } from "./settings.ts";
+
+function messageFor(parcel: Parcel, chat: number): ReturnType<typeof compose> {
+  if (!parcel.isSecret || parcel.to?.id === parcel.room) return compose(parcel, chat);
+  return compose(textAlone(parcel), Number(readerOf(parcel).id));
+}
+
+async function send(api: Api, inbox: Inbox, parcel: Parcel): Promise<void> {
+  const ids = new ChatIds(inbox);
+  const chat = ids.chatOf(parcel.room);
+  try {
+    await api.raw.sendMessage(messageFor(parcel, chat));
+  } catch (error) {
+    if (!(error instanceof GrammyError)) throw error;
+    const { retry_after: seconds, migrate_to_chat_id: successor } = error.parameters;
+    if (seconds !== undefined) throw new RetryLater(seconds * 1000);
+    if (successor !== undefined) {
+      ids.move(chat, successor);
+      inbox.accept([], ids.notes);
+      throw new RetryLater(0);
+    }
+    throw [400, 403].includes(error.error_code) ? new Undeliverable(error.description) : error;
+  }
+}
 
 // A burst counts towards the limits of 30 a second in all, and 20 a minute in a group.
 const OVERALL: Rate = { burst: 5, perSecond: 25 };

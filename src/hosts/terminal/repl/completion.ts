@@ -1,6 +1,6 @@
 // What Tab offers: names, commands and files.
 import { tokensOf } from "../../../liscript/syntax/tokens.ts";
-import { printable } from "../printable.ts";
+import { printable } from "../device/printable.ts";
 import { COMMANDS } from "./commands.ts";
 import { type Draft, withInserted } from "./draft.ts";
 

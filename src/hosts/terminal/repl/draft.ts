@@ -1,6 +1,6 @@
 // A text with a cursor, and the places in it that keys move to. Offsets count UTF-16 units.
-import { graphemes } from "../../../kernel/text.ts";
-import { widthOf } from "../picture.ts";
+import { graphemes } from "../../../common/text.ts";
+import { widthOf } from "../drawing/picture.ts";
 
 export interface Draft {
   readonly text: string;

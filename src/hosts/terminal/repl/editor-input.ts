@@ -1,7 +1,6 @@
 // Entries from the editor: this joins the keyboard, the editor and the screen.
-import type { Size } from "../../../kernel/size.ts";
-import type { ProgramConsole } from "../program-console.ts";
-import type { Theme } from "../theme.ts";
+import type { Size } from "../../../common/size.ts";
+import type { Theme } from "../drawing/theme.ts";
 import type { Vocabulary } from "./completion.ts";
 import { afterKey } from "./editor.ts";
 import { type Editor, newEditor } from "./editor-state.ts";
@@ -10,6 +9,7 @@ import { Keyboard } from "./keyboard.ts";
 import { type Key, lineByLine } from "./keys.ts";
 import { LiveArea } from "./live-area.ts";
 import { namesDefinedIn } from "./notes.ts";
+import type { ProgramConsole } from "./program-console.ts";
 import { answerView, codeView, type View } from "./view.ts";
 
 export interface History {

@@ -2,8 +2,8 @@
 
 import type { Ink } from "../../../arcade/palette.ts";
 import { type TokenKind, tokensOf } from "../../../liscript/syntax/tokens.ts";
-import { type Pen, PLAIN_PEN } from "../pen.ts";
-import type { Theme } from "../theme.ts";
+import { type Pen, PLAIN_PEN } from "../drawing/pen.ts";
+import type { Theme } from "../drawing/theme.ts";
 import type { Draft } from "./draft.ts";
 import { isCommand } from "./entry.ts";
 import { parenthesesOf } from "./structure.ts";

@@ -1,6 +1,6 @@
 // Turns what a terminal sends into keys and pastes. Pure: the caller keeps the state.
-import { decodeInput } from "../decode-input.ts";
-import { printableLines } from "../printable.ts";
+import { decodeInput } from "../device/decode-input.ts";
+import { printableLines } from "../device/printable.ts";
 
 export interface Key {
   /** Such as "up" or "ctrl+a"; or "text" for a typed character, and "paste". */

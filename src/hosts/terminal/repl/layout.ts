@@ -1,6 +1,6 @@
 // An entry as rows that fit the window.
-import { clamp } from "../../../kernel/clamp.ts";
-import { type Glyph, text } from "../picture.ts";
+import { clamp } from "../../../common/clamp.ts";
+import { type Glyph, text } from "../drawing/picture.ts";
 import type { Span } from "./highlight.ts";
 
 export type Row = readonly Glyph[];

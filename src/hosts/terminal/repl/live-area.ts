@@ -1,7 +1,7 @@
 // The rows at the end of the terminal's ordinary output that are redrawn while an entry is typed.
 
-import type { Size } from "../../../kernel/size.ts";
-import { paintLines } from "../paint.ts";
+import type { Size } from "../../../common/size.ts";
+import { paintLines } from "../drawing/paint.ts";
 import { type Layout, type Row, scrolledTo, wrapped } from "./layout.ts";
 
 const ERASE_LINE = "\x1b[K";

@@ -1,7 +1,7 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
 import { describeName } from "../../../liscript/library/help.ts";
 import { isDefiner, tokensOf } from "../../../liscript/syntax/tokens.ts";
-import { widthOf } from "../picture.ts";
+import { widthOf } from "../drawing/picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";
 import { isCommand } from "./entry.ts";

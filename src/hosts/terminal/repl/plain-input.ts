@@ -1,8 +1,8 @@
 // Entries from a pipe or a file, or from a terminal that cannot show the editor.
 import { LIMITS } from "../../../liscript/limits.ts";
-import type { ProgramConsole } from "../program-console.ts";
 import { afterLine, isCommand, NOTHING_READ, needsMore } from "./entry.ts";
 import type { Input } from "./input.ts";
+import type { ProgramConsole } from "./program-console.ts";
 
 export class PlainInput implements Input {
   readonly #console: ProgramConsole;

@@ -1,16 +1,28 @@
 // The loop itself: read an entry, evaluate it or obey it, and print what came of it.
-import { alternatives } from "../../../kernel/text.ts";
-import { UserError } from "../../../kernel/user-error.ts";
+import { alternatives, grouped } from "../../../common/text.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { helpOn } from "../../../liscript/library/help.ts";
 import type { Warning } from "../../../liscript/machine/outbox.ts";
 import type { Report } from "../../../liscript/machine/report.ts";
 import { nameMeantBy } from "../../../liscript/machine/spelling.ts";
 import type { Source } from "../../../liscript/syntax/place.ts";
-import type { ProgramConsole } from "../program-console.ts";
+import { cutTo } from "../../../liscript/values/print.ts";
 import { COMMANDS, type Command, commandIn, commandMeantBy, INTRODUCTION } from "./commands.ts";
 import { afterLine, isCommand, NOTHING_READ } from "./entry.ts";
 import type { Input } from "./input.ts";
-import { shortened } from "./shorten.ts";
+import type { ProgramConsole } from "./program-console.ts";
+
+// About a screenful.
+const MOST_CHARACTERS = 1500;
+const MOST_LINES = 20;
+
+/** A value's text, cut with a note if it would flood the screen. */
+function shortened(text: string): string {
+  const start = cutTo(text, MOST_CHARACTERS).split("\n", MOST_LINES).join("\n");
+  if (start.length === text.length) return text;
+  const omitted = grouped(text.length - start.length);
+  return `${start}...\n[${omitted} more characters; print shows a value in full]`;
+}
 
 export interface Evaluation {
   readonly file: string;

@@ -1,6 +1,6 @@
 // How an editor looks, for code and for a program's `read`.
-import { PLAIN_PEN } from "../pen.ts";
-import type { Theme } from "../theme.ts";
+import { PLAIN_PEN } from "../drawing/pen.ts";
+import type { Theme } from "../drawing/theme.ts";
 import type { Editor } from "./editor-state.ts";
 import { highlighted } from "./highlight.ts";
 import { inLines, type Layout, type Row, rowOf } from "./layout.ts";

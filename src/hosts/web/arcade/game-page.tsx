@@ -10,10 +10,10 @@ import {
   scoreTables,
 } from "../../../arcade/scores.ts";
 import { matchFor, mostAtKeyboard } from "../../../arcade/session.ts";
+import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { hasEffect, type OptionDefinition, type OptionValues } from "../../../kernel/options.ts";
-import { UserError } from "../../../kernel/user-error.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice } from "../field.tsx";
 import { newSeed } from "../seed.ts";

@@ -1,13 +1,13 @@
 // One of a game's options as a control.
 import type { JSX } from "preact";
 import { optionNote } from "../../../arcade/menu.ts";
+import { blaming } from "../../../common/user-error.ts";
 import {
   describeOption,
   type FileOption,
   type OptionDefinition,
   type OptionValue,
 } from "../../../kernel/options.ts";
-import { blaming } from "../../../kernel/user-error.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice, Entry, Field, type FieldProps } from "../field.tsx";
 import { FileButton, readFile } from "../files.tsx";

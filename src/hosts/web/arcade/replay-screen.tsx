@@ -14,8 +14,8 @@ import {
   timeOf,
   togglePause,
 } from "../../../arcade/playback.ts";
+import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
-import { clockTime } from "../../../kernel/text.ts";
 import { FrameView } from "../frame-view.tsx";
 import { saveReplay } from "../play-screen.tsx";
 import { useTicking } from "../use-ticking.ts";

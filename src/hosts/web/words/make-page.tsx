@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readSize } from "../../../kernel/size.ts";
-import { blaming } from "../../../kernel/user-error.ts";
+import { readSize } from "../../../common/size.ts";
+import { blaming } from "../../../common/user-error.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../words/directions.ts";
 import { makePuzzle } from "../../../words/make/make.ts";
 import { SHAPE_NAMES, type ShapeName } from "../../../words/make/shapes.ts";

@@ -1,6 +1,6 @@
 // What settles a text that can be read in several ways. Messages name these as the command's flags.
 import type { JSX } from "preact";
-import { blaming } from "../../../kernel/user-error.ts";
+import { blaming } from "../../../common/user-error.ts";
 import { readLineRange } from "../../../words/read/lines.ts";
 import type { ReadOptions } from "../../../words/read/read-puzzle.ts";
 import { readColumn } from "../../../words/read/word-table.ts";

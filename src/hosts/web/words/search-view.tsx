@@ -1,8 +1,8 @@
 // A word search being solved before the visitor's eyes.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { counted } from "../../../common/text.ts";
 import type { Cell, Color } from "../../../kernel/frame.ts";
-import { counted } from "../../../kernel/text.ts";
 import { findColor } from "../../../words/find-color.ts";
 import { cellIndex, positionsOf, type Span } from "../../../words/grid.ts";
 import { beatsOf, beatsPerSecond } from "../../../words/pace.ts";

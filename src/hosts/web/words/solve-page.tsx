@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { someOf } from "../../../words/excerpts.ts";
 import type { Note } from "../../../words/read/notes.ts";
 import { readPuzzle } from "../../../words/read/read-puzzle.ts";

@@ -1,5 +1,5 @@
 // Java's fonts in a browser, and text on an image.
-import { clamp } from "../../../kernel/clamp.ts";
+import { clamp } from "../../../common/clamp.ts";
 import { expectString } from "../../../liscript/values/expect.ts";
 import type { HostObject } from "../../../liscript/values/values.ts";
 import type { Point, Raster } from "./raster.ts";

@@ -1,7 +1,7 @@
 // The cartridge in the editor, loaded anew after each pause in typing.
 import { useEffect, useState } from "preact/hooks";
 import { type Cartridge, loadCartridge } from "../../../cartridge/cartridge.ts";
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import { isUnclosed, tokensOf } from "../../../liscript/syntax/tokens.ts";
 import type { Document } from "./documents.ts";
 import { PAUSE_IN_TYPING } from "./editor.tsx";

@@ -1,7 +1,7 @@
 // A file in an address: #/workbench/share/VERSION/DATA. In version 1, DATA is the name, a line feed
 // and the text, as UTF-8, compressed with zlib and written in base64url.
 
-import { UserError } from "../../../kernel/user-error.ts";
+import { UserError } from "../../../common/user-error.ts";
 import type { Source } from "../../../liscript/syntax/place.ts";
 
 const VERSION = "1";

@@ -1,5 +1,5 @@
 // The classes of windows and their components, as Liscript calls them.
-import { clamp } from "../../../kernel/clamp.ts";
+import { clamp } from "../../../common/clamp.ts";
 import { expectObject, instanceOf } from "../../../liscript/java/reflection.ts";
 import { allocate, BYTES } from "../../../liscript/machine/cpu.ts";
 import { orderOf } from "../../../liscript/values/equal.ts";

@@ -1,0 +1,45 @@
+// Wires the terminal's menus and games to the settings and the disk.
+import type { Command } from "commander";
+import { buttonsWithoutKeys, checkKeySettings } from "../../arcade/bindings.ts";
+import { loadGames } from "../../arcade/catalog.ts";
+import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "../../cartridge/about.ts";
+import { GAMES, loadGameOf } from "../../catalog.ts";
+import { blaming } from "../../common/user-error.ts";
+import type { ArcadeContext } from "../../hosts/terminal/arcade/context.ts";
+import type { Appearance } from "../../hosts/terminal/device/appearance.ts";
+import { DiskStorage } from "../../store/disk-storage.ts";
+import { folders } from "../../store/folders.ts";
+import { warn } from "../failure.ts";
+import { randomSeed } from "../flags.ts";
+import { chooseAppearance } from "../settings/appearance.ts";
+import { loadSettings, settingsPath } from "../settings/settings.ts";
+
+export interface Arcade {
+  readonly context: ArcadeContext;
+  readonly appearance: Appearance;
+  /** Says something once the shell's screen is back. */
+  sayAtExit(message: string): void;
+}
+
+export async function openArcade(command: Command): Promise<Arcade> {
+  const settings = await loadSettings();
+  const keys = settings.keys ?? {};
+  const troubles = new Set<string>();
+  if (settings.keys) {
+    const cartridges = { id: CARTRIDGE_ID, controls: { buttons: CARTRIDGE_BUTTONS, text: "" } };
+    const games = [...(await loadGames(GAMES)), cartridges];
+    blaming(settingsPath(), () => checkKeySettings(keys, games));
+    const keyless = buttonsWithoutKeys(keys, games).join(", ");
+    if (keyless) troubles.add(`${settingsPath()} leaves no key for ${keyless}`);
+  }
+  const messages: string[] = [];
+  process.on("exit", () => {
+    for (const message of [...troubles, ...messages]) warn(message);
+  });
+  const storage = new DiskStorage(folders().data, (trouble) => troubles.add(trouble));
+  return {
+    context: { games: GAMES, storage, keys, troubles, gameOf: loadGameOf, newSeed: randomSeed },
+    appearance: chooseAppearance(command, settings),
+    sayAtExit: (message) => messages.push(message),
+  };
+}

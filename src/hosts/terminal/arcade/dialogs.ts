@@ -1,0 +1,88 @@
+// What is laid over a game: the list of its keys, and the dialogs for a pause, an ending and an error.
+
+import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
+import { cheerFor, describeStanding } from "../../../arcade/ending.ts";
+import type { Standing } from "../../../arcade/keeper.ts";
+import type { Size } from "../../../common/size.ts";
+import type { Match } from "../../../kernel/match.ts";
+import {
+  beside,
+  cropped,
+  type Picture,
+  paragraph,
+  space,
+  table,
+  text,
+} from "../drawing/picture.ts";
+import type { Theme } from "../drawing/theme.ts";
+import { dialog, keyLabel } from "../drawing/widgets.ts";
+
+const NOTE_WIDTH = 48;
+// More would not fit 24 lines, so they are set in two columns.
+const MOST_ROWS = 16;
+const COLUMN_GAP = 3;
+
+export function helpOverlay(bindings: Bindings, notes: readonly string[], theme: Theme): Picture {
+  const rows = bindings
+    .filter((button) => button.keys.length > 0)
+    .map(({ label, keys }) => [
+      text(label, theme.ink("gray")),
+      text(keys.map((key) => keyLabel(key, theme)).join("  "), theme.bold()),
+    ]);
+  const paragraphs = notes.map((note) => paragraph(note, NOTE_WIDTH));
+  const below = paragraphs.length > 0 ? [space(0), ...paragraphs] : [];
+  const half = Math.ceil(rows.length / 2);
+  const columns = rows.length > MOST_ROWS ? [rows.slice(0, half), rows.slice(half)] : [rows];
+  const tables = columns.map((column) => table(column, ["end", "start"]));
+  return dialog([beside(tables, COLUMN_GAP), ...below], theme, "Help");
+}
+
+const REASON_WIDTH = 44;
+
+function choices(labels: Record<string, string>, bindings: Bindings, theme: Theme): Picture {
+  const rows = Object.entries(labels).flatMap(([command, label]) =>
+    firstKeys(bindings, command).map((key) => [
+      text(keyLabel(key, theme), theme.bold()),
+      text(label, theme.ink("gray")),
+    ]),
+  );
+  return table(rows, ["end", "start"]);
+}
+
+export function pauseDialog(bindings: Bindings, theme: Theme): Picture {
+  const labels = { pause: "Resume", restart: "Restart", menu: "Menu", quit: "Quit" };
+  const title = text("Paused", theme.bold("yellow"));
+  return dialog([title, space(0), choices(labels, bindings, theme)], theme);
+}
+
+/** The border and the margin of a dialog, and the lines under a frame. */
+const DIALOG_MARGIN = 6;
+
+/** For a fault in a cartridge's code. */
+export function errorDialog(error: string, window: Size, theme: Theme): Picture {
+  const room = { width: window.width - DIALOG_MARGIN, height: window.height - DIALOG_MARGIN };
+  return dialog([cropped(paragraph(error, room.width, theme.ink("red")), room)], theme, "Error");
+}
+
+function standingLines(standing: Standing, theme: Theme): Picture[] {
+  const [figure, praise] = describeStanding(standing);
+  return [figure && text(figure, theme.bold()), praise && text(praise, theme.ink("yellow"))].filter(
+    (line) => typeof line === "object",
+  );
+}
+
+/** For a match that is over. `standing` is null where a bot played. */
+export function endDialog(
+  match: Match,
+  standing: Standing | null,
+  bindings: Bindings,
+  theme: Theme,
+): Picture {
+  const cheer = cheerFor(match, standing === null);
+  const title = cheer ? text(cheer, theme.bold("lime")) : text("Game over", theme.bold("red"));
+  const reason = paragraph(match.outcome?.reason ?? "", REASON_WIDTH);
+  const look = standing && { pause: "Look" };
+  const labels = { ...look, restart: "Restart", menu: "Menu", quit: "Quit" };
+  const lines = [title, reason, ...(standing ? standingLines(standing, theme) : [])];
+  return dialog([...lines, space(0), choices(labels, bindings, theme)], theme);
+}

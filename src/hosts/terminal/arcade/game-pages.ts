@@ -1,0 +1,145 @@
+// The menu's pages for one game: its options, its best results, and the way into a saved game.
+import { cycled, isOffered, optionNote, steppedOption } from "../../../arcade/menu.ts";
+import { openPlayback } from "../../../arcade/playback.ts";
+import {
+  headlineFigure,
+  type KeptResult,
+  otherFigures,
+  scoreTables,
+} from "../../../arcade/scores.ts";
+import { matchFor, mostAtKeyboard } from "../../../arcade/session.ts";
+import { bestResult, type Save } from "../../../arcade/storage.ts";
+import { clamp } from "../../../common/clamp.ts";
+import { UserError } from "../../../common/user-error.ts";
+import type { Game } from "../../../kernel/game.ts";
+import { resolveOptions } from "../../../kernel/match.ts";
+import { describeOption, type OptionValues } from "../../../kernel/options.ts";
+import { type Replay, ReplayMismatch, verifyReplay } from "../../../kernel/replay.ts";
+import { localTime } from "../drawing/local-time.ts";
+import type { Scene } from "../scene.ts";
+import { BotScene } from "./bot-scene.ts";
+import type { ArcadeContext } from "./context.ts";
+import { type MenuItem, MenuScene } from "./menu-scene.ts";
+import { PlayScene } from "./play-scene.ts";
+import { ReplayScene } from "./replay-scene.ts";
+
+interface SavedGame {
+  readonly save: Save;
+  readonly replay: Replay;
+  menu(): Scene;
+  /** Hears that the save was damaged, and is no longer there. */
+  setAside(): void;
+}
+
+export async function continueGame(context: ArcadeContext, saved: SavedGame): Promise<Scene> {
+  const { save, replay, menu } = saved;
+  const game = await context.gameOf(replay);
+  try {
+    return new PlayScene(context, { match: verifyReplay(game, replay), save, menu });
+  } catch (error) {
+    if (!(error instanceof ReplayMismatch)) throw error;
+    context.storage.setSaveAside(save, error.message);
+    saved.setAside();
+    throw new UserError("the saved game is damaged");
+  }
+}
+
+async function watch(context: ArcadeContext, result: KeptResult, back: Scene): Promise<Scene> {
+  const replay = context.storage.replayOf(result);
+  if (!replay) throw new UserError("its replay is missing");
+  const game = await context.gameOf(replay);
+  try {
+    return new ReplayScene(openPlayback(game, replay), context.keys, back);
+  } catch (error) {
+    throw error instanceof ReplayMismatch ? new UserError("its replay is damaged") : error;
+  }
+}
+
+function scoresPage(context: ArcadeContext, game: Game, options: OptionValues, back: Scene): Scene {
+  const tables = scoreTables(context.storage.results(game.id));
+  const wanted = game.ranking(options)?.table;
+  let index = Math.max(
+    0,
+    tables.findIndex((table) => table.name === wanted),
+  );
+  const adjust = (step: number): void => {
+    index = cycled(index, step, tables.length);
+  };
+  const items = (): MenuItem[] => {
+    const table = tables[index];
+    if (!table)
+      return [
+        { label: "No results yet", note: "Your best results are kept here.", choose: () => back },
+      ];
+    const rows = table.results.map(
+      (result, place): MenuItem => ({
+        label: `${String(place + 1).padStart(2)}  ${localTime(result.date)}`,
+        value: headlineFigure(result),
+        note: `${otherFigures(result)}. Choose it to watch the replay.`,
+        apart: place === 0,
+        choose: (from) => watch(context, result, from),
+      }),
+    );
+    const note = `Table ${index + 1} of ${tables.length}. Each set of options has its own.`;
+    return [{ label: "Table", value: table.name, note, adjust }, ...rows];
+  };
+  return new MenuScene(context, { title: `${game.title}: best scores`, items, back: () => back });
+}
+
+/** A game's own page. `front` gives the page to go back to, and hears the options as they are then. */
+export function gamePage(
+  context: ArcadeContext,
+  game: Game,
+  initial: OptionValues,
+  front: (options: OptionValues) => Scene,
+): Scene {
+  let options = resolveOptions(game, initial);
+  const back = (): Scene => front(options);
+  const optionItems = (): MenuItem[] =>
+    Object.entries(game.options)
+      .filter(([name, option]) => isOffered(name, option, options))
+      .map(([name, option], index) => {
+        const value = options[name] ?? option.default;
+        return {
+          label: option.label,
+          value: describeOption(option, value),
+          note: optionNote(option, value),
+          apart: index === 0,
+          adjust(step) {
+            const stepped = steppedOption(option, value, step);
+            options = { ...options, [name]: stepped };
+            if (option.personal) context.storage.setPreference(game, name, stepped);
+          },
+        };
+      });
+  let players = game.seats.min;
+  const playersItem = (): MenuItem => ({
+    label: "Players",
+    value: String(players),
+    note: "They take turns at this keyboard.",
+    adjust(step) {
+      players = clamp(players + step, game.seats.min, mostAtKeyboard(game));
+    },
+  });
+  const begin = (Screen: typeof PlayScene | typeof BotScene): Scene => {
+    const match = matchFor(game, players, options, context.newSeed());
+    return new Screen(context, { match, menu: back });
+  };
+  const items = (): MenuItem[] => {
+    const best = bestResult(context.storage, game, options);
+    return [
+      { label: "Play", note: game.summary, choose: () => begin(PlayScene) },
+      ...optionItems(),
+      ...(mostAtKeyboard(game) > game.seats.min ? [playersItem()] : []),
+      {
+        label: "Best scores",
+        value: best && headlineFigure(best),
+        note: "Your ten best for each set of options, with their replays.",
+        apart: true,
+        choose: (from) => scoresPage(context, game, options, from),
+      },
+      ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(BotScene) }] : []),
+    ];
+  };
+  return new MenuScene(context, { title: game.title, items, back });
+}

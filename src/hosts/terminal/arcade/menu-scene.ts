@@ -1,0 +1,186 @@
+// A list to choose from. What the lists hold is in front-page.ts and game-pages.ts.
+import { type Bindings, bind, boundTo, firstKeys, MENU_BUTTONS } from "../../../arcade/bindings.ts";
+import { cycled } from "../../../arcade/menu.ts";
+import { UserError } from "../../../common/user-error.ts";
+import type { KeyEvent } from "../device/decode-input.ts";
+import {
+  above,
+  beside,
+  centered,
+  cropped,
+  overlaid,
+  type Picture,
+  paragraph,
+  space,
+  text,
+  widened,
+} from "../drawing/picture.ts";
+import type { Theme } from "../drawing/theme.ts";
+import { boxed, type Hint, hintLine } from "../drawing/widgets.ts";
+import type { NextScene, Scene, Surroundings } from "../scene.ts";
+import type { ArcadeContext } from "./context.ts";
+import { helpOverlay } from "./dialogs.ts";
+
+export interface MenuItem {
+  readonly label: string;
+  /** Shown at the right. */
+  readonly value?: string | undefined;
+  /** Shown below the list while the item is selected. */
+  readonly note?: string;
+  /** Starts a new group, after an empty line. */
+  readonly apart?: boolean;
+  /** Gives the next scene. May throw a UserError, which is shown. */
+  choose?(from: Scene): NextScene;
+  adjust?(step: 1 | -1): void;
+  discard?(): void;
+}
+
+export interface MenuPage {
+  readonly title?: string;
+  banner?(theme: Theme): Picture;
+  items(): readonly MenuItem[];
+  /** Where Esc leads. */
+  back?(): Scene;
+}
+
+const LIST_WIDTH = 52;
+const NOTE_LINES = 2;
+// Beside the list itself: its border and margins, the note and the hints.
+const CHROME_LINES = 4 + NOTE_LINES + 1;
+
+function drawItem(item: MenuItem, isSelected: boolean, width: number, theme: Theme): Picture {
+  const pen = isSelected ? theme.fill("cyan") : theme.ink("plain");
+  const [before, after] =
+    isSelected && item.adjust ? [theme.glyph("‹ ", "< "), theme.glyph(" ›", " >")] : ["  ", "  "];
+  const label = text(`${isSelected ? ">" : " "} ${item.label}`, pen);
+  const value = text(
+    item.value ? before + item.value + after : "",
+    isSelected ? pen : theme.ink("cyan"),
+  );
+  const gap = text(" ".repeat(Math.max(0, width - label.width - value.width)), pen);
+  return cropped(beside([label, gap, value]), { width, height: 1 });
+}
+
+export class MenuScene implements Scene {
+  readonly #context: ArcadeContext;
+  readonly #page: MenuPage;
+  readonly bindings: Bindings;
+  #cursor = 0;
+  #complaint: string | null = null;
+  #isAskingToDiscard = false;
+  #showsHelp = false;
+
+  constructor(context: ArcadeContext, page: MenuPage) {
+    this.#context = context;
+    this.#page = page;
+    this.bindings = bind(MENU_BUTTONS, "menu", context.keys).filter(
+      ({ name }) => !["pause", "restart", "menu"].includes(name),
+    );
+  }
+
+  draw({ theme, window }: Surroundings): Picture {
+    const items = this.#page.items();
+    this.#cursor = Math.min(this.#cursor, items.length - 1);
+    const width = Math.max(24, Math.min(LIST_WIDTH, window.width - 4));
+    const list = this.#list(items, width, Math.max(3, window.height - CHROME_LINES), theme);
+    const box = boxed(centered(list, { width: width + 2, height: list.height + 2 }), theme, {
+      title: this.#page.title,
+    });
+    const selected = items[this.#cursor];
+    const menu = above(
+      [box, this.#note(selected, width, theme), this.#hints(selected, theme, box.width)],
+      "center",
+    );
+
+    const extras = [this.#page.banner?.(theme), this.#trouble(window.width, theme)];
+    const [banner = space(0, 0), trouble = space(0, 0)] = extras;
+    const page =
+      [
+        [banner, menu, trouble],
+        [menu, trouble],
+      ]
+        .map((parts) => above(parts, "center"))
+        .find((picture) => picture.height <= window.height && picture.width <= window.width) ??
+      menu;
+    return this.#showsHelp ? overlaid(page, helpOverlay(this.bindings, [], theme)) : page;
+  }
+
+  /** Scrolls to keep the selected item among the `height` lines. */
+  #list(items: readonly MenuItem[], width: number, height: number, theme: Theme): Picture {
+    const lines: Picture[] = [];
+    let selectedLine = 0;
+    for (const [index, item] of items.entries()) {
+      if (item.apart && index > 0) lines.push(space(width));
+      if (index === this.#cursor) selectedLine = lines.length;
+      lines.push(drawItem(item, index === this.#cursor, width, theme));
+    }
+    const top = Math.max(0, Math.min(selectedLine - Math.floor(height / 2), lines.length - height));
+    return above(lines.slice(top, top + height));
+  }
+
+  #note(item: MenuItem | undefined, width: number, theme: Theme): Picture {
+    const pen = theme.ink(this.#complaint ? "orange" : "gray");
+    const note = paragraph(this.#complaint ?? item?.note ?? "", width, pen);
+    return cropped(above([widened(note, width), space(0, NOTE_LINES)]), {
+      width,
+      height: NOTE_LINES,
+    });
+  }
+
+  #hints(item: MenuItem | undefined, theme: Theme, width: number): Picture {
+    const keys = (applies: unknown, ...names: string[]): string[] =>
+      applies ? firstKeys(this.bindings, ...names) : [];
+    const hints: Hint[] = [
+      [keys(item?.choose, "choose"), "choose"],
+      [keys(item?.adjust, "left", "right"), "change"],
+      [keys(item?.discard, "discard"), "discard"],
+      [keys(this.#page.back, "back"), "back"],
+      [keys(true, "quit"), "quit"],
+      [keys(true, "help"), "help"],
+    ];
+    return hintLine(hints, theme, width);
+  }
+
+  #trouble(width: number, theme: Theme): Picture | undefined {
+    const latest = [...this.#context.troubles].at(-1);
+    return latest ? paragraph(`Note: ${latest}`, width - 2, theme.ink("orange")) : undefined;
+  }
+
+  key(event: KeyEvent): NextScene {
+    const name = boundTo(this.bindings, event.key);
+    const repeats = ["up", "down", "left", "right"].includes(name ?? "");
+    if (!name || event.action === "release" || (event.action === "repeat" && !repeats)) return this;
+    if (name === "quit") return null;
+    if (this.#showsHelp || name === "help") {
+      this.#showsHelp = !this.#showsHelp;
+      return this;
+    }
+    this.#complaint = null;
+    return this.#act(name);
+  }
+
+  async #choose(item: MenuItem): Promise<Scene | null> {
+    try {
+      return item.choose ? await item.choose(this) : this;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.#complaint = `Cannot do that: ${error.message}`;
+      return this;
+    }
+  }
+
+  #act(name: string): NextScene {
+    const items = this.#page.items();
+    const item = items[this.#cursor];
+    const wasAsked = this.#isAskingToDiscard;
+    this.#isAskingToDiscard = name === "discard" && item?.discard !== undefined && !wasAsked;
+    if (this.#isAskingToDiscard) this.#complaint = "Press it again to discard this for good.";
+    else if (name === "discard") item?.discard?.();
+    else if (name === "back") return this.#page.back?.() ?? this;
+    else if (name === "choose" && item?.choose) return this.#choose(item);
+    else if (name === "up" || name === "down") {
+      this.#cursor = cycled(this.#cursor, name === "up" ? -1 : 1, items.length);
+    } else item?.adjust?.(name === "left" ? -1 : 1);
+    return this;
+  }
+}

@@ -1,0 +1,121 @@
+// A room's REPL as its users talk to it: code that comes in parts, and the commands about names.
+import { alternatives } from "../../common/text.ts";
+import { isUnfinished } from "../../liscript/syntax/reader.ts";
+import { helpOnName, introductionOf, unknownName, usageError } from "../help.ts";
+import type { Incoming, Reply, User } from "../messages.ts";
+import type { RoomSetup } from "../setup.ts";
+import type { StoredRoom } from "../stored-room.ts";
+import { TextsByUser } from "../texts-by-user.ts";
+import { definitionOf } from "./definitions.ts";
+import { SharedRepl } from "./shared-repl.ts";
+import { LONGEST_CODE, typedCode } from "./typed-code.ts";
+
+const DRAFT_MINUTES = 10;
+const PASTE_MILLISECONDS = 5000;
+
+type Stored = Pick<StoredRoom, "parked" | "running" | "drafts">;
+
+/** A method gives what can be answered at once. An evaluation answers later, through `reply`. */
+export class ReplCommands {
+  readonly repl: SharedRepl;
+  readonly #setup: RoomSetup;
+  readonly #drafts: TextsByUser;
+
+  /** Throws a StoredFormError. */
+  constructor(
+    setup: RoomSetup,
+    reply: (reply: Reply) => void,
+    { parked, drafts }: Stored,
+    environment?: unknown,
+  ) {
+    const evaluations = environment === undefined ? undefined : { environment, parked };
+    this.repl = new SharedRepl(setup, reply, evaluations);
+    this.#setup = setup;
+    this.#drafts = new TextsByUser(drafts, DRAFT_MINUTES);
+  }
+
+  store(): Stored {
+    return {
+      parked: this.repl.askers("parked"),
+      running: this.repl.askers("running"),
+      drafts: this.#drafts.texts,
+    };
+  }
+
+  get #stopCommand(): string {
+    const { commandPrefix } = this.#setup;
+    return commandPrefix === "!" ? "!" : `${commandPrefix}stop`;
+  }
+
+  /** Whether their next input answers `read`, or goes on with unfinished code. */
+  awaits(user: User, now: number): boolean {
+    return this.repl.statusOf(user) === "parked" || this.#drafts.has(user, now);
+  }
+
+  input(message: Incoming, typed: string, now: number): string | undefined {
+    const { user } = message;
+    if (this.repl.statusOf(user) === "parked") {
+      this.repl.answer(message, typedCode(typed));
+      return undefined;
+    }
+    const draft = this.#drafts.take(user, now);
+    const code = typedCode(typed, draft?.text);
+    if (code === "") throw usageError("eval CODE", this.#setup);
+    if (code.length > LONGEST_CODE) return `Code has at most ${LONGEST_CODE} characters here.`;
+    if (!isUnfinished(code)) return this.#evaluate(message, "message", code);
+    this.#drafts.put(user, code, now);
+    // One answer is enough for a paste that arrives line by line.
+    if (draft && now - draft.time < PASTE_MILLISECONDS) return undefined;
+    return `That is not finished. Send the rest, or ${this.#stopCommand} to drop it.`;
+  }
+
+  #evaluate(message: Incoming, name: string, code: string): string | undefined {
+    if (this.repl.statusOf(message.user) !== "idle")
+      return `Your last evaluation has not ended. ${this.#stopCommand} interrupts it.`;
+    this.repl.start(message, name, code);
+    return undefined;
+  }
+
+  stop(message: Incoming, isOverheard: boolean, now: number): string | undefined {
+    const draft = this.#drafts.take(message.user, now);
+    if (this.repl.statusOf(message.user) !== "idle") {
+      this.repl.interrupt(message);
+      return undefined;
+    }
+    if (draft !== undefined) return "The unfinished code is dropped.";
+    return isOverheard ? undefined : "You have nothing running.";
+  }
+
+  definedNames(): string {
+    const names = Array.from(this.repl.globals.definitions(), ([name]) => name);
+    return names.sort().join(" ") || "This room has defined nothing yet.";
+  }
+
+  /** A name that the room has defined may have help too. */
+  describe(name: string, preferred: "help" | "source"): string {
+    const { globals } = this.repl;
+    const global = globals.find(name);
+    const source = global?.isOwn ? definitionOf(name, global.value) : undefined;
+    const help = helpOnName(name, this.#setup);
+    const found = preferred === "help" ? (help ?? source) : (source ?? help);
+    return found ?? unknownName(name, globals.names());
+  }
+
+  undefine(name: string): string {
+    if (!this.repl.undefine(name)) return `This room has not defined ${name}`;
+    return this.repl.globals.find(name)
+      ? `${name} is the library's again.`
+      : `${name} is forgotten.`;
+  }
+
+  load(message: Incoming, typed: string): string | undefined {
+    const { examples, games, commandPrefix } = this.#setup;
+    const name = typed.toLowerCase().replace(/\.liscript$/, "");
+    const source = examples.get(name);
+    if (source !== undefined)
+      return this.#evaluate(message, `${name}.liscript`, source) ?? introductionOf(source);
+    if (games.some((game) => game.name === name))
+      return `${name} is a game. Say ${commandPrefix}play ${name}`;
+    return `You can ${commandPrefix}load ${alternatives([...examples.keys()])}.`;
+  }
+}
