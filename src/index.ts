@@ -59,6 +59,7 @@ export {
   viewMatch,
 } from "./kernel/match.ts";
 export type { OptionDefinition, OptionSpec, OptionValue, OptionValues } from "./kernel/options.ts";
+export type { Phrase, SeatNames } from "./kernel/phrase.ts";
 export {
   type Ending,
   type Replay,

@@ -3,6 +3,7 @@
 import { alternatives } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import type { Button, Game } from "../kernel/game.ts";
+import { type SeatButton, splitButtons } from "./keyboard.ts";
 
 export const COMMANDS = [
   { name: "pause", label: "Pause", keys: ["p", "escape"] },
@@ -14,10 +15,12 @@ export const COMMANDS = [
 
 type Keyed = Pick<Game, "id" | "controls">;
 
-/** A game's buttons, and the one that opens a line to type on if it takes text. */
-export function buttonsOf({ controls }: Keyed): readonly Button[] {
-  if (controls.text === undefined) return controls.buttons;
-  return [...controls.buttons, { name: "type", label: "Type a move", keys: ["t", "/", "tab"] }];
+const TYPE_BUTTON: Button = { name: "type", label: "Type a move", keys: ["t", "/", "tab"] };
+
+/** A game's buttons, for one or split between two, and the one that opens a line to type on if it takes text. */
+export function buttonsOf({ controls }: Keyed, areSplit = false): readonly Button[] {
+  const buttons = areSplit ? splitButtons(controls.buttons) : controls.buttons;
+  return controls.text === undefined ? buttons : [...buttons, TYPE_BUTTON];
 }
 
 export const MENU_BUTTONS: readonly Button[] = [
@@ -79,7 +82,7 @@ type KeysByName = Readonly<Record<string, readonly string[]>>;
 export type KeySettings = Readonly<Record<string, KeysByName>>;
 
 /** Buttons and commands with the keys that are really theirs. No key stands twice. */
-export type Bindings = readonly Button[];
+export type Bindings = readonly (Button & Partial<SeatButton>)[];
 
 /** A user's keys replace a button's defaults, and are taken from any button that had them. */
 export function bind(buttons: readonly Button[], section: string, settings: KeySettings): Bindings {
@@ -146,7 +149,9 @@ export function buttonsWithoutKeys(settings: KeySettings, games: readonly Keyed[
 
 /** Throws a UserError for a name that means nothing, so that a slip is not silently ignored. */
 export function checkKeySettings(settings: KeySettings, games: readonly Keyed[]): void {
-  const sections = new Map(games.map((game) => [game.id, buttonsOf(game)]));
+  const sections = new Map<string, readonly Button[]>(
+    games.map((game) => [game.id, [...buttonsOf(game), ...splitButtons(game.controls.buttons)]]),
+  );
   sections.set("menu", MENU_BUTTONS);
   sections.set("replay", REPLAY_BUTTONS);
   sections.set("watch", WATCH_BUTTONS);

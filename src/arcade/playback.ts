@@ -1,7 +1,8 @@
 // Watching a replay: stepping, seeking and speed.
+
 import type { Frame } from "../kernel/frame.ts";
 import type { Game } from "../kernel/game.ts";
-import { tickRate, viewMatch } from "../kernel/match.ts";
+import { type Match, tickRate } from "../kernel/match.ts";
 import {
   advanceRerun,
   isRerunDone,
@@ -9,7 +10,9 @@ import {
   type Rerun,
   verifyStepwise,
 } from "../kernel/replay.ts";
-import { seatAtKeyboard } from "./session.ts";
+import { startRun } from "../runner/runner.ts";
+import { frameFor, infoOf, statusOf } from "../runner/view.ts";
+import { personToMove, viewerFor } from "./keyboard.ts";
 
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 
@@ -46,8 +49,14 @@ export function timeOf({ match, applied }: Rerun): number {
 }
 
 /** What was on the screen then. An onlooker would see next to nothing of a game with a hidden map. */
-export function frameOf({ now: { match } }: Playback): Frame {
-  return viewMatch(match, seatAtKeyboard(match));
+export function frameOn(match: Match): Frame {
+  const run = startRun(match);
+  const info = infoOf(run);
+  return frameFor(run, viewerFor(info, personToMove(info, statusOf(run))));
+}
+
+export function frameOf({ now }: Playback): Frame {
+  return frameOn(now.match);
 }
 
 export function duration(playback: Playback): number {

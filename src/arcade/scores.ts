@@ -3,7 +3,8 @@
 import { clockTime, grouped } from "../common/text.ts";
 import type { Figures, Ranking } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
-import { PLAYER, peopleAt } from "./session.ts";
+import { peopleAt } from "../runner/seating.ts";
+import { PLAYER } from "./keyboard.ts";
 
 export const PLACES_IN_A_TABLE = 10;
 

@@ -1,5 +1,7 @@
 // What can be known of every cartridge without loading Liscript.
+
 import type { Button } from "../kernel/game.ts";
+import type { GameFamily } from "../kernel/registry.ts";
 
 /** All cartridges share it. A replay's material is the source. */
 export const CARTRIDGE_ID = "cartridge";
@@ -13,3 +15,9 @@ export const CARTRIDGE_BUTTONS: readonly Button[] = [
   { name: "ok", label: "OK", keys: ["space", "enter"] },
   { name: "back", label: "Back", keys: ["backspace", "x", "z"] },
 ];
+
+export const ABOUT_CARTRIDGES: Omit<GameFamily, "load"> = {
+  id: CARTRIDGE_ID,
+  title: "Cartridge",
+  controls: { buttons: CARTRIDGE_BUTTONS, text: "" },
+};

@@ -1,6 +1,8 @@
 // A Liscript file as a Game.
+
 import { fingerprint } from "../common/fingerprint.ts";
-import { type Game, type Input, type Next, playerName, type Refusal } from "../kernel/game.ts";
+import type { Game, Input, Next, Refusal } from "../kernel/game.ts";
+import { playerName } from "../kernel/phrase.ts";
 import type { Rng } from "../kernel/rng.ts";
 import { formatWarning } from "../liscript/messages.ts";
 import { tokensOf } from "../liscript/syntax/tokens.ts";

@@ -2,7 +2,8 @@
 
 import { grouped } from "../common/text.ts";
 import type { Frame, GridPanel, Panel, ValuesPanel } from "../kernel/frame.ts";
-import { playerName, type Viewer } from "../kernel/game.ts";
+import type { Viewer } from "../kernel/game.ts";
+import { playerName } from "../kernel/phrase.ts";
 import { type Picture, paint } from "./picture.ts";
 import type { CartridgeState } from "./state.ts";
 

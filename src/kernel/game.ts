@@ -1,15 +1,11 @@
 // What a game is: a first state, a step from state to state, and a view.
 import type { Frame } from "./frame.ts";
 import type { OptionSpec, OptionValues } from "./options.ts";
+import type { Phrase, SeatNames } from "./phrase.ts";
 import type { Rng } from "./rng.ts";
 
 /** A player's place, counted from 0. */
 export type Seat = number;
-
-/** What games and hosts call a seat. A host that knows better names can look for these. */
-export function playerName(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
 
 export const POINTER_PHASES = ["down", "drag", "up"] as const;
 export type PointerPhase = (typeof POINTER_PHASES)[number];
@@ -62,6 +58,8 @@ export interface Message {
   readonly to: Seat | "all";
   /** Plain text, which may have several lines. */
   readonly text: string;
+  /** The same words, if they name a seat. */
+  readonly phrase?: Phrase;
 }
 
 /** The result of a step. */
@@ -74,6 +72,8 @@ export interface Next<State> {
 export interface Refusal {
   /** Why, for a player who typed the move. Empty where there is nothing worth saying. */
   readonly refused: string;
+  /** The same words, if they name a seat. */
+  readonly phrase?: Phrase;
 }
 
 export interface Outcome {
@@ -81,6 +81,8 @@ export interface Outcome {
   readonly winners: readonly Seat[];
   /** How it ended, as a short sentence. */
   readonly reason: string;
+  /** The same words, if they name a seat. */
+  readonly phrase?: Phrase;
   /** If a fault in the game's own code ended it, the full report. Replays leave its wording out. */
   readonly error?: string;
 }
@@ -98,8 +100,9 @@ export interface Clock<State> {
 }
 
 /**
- * Plays one seat through the same inputs as a person. It is asked once before each tick. It may
- * remember a plan, but must cope with any state, since a continued game starts a new bot.
+ * Plays one seat through the same inputs as a person. It is asked once before each tick or, in a
+ * game with no clock, whenever it may move. It may remember a plan, but must cope with any state,
+ * since a continued game starts a new bot.
  */
 export interface Bot<State> {
   next(state: State): readonly Action[];
@@ -119,8 +122,15 @@ export interface Ranking {
  */
 export interface Game<State = unknown, Options = OptionValues> {
   readonly id: string;
-  /** Replays name it. A change of rules or of `State` is a new version beside the old one. */
+  /**
+   * Replays name it. A change of rules or of `State` needs a new one. A new figure does not, nor
+   * does a new option whose default plays as the game did without it.
+   */
   readonly rulesVersion: number;
+  /** The same game under each earlier `rulesVersion`, for the replays and saves that name those. */
+  readonly earlierRules?: readonly Game[];
+  /** The text that these rules were made from, if any. It is then the game's `material` too. */
+  readonly source?: string;
   readonly title: string;
   /** The aim of the game, in a sentence. */
   readonly summary: string;
@@ -144,7 +154,10 @@ export interface Game<State = unknown, Options = OptionValues> {
   opening?(state: State): readonly Message[];
   /** Whose move it is, in a game of turns. Several can play such a game at one keyboard. */
   turn?(state: State): Seat;
-  view(state: State, viewer: Viewer): Frame;
+  /** Every seat sees and hears the same. A game that does not say so is taken to have secrets. */
+  readonly isOpen?: boolean;
+  /** `names` says what to call the seats, where a host knows better than "Player 2". */
+  view(state: State, viewer: Viewer, names?: SeatNames): Frame;
   /** Null while the game goes on. */
   outcome(state: State): Outcome | null;
   figures(state: State, seat: Seat): Figures;
@@ -153,4 +166,8 @@ export interface Game<State = unknown, Options = OptionValues> {
   bot?(seat: Seat, options: Options): Bot<State>;
   /** How many of the last seats are the game's own bots. */
   opponents?(options: Options): number;
+  /** What a replay's hash covers, if that is not the whole state. */
+  hashed?(state: State): unknown;
+  /** The same rules for a search, if a step can be made cheaper by preparing nothing for `view`. */
+  readonly headless?: Game<State, Options>;
 }

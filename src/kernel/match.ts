@@ -16,6 +16,7 @@ import {
   type Viewer,
 } from "./game.ts";
 import { type OptionDefinition, type OptionValues, readOption } from "./options.ts";
+import { playerName, type SeatNames, wordsOf } from "./phrase.ts";
 import { MAX_SEED, Rng } from "./rng.ts";
 
 /** With its inputs, this decides a match completely. */
@@ -194,14 +195,24 @@ export function tickMatch<State, Options>(match: Match<State, Options>): Match<S
 }
 
 /** The game's frame, with what the viewer has heard in its log. */
-export function viewMatch<State, Options>(match: Match<State, Options>, viewer: Viewer): Frame {
-  const frame = match.game.view(match.state, viewer);
+export function viewMatch<State, Options>(
+  match: Match<State, Options>,
+  viewer: Viewer,
+  names: SeatNames = playerName,
+): Frame {
+  const frame = match.game.view(match.state, viewer, names);
   if (match.log.length === 0) return frame;
-  const messages = match.log.flatMap(({ to, text }) => (to === "all" || to === viewer ? text : []));
+  const heard = match.log.filter(({ to }) => to === "all" || to === viewer);
+  const messages = heard.map((message) => wordsOf(message, names));
   return {
     ...frame,
     panels: frame.panels.map((panel) => (panel.kind === "log" ? { ...panel, messages } : panel)),
   };
+}
+
+/** The same position, for running ahead where nobody watches. */
+export function headless<State, Options>(match: Match<State, Options>): Match<State, Options> {
+  return { ...match, game: match.game.headless ?? match.game };
 }
 
 /** The accepted inputs so far, oldest first. */

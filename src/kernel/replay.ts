@@ -84,14 +84,36 @@ function hashInputs(replay: Omit<Replay, "ending">, ticks: number): string {
   return fingerprint([seed, seats, options, material, seconds, ticks, inputs.map(toRow)]);
 }
 
-function finalPosition<State, Options>(match: Match<State, Options>): Omit<Ending, "inputsHash"> {
-  const { outcome } = match;
+type Position = Omit<Ending, "inputsHash">;
+
+/** `options` are hashed in place of the match's own, wherever its state holds those. */
+function finalPosition<State, Options>(
+  { game, setup, state, rngState, ticks, outcome }: Match<State, Options>,
+  options: unknown = setup.options,
+): Position {
+  const hashed = game.hashed ? game.hashed(state) : state;
   return {
-    ticks: match.ticks,
+    ticks,
     outcome: outcome && { winners: outcome.winners, reason: outcome.reason },
-    figures: match.game.figures(match.state, 0),
-    stateHash: fingerprint([match.state, match.rngState]),
+    figures: game.figures(state, 0),
+    stateHash: fingerprint([hashed, rngState], (value) =>
+      value === setup.options ? options : value,
+    ),
   };
+}
+
+function withKeysOf<Values extends object>(model: object, values: Values): Values {
+  const kept = Object.entries(values).filter(([key]) => Object.hasOwn(model, key));
+  return Object.fromEntries(kept) as Values;
+}
+
+/** The position without the options and figures that the game has gained since the recording. */
+function positionAsRecorded<State, Options>(
+  match: Match<State, Options>,
+  replay: Replay,
+): Position {
+  const position = finalPosition(match, withKeysOf(replay.options, match.setup.options as object));
+  return { ...position, figures: withKeysOf(replay.ending.figures, position.figures) };
 }
 
 /** The replay of a match so far. */
@@ -111,13 +133,9 @@ export function recordMatch<State, Options>(match: Match<State, Options>): Repla
   };
 }
 
-/** The game among `games` whose rules the replay was made with. Throws a UserError for none. */
-export function gameOf(replay: Replay, games: readonly Game[]): Game {
-  const versions = games.filter((game) => game.id === replay.game);
-  const game = versions.find(({ rulesVersion }) => rulesVersion === replay.rulesVersion);
-  if (game) return game;
-  const missing = versions.length > 0 ? `version ${replay.rulesVersion} of the rules of ` : "";
-  throw new UserError(`this Playfold does not have ${missing}"${replay.game}"`);
+/** The game under that version of its rules, if it has one. */
+export function versionOf(game: Game, rulesVersion: number): Game | undefined {
+  return [game, ...(game.earlierRules ?? [])].find((each) => each.rulesVersion === rulesVersion);
 }
 
 /** A replay on its way to being a match again. */
@@ -160,6 +178,7 @@ export function advanceRerun<State, Options>(
 
 /**
  * Re-runs a replay and gives the match at its end, which can be played on if it is unfinished.
+ * The match is under the rules that the replay was made with, which may be earlier ones of `game`.
  * Throws a ReplayMismatch if the replay was altered, and a UserError if it is another game's.
  */
 export function verifyReplay<State, Options>(
@@ -175,7 +194,8 @@ export function verifyStepwise<State, Options>(
   replay: Replay,
   visit: (rerun: Rerun<State, Options>) => void,
 ): Match<State, Options> {
-  if (game.id !== replay.game || game.rulesVersion !== replay.rulesVersion) {
+  const rules = versionOf(game as Game, replay.rulesVersion) as Game<State, Options> | undefined;
+  if (game.id !== replay.game || !rules) {
     const recorded = `"${replay.game}" with rules version ${replay.rulesVersion}`;
     throw new UserError(
       `this is a replay of ${recorded}, not "${game.id}" with ${game.rulesVersion}`,
@@ -186,13 +206,13 @@ export function verifyStepwise<State, Options>(
     throw new ReplayMismatch("its inputs, setup or length were changed after it was recorded");
   }
   const options = replay.options as Partial<Options>;
-  let rerun = { match: startMatch(game, { ...replay, options }), applied: 0 };
+  let rerun = { match: startMatch(rules, { ...replay, options }), applied: 0 };
   visit(rerun);
   while (!isRerunDone(rerun, replay)) {
     rerun = advanceRerun(rerun, replay);
     visit(rerun);
   }
-  const reached = finalPosition(rerun.match);
+  const reached = positionAsRecorded(rerun.match, replay);
   for (const part of ["outcome", "figures", "stateHash"] as const) {
     if (fingerprint(reached[part]) === fingerprint(recorded[part])) continue;
     const [expected, actual] = [recorded[part], reached[part]].map((value) =>

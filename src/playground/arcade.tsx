@@ -1,10 +1,11 @@
 // Wires the arcade to the games that ship and to the browser's storage.
+
 import type { JSX } from "preact";
-import type { ListedGame } from "../arcade/catalog.ts";
-import { GAMES, loadGameOf } from "../catalog.ts";
+import { REGISTRY } from "../catalog.ts";
 import { Arcade } from "../hosts/web/arcade/arcade.tsx";
 import type { ArcadeContext } from "../hosts/web/arcade/context.ts";
 import type { Game } from "../kernel/game.ts";
+import type { ListedGame } from "../kernel/registry.ts";
 import { StorageTrouble, storage } from "./local-storage.tsx";
 
 async function loadCartridge(source: string, name: string): Promise<Game> {
@@ -19,8 +20,8 @@ function example(name: string, title: string, summary: string): ListedGame {
 }
 
 const CONTEXT: ArcadeContext = {
-  games: GAMES,
-  cartridges: [
+  registry: REGISTRY,
+  examples: [
     example("starter", "Catch", "The game to start from, in 30 lines."),
     example("snake", "Small Snake", "Lists, and a queue of turns."),
     example("tetris", "Small Tetris", "Turning, clearing and a ghost, with nothing ever changed."),
@@ -33,7 +34,6 @@ const CONTEXT: ArcadeContext = {
     wordsearch: ["KRTWNAEO", "SfUIPLBD", "EAoMRCTY", "NWHlOSEG", "TIBAdVRU"],
   },
   storage,
-  gameOf: loadGameOf,
   loadCartridge,
 };
 

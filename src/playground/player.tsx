@@ -1,9 +1,11 @@
 // The entry of an exported page, which holds its cartridge's source as JSON.
+
 import { render } from "preact";
 import { loadCartridge } from "../cartridge/cartridge.ts";
 import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { startMatch } from "../kernel/match.ts";
+import { isReplayOf } from "../kernel/registry.ts";
 import { verifyReplay } from "../kernel/replay.ts";
 import { StorageTrouble, storage } from "./local-storage.tsx";
 
@@ -14,7 +16,7 @@ const game = loadCartridge(source);
 function savedGame(): Pick<Parameters<typeof PlayScreen>[0], "match" | "save"> | undefined {
   for (const save of storage.saves()) {
     const replay = save.game === game.id ? storage.openSave(save) : null;
-    if (replay?.material !== source) continue;
+    if (!replay || !isReplayOf(game, replay)) continue;
     try {
       return { match: verifyReplay(game, replay), save };
     } catch (error) {

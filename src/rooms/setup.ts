@@ -1,7 +1,8 @@
 // What a room gets from its host.
+
 import type { Game } from "../kernel/game.ts";
 import type { OptionValues } from "../kernel/options.ts";
-import type { Replay } from "../kernel/replay.ts";
+import type { RulesFinder } from "../kernel/registry.ts";
 import type { Compiler } from "../liscript/machine/hot-spot.ts";
 import type { Clock } from "../liscript/machine/runtime.ts";
 import type { PageSize } from "./messages.ts";
@@ -37,8 +38,7 @@ export interface RoomSetup {
   readonly examples: ReadonlyMap<string, string>;
   readonly clock: Clock;
   readonly compiler?: Compiler;
-  /** Throws a UserError for none. */
-  gameOf(replay: Replay): Game;
+  readonly gameOf: RulesFinder;
   /** Programs see some of these seeds, so no seed may tell anything about another. */
   newSeed(): number;
 }

@@ -17,7 +17,7 @@ const LOBBY = v.object({
   since: v.number(),
 });
 
-const TABLE = v.object({
+const MATCH = v.object({
   /** The text of a replay file. */
   replay: v.string(),
   seats: v.array(v.object({ user: USER, missedTurns: v.number(), hasLeft: v.boolean() })),
@@ -32,12 +32,12 @@ const ROOM = v.object({
   drafts: KEPT_TEXTS,
   rests: KEPT_TEXTS,
   lobby: v.optional(LOBBY),
-  table: v.optional(TABLE),
+  table: v.optional(MATCH),
 });
 
 export type KeptTexts = v.InferOutput<typeof KEPT_TEXTS>;
 export type Lobby = v.InferOutput<typeof LOBBY>;
-export type StoredTable = v.InferOutput<typeof TABLE>;
+export type StoredMatch = v.InferOutput<typeof MATCH>;
 export type StoredRoom = v.InferOutput<typeof ROOM>;
 
 export const EMPTY_ROOM: StoredRoom = { parked: [], running: [], drafts: [], rests: [] };

@@ -10,7 +10,7 @@ import {
   verifyReplay,
   writeReplay,
 } from "../../src/index.ts";
-import { gameOf, toRow } from "../../src/kernel/replay.ts";
+import { toRow } from "../../src/kernel/replay.ts";
 import { play, tap } from "../support/play.ts";
 
 const start = startMatch(snake, { seed: 5, options: { edges: "solid" } });
@@ -92,14 +92,6 @@ describe("verifying", () => {
     const inputsHash = fingerprint([5, 1, replay.options, null, null, ticks, inputs.map(toRow)]);
     const forged = { ...replay, inputs, ending: { ...replay.ending, ticks, inputsHash } };
     expect(() => verifyReplay(snake, forged)).toThrow(message);
-  });
-
-  test("uses the rules that the replay names", () => {
-    const later = { ...snake, rulesVersion: 2 };
-    expect(gameOf(recordMatch(finished), [later, snake])).toBe(snake);
-    expect(() => gameOf(recordMatch(finished), [later])).toThrow(
-      /version 1 of the rules of "snake"/,
-    );
   });
 });
 

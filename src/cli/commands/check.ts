@@ -1,4 +1,5 @@
 // `playfold check`: plays a cartridge at random, and reports its first error.
+
 import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/check.ts";
@@ -6,7 +7,7 @@ import type { Step } from "../../cartridge/random-player.ts";
 import { counted, grouped } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
-import { playerName } from "../../kernel/game.ts";
+import { playerName } from "../../kernel/phrase.ts";
 import { recordMatch } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
 import { checkWritable, unusedPath, writeOutputFile } from "../../store/output-file.ts";

@@ -1,14 +1,15 @@
 import type { Command } from "commander";
-import { matchFor, mostAtKeyboard } from "../../arcade/session.ts";
+import { mostAtKeyboard } from "../../arcade/keyboard.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { UserError } from "../../common/user-error.ts";
-import type { ArcadeContext } from "../../hosts/terminal/arcade/context.ts";
-import { type PlayPlan, PlayScene } from "../../hosts/terminal/arcade/play-scene.ts";
+import type { ArcadeContext, PlayPlan } from "../../hosts/terminal/arcade/context.ts";
+import { playScene } from "../../hosts/terminal/arcade/play-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import type { Scene } from "../../hosts/terminal/scene.ts";
 import type { Game } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
+import { matchFor } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { type Arcade, openArcade } from "../playing/arcade.ts";
@@ -39,7 +40,7 @@ function checkedPlayers(game: Game, players = game.seats.min): number {
 }
 
 /** One call of the command, from its first match to its last. */
-class Sitting {
+class PlayCommand {
   readonly context: ArcadeContext;
   readonly #arcade: Arcade;
   readonly #flags: Flags;
@@ -83,10 +84,10 @@ class Sitting {
 
   async play(match: Match): Promise<void> {
     const plan: PlayPlan = { match, menu: () => this.menu(match), left: this.left };
-    const Screen = this.#flags.bot
-      ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).BotScene
-      : PlayScene;
-    await runScenes(new Screen(this.context, plan), this.#arcade.appearance);
+    const open = this.#flags.bot
+      ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
+      : playScene;
+    await runScenes(open(this.context, plan), this.#arcade.appearance);
   }
 }
 
@@ -96,19 +97,19 @@ async function playBuiltIn(name: string, flags: Flags, command: Command): Promis
   const arcade = await openArcade(command);
   const preferences = arcade.context.storage.preferences(game);
   const options = { ...preferences, ...(await readGameFlags(command, game)) };
-  const sitting = new Sitting(arcade, flags, fileFlags(command, game));
-  await sitting.play(sitting.start(game, options));
+  const call = new PlayCommand(arcade, flags, fileFlags(command, game));
+  await call.play(call.start(game, options));
 }
 
 async function playCartridge(path: string, flags: Flags, command: Command): Promise<void> {
   const { readCartridge } = await import("../playing/cartridge-file.ts");
   const cartridge = await readCartridge(path);
-  const sitting = new Sitting(await openArcade(command), flags, [path]);
-  const match = sitting.start(cartridge);
-  sitting.error = match.outcome?.error;
-  if (sitting.error === undefined) await sitting.play(match);
+  const call = new PlayCommand(await openArcade(command), flags, [path]);
+  const match = call.start(cartridge);
+  call.error = match.outcome?.error;
+  if (call.error === undefined) await call.play(match);
   for (const warning of cartridge.warnings()) report(warning);
-  if (sitting.error !== undefined) throw new ProgramFailed(sitting.error);
+  if (call.error !== undefined) throw new ProgramFailed(call.error);
 }
 
 async function watchCartridge(path: string, flags: Flags, command: Command): Promise<void> {
@@ -117,13 +118,13 @@ async function watchCartridge(path: string, flags: Flags, command: Command): Pro
   // A wrong name is no slip that an edit would mend.
   await readSource(path);
   const arcade = await openArcade(command);
-  const sitting = new Sitting(arcade, flags, [path]);
-  const scene = new WatchScene(sitting.context, {
+  const call = new PlayCommand(arcade, flags, [path]);
+  const scene = new WatchScene(call.context, {
     first: await readVersion(path),
     watch: (changed) => watchVersions(path, changed),
-    start: (game) => sitting.start(game),
-    menu: () => sitting.menu(),
-    left: sitting.left,
+    start: (game) => call.start(game),
+    menu: () => call.menu(),
+    left: call.left,
   });
   await runScenes(scene, arcade.appearance);
 }
@@ -139,7 +140,7 @@ export async function define(command: Command, args: readonly string[]): Promise
   command
     .addOption(seedFlag("the same seed gives the same game"))
     .option("--record <file>", "write a replay; restarts get numbered files beside it")
-    .option("--players <n>", "how many take turns at the keyboard", wholeNumber(1, 99))
+    .option("--players <n>", "how many share the keyboard", wholeNumber(1, 99))
     .option("--bot", "watch the bot play")
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { headlineFigure, otherFigures, type ScoreTable, scoreTables } from "../../arcade/scores.ts";
-import { CARTRIDGE_ID } from "../../cartridge/about.ts";
-import { GAMES } from "../../catalog.ts";
+import { REGISTRY } from "../../catalog.ts";
 import { localTime } from "../../hosts/terminal/drawing/local-time.ts";
 import { paintLines } from "../../hosts/terminal/drawing/paint.ts";
 import { above, type Picture, table, text } from "../../hosts/terminal/drawing/picture.ts";
@@ -19,14 +18,17 @@ interface ScoredGame {
   hasTable?(name: string): boolean;
 }
 
-const ALL_CARTRIDGES: ScoredGame = { id: CARTRIDGE_ID, title: "Cartridge" };
-
 /** For a file, the tables of all its versions. */
 async function scoredGame(name: string): Promise<ScoredGame> {
   if (!namesCartridge(name)) return gameNamed(name, GAME_OR_FILE);
   const { readCartridge } = await import("../playing/cartridge-file.ts");
-  const { title } = await readCartridge(cartridgePath(name));
-  return { ...ALL_CARTRIDGES, hasTable: (table) => table.replace(/ \(\w+\)$/, "") === title };
+  const { id, title } = await readCartridge(cartridgePath(name));
+  const family = REGISTRY.families.find((each) => each.id === id);
+  return {
+    id,
+    title: family?.title ?? title,
+    hasTable: (table) => table.replace(/ \(\w+\)$/, "") === title,
+  };
 }
 
 function drawTable(game: ScoredGame, { name, results }: ScoreTable, theme: Theme): Picture {
@@ -46,7 +48,7 @@ async function scores(
   command: Command,
 ): Promise<void> {
   const games: ScoredGame[] =
-    name === undefined ? [...GAMES, ALL_CARTRIDGES] : [await scoredGame(name)];
+    name === undefined ? [...REGISTRY.games, ...REGISTRY.families] : [await scoredGame(name)];
   const storage = new DiskStorage(folders().data, warn);
   const tables = games.flatMap((game) =>
     scoreTables(storage.results(game.id))

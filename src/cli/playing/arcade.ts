@@ -1,12 +1,12 @@
 // Wires the terminal's menus and games to the settings and the disk.
+
 import type { Command } from "commander";
 import { buttonsWithoutKeys, checkKeySettings } from "../../arcade/bindings.ts";
-import { loadGames } from "../../arcade/catalog.ts";
-import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "../../cartridge/about.ts";
-import { GAMES, loadGameOf } from "../../catalog.ts";
+import { REGISTRY } from "../../catalog.ts";
 import { blaming } from "../../common/user-error.ts";
 import type { ArcadeContext } from "../../hosts/terminal/arcade/context.ts";
 import type { Appearance } from "../../hosts/terminal/device/appearance.ts";
+import { loadGames } from "../../kernel/registry.ts";
 import { DiskStorage } from "../../store/disk-storage.ts";
 import { folders } from "../../store/folders.ts";
 import { warn } from "../failure.ts";
@@ -26,8 +26,7 @@ export async function openArcade(command: Command): Promise<Arcade> {
   const keys = settings.keys ?? {};
   const troubles = new Set<string>();
   if (settings.keys) {
-    const cartridges = { id: CARTRIDGE_ID, controls: { buttons: CARTRIDGE_BUTTONS, text: "" } };
-    const games = [...(await loadGames(GAMES)), cartridges];
+    const games = [...(await loadGames(REGISTRY)), ...REGISTRY.families];
     blaming(settingsPath(), () => checkKeySettings(keys, games));
     const keyless = buttonsWithoutKeys(keys, games).join(", ");
     if (keyless) troubles.add(`${settingsPath()} leaves no key for ${keyless}`);
@@ -38,7 +37,7 @@ export async function openArcade(command: Command): Promise<Arcade> {
   });
   const storage = new DiskStorage(folders().data, (trouble) => troubles.add(trouble));
   return {
-    context: { games: GAMES, storage, keys, troubles, gameOf: loadGameOf, newSeed: randomSeed },
+    context: { registry: REGISTRY, storage, keys, troubles, newSeed: randomSeed },
     appearance: chooseAppearance(command, settings),
     sayAtExit: (message) => messages.push(message),
   };

@@ -1,16 +1,17 @@
 // Games as they are named on the command line.
+
 import { existsSync } from "node:fs";
-import type { ListedGame } from "../../arcade/catalog.ts";
-import { GAMES } from "../../catalog.ts";
+import { REGISTRY } from "../../catalog.ts";
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
+import type { ListedGame } from "../../kernel/registry.ts";
 
-const GAME_NAMES = alternatives(GAMES.map((game) => game.id));
+const GAME_NAMES = alternatives(REGISTRY.games.map((game) => game.id));
 
 export const GAME_OR_FILE = `${GAME_NAMES}, or a .liscript file`;
 
 export function findGame(name: string): ListedGame | undefined {
-  return GAMES.find((game) => game.id === name.toLowerCase().replace(/[ _-]/g, ""));
+  return REGISTRY.games.find((game) => game.id === name.toLowerCase().replace(/[ _-]/g, ""));
 }
 
 export function gameNamed(name: string, choices: string): ListedGame {

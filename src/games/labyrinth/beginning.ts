@@ -1,5 +1,7 @@
 // The first state, and what is said before the first move.
+
 import type { Message } from "../../kernel/game.ts";
+import { phrase } from "../../kernel/phrase.ts";
 import type { Rng } from "../../kernel/rng.ts";
 import { FAKE, spotsMarked, TREASURE } from "./maze.ts";
 import { readMaze } from "./notation.ts";
@@ -56,6 +58,6 @@ export function opening(state: LabyrinthState): Message[] {
     ? `Mind the mirror, and carry the treasure${fakes} to an exit.`
     : "Submit the map to win.";
   const starts =
-    options.start === "random" ? randomStarts : [`Choose a start, from ${cellRange(maze)}.`];
-  return [`${facts} ${ways} ${aim}`, ...starts].map(toAll);
+    options.start === "random" ? randomStarts : [phrase`Choose a start, from ${cellRange(maze)}.`];
+  return [phrase`${facts} ${ways} ${aim}`, ...starts].map(toAll);
 }

@@ -1,5 +1,6 @@
 import { counted } from "../../common/text.ts";
 import type { Figures, Outcome, Seat } from "../../kernel/game.ts";
+import { outcomeFor, phrase } from "../../kernel/phrase.ts";
 import { does, isHunt, type LabyrinthState, playerAt, SUBMISSIONS } from "./state.ts";
 
 const BEST_SCORE = 1000;
@@ -9,10 +10,10 @@ export function outcome(state: LabyrinthState): Outcome | null {
   const { winner, players, maze, quietRounds } = state;
   if (winner !== null) {
     const deed = isHunt(state)
-      ? `${does(state, winner, "carried", "carried")} the treasure out`
-      : `${does(state, winner, "mapped", "mapped")} the labyrinth`;
+      ? phrase`${does(state, winner, "carried", "carried")} the treasure out`
+      : phrase`${does(state, winner, "mapped", "mapped")} the labyrinth`;
     const turns = counted(playerAt(state, winner).turns, "turn");
-    return { winners: [winner], reason: `${deed} in ${turns}.` };
+    return outcomeFor([winner], phrase`${deed} in ${turns}.`);
   }
   if (players.every(({ isOut }) => isOut)) {
     if (players.length > 1) return { winners: [], reason: "Nobody is left in the labyrinth." };

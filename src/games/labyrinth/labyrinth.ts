@@ -1,4 +1,5 @@
 import type { Game, Input } from "../../kernel/game.ts";
+import { spellOut } from "../../kernel/phrase.ts";
 import type { Rng } from "../../kernel/rng.ts";
 import { ABOUT_LABYRINTH } from "./about.ts";
 import { init, opening } from "./beginning.ts";
@@ -49,4 +50,6 @@ export const labyrinth: Game<LabyrinthState, LabyrinthOptions> = {
   outcome,
   figures,
   ranking,
+  // Replays hash the opening's sentences as plain text.
+  hashed: (state) => ({ ...state, randomStarts: state.randomStarts.map((told) => spellOut(told)) }),
 };

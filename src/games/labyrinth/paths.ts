@@ -2,7 +2,7 @@
 
 import type { Size } from "../../common/size.ts";
 import type { TextPanel } from "../../kernel/frame.ts";
-import { playerName } from "../../kernel/game.ts";
+import type { SeatNames } from "../../kernel/phrase.ts";
 import { seatColor } from "./grids.ts";
 import { cellName } from "./spots.ts";
 import type { LabyrinthState, Step } from "./state.ts";
@@ -40,13 +40,17 @@ function pathLines(name: string, steps: readonly string[], { width, height }: Si
   return lines;
 }
 
-export function pathsPanel({ players, maze }: LabyrinthState, height: number): TextPanel {
+export function pathsPanel(
+  { players, maze }: LabyrinthState,
+  height: number,
+  names: SeatNames,
+): TextPanel {
   const room = {
     width: Math.min(MOST_WIDTH, SPARE_WIDTH - WIDTH_OF_MAP_CELL * maze.width),
     height: Math.max(1, Math.floor(height / players.length)),
   };
   const lines = players.flatMap(({ path }, seat) => {
-    const name = players.length === 1 ? "You:" : `${playerName(seat)}:`;
+    const name = players.length === 1 ? "You:" : `${names(seat)}:`;
     const steps = path.length > 0 ? path.flatMap(stepNames) : ["never started"];
     return pathLines(name, steps, room).map((text) => ({ text, color: seatColor(seat) }));
   });

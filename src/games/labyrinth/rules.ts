@@ -2,7 +2,8 @@
 
 import { counted } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
-import { type Message, type Next, playerName, type Refusal, type Seat } from "../../kernel/game.ts";
+import type { Message, Next, Refusal, Seat } from "../../kernel/game.ts";
+import { messageTo, notYourTurn, type Phrase, phrase } from "../../kernel/phrase.ts";
 import type { Rng } from "../../kernel/rng.ts";
 import { isRightMap } from "./equivalence.ts";
 import { isPit, type Maze, MOUTH, spotsMarked } from "./maze.ts";
@@ -33,7 +34,7 @@ export interface Declaration {
 export const PASS: Declaration = { before: [], move: null, after: [] };
 export const NO_GRENADES: Refusal = { refused: "There are grenades only in a treasure hunt." };
 
-export const toAll = (text: string): Message => ({ to: "all", text });
+export const toAll = (text: Phrase): Message => messageTo("all", text);
 
 function passTurn(state: LabyrinthState): LabyrinthState {
   const later = state.players.findIndex(({ isOut }, seat) => !isOut && seat > state.turn);
@@ -49,7 +50,7 @@ function endTurn(state: LabyrinthState, seat: Seat): LabyrinthState {
 }
 
 function outOfTurn(state: LabyrinthState, seat: Seat): Refusal | null {
-  return state.turn === seat ? null : { refused: `It is ${playerName(state.turn)}'s turn.` };
+  return state.turn === seat ? null : notYourTurn(state.turn);
 }
 
 /** Why the seat cannot take an ordinary turn now, if it cannot. */
@@ -80,7 +81,7 @@ export function pass(state: LabyrinthState, seat: Seat, rng: Rng): Result {
   const refusal = outOfTurn(state, seat);
   if (refusal) return refusal;
   const told = startAnywhere(state, seat, rng);
-  const say = [toAll(`${does(state, seat, "leave")} the start to chance.`), toAll(told.text)];
+  const say = [toAll(phrase`${does(state, seat, "leave")} the start to chance.`), toAll(told.text)];
   return { state: passTurn(told.state), say };
 }
 
@@ -110,7 +111,7 @@ export function takeTurn(start: LabyrinthState, seat: Seat, declared: Declaratio
   for (const direction of before) add(throwGrenade(state, seat, direction));
   if (move) add(walk(state, seat, move));
   if (state.winner === null) for (const way of after) add(throwGrenade(state, seat, way));
-  if (say.length === 0) say.push(toAll(`${does(state, seat, "pass", "passes")}.`));
+  if (say.length === 0) say.push(toAll(phrase`${does(state, seat, "pass", "passes")}.`));
   return { state: endTurn(state, seat), say };
 }
 
@@ -130,9 +131,12 @@ function checkPublicFacts(guess: Maze, { options }: LabyrinthState): void {
 function judge(state: LabyrinthState, seat: Seat, guess: Maze): Next<LabyrinthState> {
   const player = playerAt(state, seat);
   const start = (player.path[0] as Step).entered;
-  const submits = `${does(state, seat, "submit")} a map`;
+  const submits = phrase`${does(state, seat, "submit")} a map`;
   if (isRightMap(state.maze, guess, start, player.knowsStart)) {
-    return { state: endTurn({ ...state, winner: seat }, seat), say: [toAll(`${submits}: right!`)] };
+    return {
+      state: endTurn({ ...state, winner: seat }, seat),
+      say: [toAll(phrase`${submits}: right!`)],
+    };
   }
   const wrongMaps = player.wrongMaps + 1;
   const isOut = wrongMaps === SUBMISSIONS;
@@ -141,7 +145,7 @@ function judge(state: LabyrinthState, seat: Seat, guess: Maze): Next<LabyrinthSt
     : `${counted(SUBMISSIONS - wrongMaps, "try", "tries")} left`;
   return {
     state: endTurn(withPlayer(state, seat, { wrongMaps, isOut }), seat),
-    say: [toAll(`${submits}: wrong. ${cost}.`)],
+    say: [toAll(phrase`${submits}: wrong. ${cost}.`)],
   };
 }
 
@@ -170,6 +174,6 @@ export function leave(state: LabyrinthState, seat: Seat): Result {
   const dropping = player.carrying ? ", dropping a treasure" : "";
   return {
     state: state.turn === seat ? passTurn(left) : left,
-    say: [toAll(`${does(state, seat, "leave")} the game${dropping}.`)],
+    say: [toAll(phrase`${does(state, seat, "leave")} the game${dropping}.`)],
   };
 }

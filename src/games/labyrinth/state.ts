@@ -1,4 +1,5 @@
-import { playerName, type Seat } from "../../kernel/game.ts";
+import type { Seat } from "../../kernel/game.ts";
+import { nameOf, type Phrase, phrase } from "../../kernel/phrase.ts";
 import type { Arrival, Marks, Maze } from "./maze.ts";
 import type { LabyrinthOptions } from "./options.ts";
 import type { Direction, Spot } from "./spots.ts";
@@ -54,7 +55,7 @@ export interface LabyrinthState {
   readonly quietRounds: number;
   readonly winner: Seat | null;
   /** What the players found where chance put them, for the opening. */
-  readonly randomStarts: readonly string[];
+  readonly randomStarts: readonly Phrase[];
 }
 
 export const isHunt = ({ options }: LabyrinthState): boolean => options.preset === "treasure";
@@ -79,6 +80,6 @@ export function withPlayer(
 }
 
 /** "You throw" to someone alone, and otherwise "Player 2 throws". */
-export function does(state: LabyrinthState, seat: Seat, verb: string, form = `${verb}s`): string {
-  return state.players.length === 1 ? `You ${verb}` : `${playerName(seat)} ${form}`;
+export function does(state: LabyrinthState, seat: Seat, verb: string, form = `${verb}s`): Phrase {
+  return state.players.length === 1 ? phrase`You ${verb}` : phrase`${nameOf(seat)} ${form}`;
 }

@@ -2,7 +2,8 @@
 
 import { counted } from "../../common/text.ts";
 import type { Frame, LogPanel, Panel, TextPanel } from "../../kernel/frame.ts";
-import { playerName, type Seat, type Viewer } from "../../kernel/game.ts";
+import type { Seat, Viewer } from "../../kernel/game.ts";
+import { playerName, type SeatNames, wordsOf } from "../../kernel/phrase.ts";
 import { outcome } from "./ending.ts";
 import { mapGrid, notepadGrid, seatColor } from "./grids.ts";
 import type { Answer } from "./maze.ts";
@@ -75,18 +76,18 @@ function legend(state: LabyrinthState): string[] {
 }
 
 /** Where not everyone fits, those whose turns come next. */
-function rivalLines(state: LabyrinthState, viewer: Viewer, room: number): Line[] {
+function rivalLines(state: LabyrinthState, viewer: Viewer, room: number, names: SeatNames): Line[] {
   const { players, turn } = state;
   const rivals = players
     .map((_, offset) => (turn + offset) % players.length)
     .filter((seat) => seat !== viewer);
   return rivals.slice(0, room).map((seat) => ({
-    text: `${playerName(seat)}: ${standing(state, playerAt(state, seat))}`,
+    text: `${names(seat)}: ${standing(state, playerAt(state, seat))}`,
     color: seatColor(seat),
   }));
 }
 
-function factsPanel(state: LabyrinthState, viewer: Viewer): TextPanel {
+function factsPanel(state: LabyrinthState, viewer: Viewer, names: SeatNames): TextPanel {
   const room = Math.max(1, HEIGHT - gridHeight(state));
   const own = ownLines(state, viewer);
   const reminders = [describeFeatures(state.options), ...legend(state)];
@@ -94,7 +95,7 @@ function factsPanel(state: LabyrinthState, viewer: Viewer): TextPanel {
     0,
     room,
   );
-  const rivals = rivalLines(state, viewer, room - lines.length);
+  const rivals = rivalLines(state, viewer, room - lines.length, names);
   return { kind: "text", name: "facts", column: 0, lines: [...lines, ...rivals] };
 }
 
@@ -115,31 +116,31 @@ function prompt(state: LabyrinthState, seat: Seat): string {
   return isHunt(state) ? "Move, throw a grenade or pass." : "Move, or submit the map.";
 }
 
-function status(state: LabyrinthState, viewer: Viewer): string {
+function status(state: LabyrinthState, viewer: Viewer, names: SeatNames): string {
   if (state.players.length === 1 && viewer !== "spectator") return prompt(state, viewer);
-  const whose = `${playerName(state.turn)}'s turn.`;
+  const whose = `${names(state.turn)}'s turn.`;
   return viewer === state.turn ? `${whose} ${prompt(state, viewer)}` : whose;
 }
 
-function notepadPanels(state: LabyrinthState, viewer: Viewer): Panel[] {
+function notepadPanels(state: LabyrinthState, viewer: Viewer, names: SeatNames): Panel[] {
   if (viewer === "spectator") return [];
-  const title = state.players.length === 1 ? "Notepad" : `${playerName(viewer)}'s notepad`;
+  const title = state.players.length === 1 ? "Notepad" : `${names(viewer)}'s notepad`;
   return [notepadGrid(state, playerAt(state, viewer).notepad, title)];
 }
 
 /** Someone alone can hold their sketch against the map. Several need the room for their paths. */
-function finalPanels(state: LabyrinthState, viewer: Viewer): Panel[] {
+function finalPanels(state: LabyrinthState, viewer: Viewer, names: SeatNames): Panel[] {
   const spare = HEIGHT - 1 - gridHeight(state);
   const fits = spare >= FEWEST_PATH_LINES && state.maze.width <= WIDEST_BESIDE_NOTEPAD;
-  if (state.players.length > 1 || !fits) return [pathsPanel(state, HEIGHT - 1)];
-  return [...notepadPanels(state, viewer), pathsPanel(state, spare)];
+  if (state.players.length > 1 || !fits) return [pathsPanel(state, HEIGHT - 1, names)];
+  return [...notepadPanels(state, viewer, names), pathsPanel(state, spare, names)];
 }
 
-export function view(state: LabyrinthState, viewer: Viewer): Frame {
+export function view(state: LabyrinthState, viewer: Viewer, names: SeatNames = playerName): Frame {
   const ending = outcome(state);
   const own = ending
-    ? finalPanels(state, viewer)
-    : [...notepadPanels(state, viewer), factsPanel(state, viewer)];
+    ? finalPanels(state, viewer, names)
+    : [...notepadPanels(state, viewer, names), factsPanel(state, viewer, names)];
   const showsMap = ending !== null || state.options.practice === "on";
   // A tall map leaves no room for a log, which matters less than the map once the game is over.
   const hasLog = !ending || gridHeight(state) + BORDER_LINES + FEWEST_LOG_LINES <= HEIGHT;
@@ -149,6 +150,6 @@ export function view(state: LabyrinthState, viewer: Viewer): Frame {
       ...(showsMap ? [mapGrid(state, ending !== null)] : []),
       ...(hasLog ? [logPanel(state, showsMap)] : []),
     ],
-    status: ending?.reason ?? status(state, viewer),
+    status: ending ? wordsOf(ending, names) : status(state, viewer, names),
   };
 }

@@ -1,7 +1,8 @@
 // What a start, a move and a grenade do, and what is said of them.
 
 import { capitalized } from "../../common/text.ts";
-import { playerName, type Seat } from "../../kernel/game.ts";
+import type { Seat } from "../../kernel/game.ts";
+import { nameOf, type Phrase, phrase } from "../../kernel/phrase.ts";
 import { type Answer, enter, move, WALL, withoutMark } from "./maze.ts";
 import { type Direction, edgeOf, type Spot } from "./spots.ts";
 import {
@@ -17,7 +18,7 @@ import {
 /** A state, and the sentence that tells everyone how it came about. */
 export interface Told {
   readonly state: LabyrinthState;
-  readonly text: string;
+  readonly text: Phrase;
 }
 
 function describe(answer: Answer): string {
@@ -40,36 +41,36 @@ function describe(answer: Answer): string {
 function goOutside(state: LabyrinthState, seat: Seat): Told {
   const { carrying } = playerAt(state, seat);
   if (carrying === "real") {
-    return { state: { ...state, winner: seat }, text: " The treasure is real!" };
+    return { state: { ...state, winner: seat }, text: phrase` The treasure is real!` };
   }
-  const back = `${does(state, seat, "come")} back in`;
-  if (!carrying) return { state, text: ` ${back}, empty-handed.` };
+  const back = phrase`${does(state, seat, "come")} back in`;
+  if (!carrying) return { state, text: phrase` ${back}, empty-handed.` };
   const emptied = withPlayer({ ...state, quietRounds: 0 }, seat, { carrying: null });
-  return { state: emptied, text: ` The treasure crumbles: it was a fake. ${back}.` };
+  return { state: emptied, text: phrase` The treasure crumbles: it was a fake. ${back}.` };
 }
 
 function searchCell(state: LabyrinthState, seat: Seat, cell: Spot): Told {
   const treasure = state.treasures.find((lying) => lying.cell === cell);
-  if (!treasure) return { state, text: "" };
-  if (playerAt(state, seat).carrying) return { state, text: " Another treasure lies here." };
+  if (!treasure) return { state, text: [] };
+  if (playerAt(state, seat).carrying) return { state, text: phrase` Another treasure lies here.` };
   const treasures = state.treasures.filter((lying) => lying !== treasure);
   return {
     state: withPlayer({ ...state, treasures, quietRounds: 0 }, seat, { carrying: treasure.kind }),
-    text: ` ${does(state, seat, "pick")} up a treasure.`,
+    text: phrase` ${does(state, seat, "pick")} up a treasure.`,
   };
 }
 
 function refill(state: LabyrinthState, seat: Seat): Told {
   const refilled = withPlayer(state, seat, { grenades: FULL_GRENADES });
-  return { state: refilled, text: ` ${does(state, seat, "have", "has")} three grenades.` };
+  return { state: refilled, text: phrase` ${does(state, seat, "have", "has")} three grenades.` };
 }
 
-function arrive(before: LabyrinthState, seat: Seat, step: Step, heading: string): Told {
+function arrive(before: LabyrinthState, seat: Seat, step: Step, heading: Phrase): Told {
   let state = withPlayer(before, seat, { path: [...playerAt(before, seat).path, step] });
-  let text = `${heading}: ${describe(step.answer)}.`;
+  let text = phrase`${heading}: ${describe(step.answer)}.`;
   const add = (told: Told): void => {
     state = told.state;
-    text += told.text;
+    text = [...text, ...told.text];
   };
   if (step.answer === "arsenal") add(refill(state, seat));
   if (step.answer === "exit") add(goOutside(state, seat));
@@ -90,7 +91,9 @@ export function walk(state: LabyrinthState, seat: Seat, direction: Direction): T
   );
   // Someone alone reads a column of these, so theirs are short.
   const heading =
-    state.players.length === 1 ? capitalized(direction) : `${playerName(seat)} goes ${direction}`;
+    state.players.length === 1
+      ? [capitalized(direction)]
+      : phrase`${nameOf(seat)} goes ${direction}`;
   const step = { ...move(state.maze, from, direction), direction };
   return arrive(isRepeat ? state : { ...state, quietRounds: 0 }, seat, step, heading);
 }
@@ -99,10 +102,13 @@ export function walk(state: LabyrinthState, seat: Seat, direction: Direction): T
 export function throwGrenade(state: LabyrinthState, seat: Seat, direction: Direction): Told {
   const player = playerAt(state, seat);
   if (player.grenades === 0) {
-    return { state, text: `${does(state, seat, "have", "has")} no grenade to throw ${direction}.` };
+    return {
+      state,
+      text: phrase`${does(state, seat, "have", "has")} no grenade to throw ${direction}.`,
+    };
   }
   const spent = withPlayer(state, seat, { grenades: player.grenades - 1 });
-  const text = `${does(state, seat, "throw")} a grenade ${direction}.`;
+  const text = phrase`${does(state, seat, "throw")} a grenade ${direction}.`;
   const edge = edgeOf(positionOf(player), direction);
   if (state.maze.marks[edge] !== WALL) return { state: spent, text };
   const maze = { ...state.maze, marks: withoutMark(state.maze.marks, edge) };

@@ -27,6 +27,7 @@ export const snake: Game<SnakeState, SnakeOptions> = {
     return "refused" in turned ? turned : { state: turned };
   },
   clock: { rate: movesPerSecond, tick: (state, rng) => ({ state: move(state, rng) }) },
+  isOpen: true,
   view,
   outcome,
   figures: (state) => ({ score: score(state), length: state.length }),

@@ -38,6 +38,7 @@ export const tetris: Game<TetrisState, TetrisOptions> = {
     return "refused" in next ? next : { state: next };
   },
   clock: { rate: () => TICKS_PER_SECOND, tick: (state, rng) => ({ state: tick(state, rng) }) },
+  isOpen: true,
   view,
   outcome,
   figures(state, seat) {

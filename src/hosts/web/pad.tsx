@@ -1,35 +1,40 @@
 // A game's buttons on the screen, for fingers and mice. They also show which keys do the same.
-import type { JSX } from "preact";
-import { press, release, type Session } from "../../arcade/session.ts";
-import type { Button } from "../../kernel/game.ts";
-import { arrowFor, keyLabel } from "./keys.ts";
-import type { Change } from "./use-ticking.ts";
 
-function PadButton({
-  button,
-  change,
-}: {
-  readonly button: Button;
-  readonly change: Change<Session>;
-}): JSX.Element {
+import type { JSX } from "preact";
+import { seatButton } from "../../arcade/keyboard.ts";
+import type { Button, Seat } from "../../kernel/game.ts";
+import { playerName } from "../../kernel/phrase.ts";
+import { arrowFor, keyLabel } from "./keys.ts";
+import type { Control } from "./use-ticking.ts";
+
+interface PadProps {
+  readonly buttons: readonly Button[];
+  readonly control: Control;
+  /** Whose they are, where two play at once. */
+  readonly seat?: Seat;
+}
+
+function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button }): JSX.Element {
+  const { button, control, seat } = props;
   const [key] = button.keys;
   const arrow = arrowFor(key);
-  const holder = `pad ${button.name}`;
+  const holder = `pad ${seat} ${button.name}`;
+  const { label, keys } = seat === undefined ? button : seatButton(button, seat);
   const hold = (event: PointerEvent): void => {
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-    change((session) => press(session, button.name, button.repeats ? null : holder));
+    control((controller) => controller.press(button.name, button.repeats ? null : holder, seat));
   };
-  const letGo = (): void => change((session) => release(session, holder));
+  const letGo = (): void => control((controller) => controller.release(holder));
   /** A click that no pointer made comes from the keyboard or a screen reader. */
   const tap = ({ detail }: MouseEvent): void => {
-    if (detail === 0) change((session) => press(session, button.name, null));
+    if (detail === 0) control((controller) => controller.press(button.name, null, seat));
   };
   return (
     <button
       type="button"
       style={arrow && { gridArea: key }}
-      aria-label={arrow && button.label}
-      title={`${button.label}: ${button.keys.map(keyLabel).join(", ")}`}
+      aria-label={arrow || seat !== undefined ? label : undefined}
+      title={`${label}: ${keys.map(keyLabel).join(", ")}`}
       onPointerDown={hold}
       onPointerUp={letGo}
       onPointerCancel={letGo}
@@ -38,22 +43,20 @@ function PadButton({
       onContextMenu={(event) => event.preventDefault()}
     >
       {arrow ?? button.label}
-      {!arrow && key && <kbd>{keyLabel(key)}</kbd>}
+      {keys[0] && !arrowFor(keys[0]) && <kbd>{keyLabel(keys[0])}</kbd>}
     </button>
   );
 }
 
-export function Pad(props: {
-  readonly buttons: readonly Button[];
-  readonly change: Change<Session>;
-}): JSX.Element {
+export function Pad({ buttons, ...rest }: PadProps): JSX.Element {
   const group = (areArrows: boolean): JSX.Element[] =>
-    props.buttons
+    buttons
       .filter(({ keys }) => (arrowFor(keys[0]) !== undefined) === areArrows)
-      .map((button) => <PadButton key={button.name} button={button} change={props.change} />);
+      .map((button) => <PadButton key={button.name} button={button} {...rest} />);
   const [arrows, others] = [group(true), group(false)];
   return (
     <div class="pad">
+      {rest.seat !== undefined && <span class="muted">{playerName(rest.seat)}</span>}
       {arrows.length > 0 && <div class="arrows">{arrows}</div>}
       {others.length > 0 && <div class="actions">{others}</div>}
     </div>

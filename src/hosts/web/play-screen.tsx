@@ -1,53 +1,45 @@
 // A game being played, saved and scored.
+
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cheerFor, describeStanding } from "../../arcade/ending.ts";
-import { Keeper, type Standing } from "../../arcade/keeper.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cheerFor, describeStanding } from "../../arcade/announcements.ts";
+import { Controller } from "../../arcade/controller.ts";
+import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
+import { LocalMatch, type LocalPlan, type MatchLink } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
-import {
-  pause,
-  restarted,
-  resume,
-  type Session,
-  sessionRate,
-  startSession,
-  tickSession,
-} from "../../arcade/session.ts";
-import { bestResult, type Save, type Storage } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
-import type { Game } from "../../kernel/game.ts";
-import type { Match } from "../../kernel/match.ts";
-import { recordMatch } from "../../kernel/replay.ts";
+import type { Replay } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
+import { rematch } from "../../runner/seating.ts";
+import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
 import { keyLabel } from "./keys.ts";
 import { newSeed } from "./seed.ts";
-import { useTicking } from "./use-ticking.ts";
+import { useController } from "./use-ticking.ts";
 
-export const SESSION_CLOCK = { rate: sessionRate, tick: tickSession };
-
-export interface PlayScreenProps {
-  readonly match: Match;
-  /** Where the match came from, if it is being continued. */
-  readonly save?: Save;
-  readonly storage: Storage;
+export interface PlayScreenProps extends Pick<LocalPlan, "match" | "save" | "storage"> {
   /** The address of the page to go back to. */
   readonly back?: string;
 }
 
-export function saveReplay(match: Match): void {
-  const name = match.game.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-  download(`${name}-replay.json`, writeReplay(recordMatch(match)), "application/json");
+export function saveReplay(replay: Replay): void {
+  const name = (replay.title ?? replay.game).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+  download(`${name}-replay.json`, writeReplay(replay), "application/json");
 }
 
-function HowToPlay({ game: { summary, controls, title } }: { readonly game: Game }): JSX.Element {
+function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
+  const { summary, controls, title } = info;
+  const buttons = isSplit(info) ? splitButtons(controls.buttons) : controls.buttons;
   return (
     <>
       {summary !== title && <p>{summary}</p>}
       {controls.pointer && <p class="muted">{controls.pointer}</p>}
-      <dl class="keys">
-        {controls.buttons.map(({ name, label, keys }) => (
+      <dl
+        class={isSplit(info) ? "keys split" : "keys"}
+        style={{ "--rows": controls.buttons.length }}
+      >
+        {buttons.map(({ name, label, keys }) => (
           <div key={name}>
             <dt>{label}</dt>
             <dd>
@@ -62,19 +54,16 @@ function HowToPlay({ game: { summary, controls, title } }: { readonly game: Game
   );
 }
 
-function Ending(props: {
-  readonly match: Match;
-  readonly standing: Standing | null;
-  again(): void;
-}): JSX.Element {
-  const { match, standing, again } = props;
-  const cheer = cheerFor(match);
+function Ending({ link, again }: { readonly link: MatchLink; again(): void }): JSX.Element {
+  const { standing } = link;
+  const { outcome } = link.status;
+  const cheer = cheerFor(link);
   const [figure, praise] = standing ? describeStanding(standing) : [];
-  const words = [match.outcome?.reason, figure && `${figure}.`, praise].filter(Boolean).join(" ");
+  const words = [outcome?.reason, figure && `${figure}.`, praise].filter(Boolean).join(" ");
   return (
     <div class="ending" role="alert">
       <strong class={cheer && "cheer"}>{cheer ?? "Game over"}</strong>
-      {match.outcome?.error ? <pre class="error">{match.outcome.error}</pre> : <span>{words}</span>}
+      {outcome?.error ? <pre class="error">{outcome.error}</pre> : <span>{words}</span>}
       <button type="button" class="primary" onClick={again}>
         Play again
       </button>
@@ -82,67 +71,54 @@ function Ending(props: {
   );
 }
 
-function Round({
-  match: first,
-  save,
-  storage,
-  back,
-  isFirst,
-  again,
-}: PlayScreenProps & { readonly isFirst: boolean; again(): void }): JSX.Element {
-  const { game, setup } = first;
-  const stage = useRef<HTMLDivElement>(null);
-  const keeper = useMemo(() => new Keeper(storage, first, save), []);
-  const best = useMemo(() => bestResult(storage, game, setup.options), []);
+function openMatch(plan: Omit<LocalPlan, "next">): Controller {
+  const link = new LocalMatch({ ...plan, next: (match) => rematch(match, newSeed()) });
   // A game with a clock waits until its player has read how to play.
-  const begin = (): Session => ({
-    ...startSession(first),
-    paused: isFirst && (save !== undefined || game.clock !== undefined) && !first.outcome,
-  });
-  const [session, change] = useTicking(begin, SESSION_CLOCK);
-  const { match, paused } = session;
-  if (paused || match.outcome) keeper.keep(match);
+  if (link.info.hasClock) link.pause();
+  return new Controller(link);
+}
 
-  const isDiscarded = useRef(false);
+export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  const [controller, control] = useController(() => openMatch(plan));
+  const { link } = controller;
+  const { info, best } = link;
+  const { isPaused, isUntouched, outcome, seconds } = link.status;
+  const focus = (): void => focusGame(stage.current, info.controls);
+  const pause = (): void => control(() => controller.pause());
+
   // Before the first paint, or a quick first key would be lost.
   useLayoutEffect(() => {
-    const keep = (): void =>
-      change((now) => {
-        keeper.keep(pause(now).match);
-        return pause(now);
-      });
     /** A click on the background leaves the focus nowhere, and no key could resume the game. */
     const takeKeysBack = (): void => {
       const isSelecting = getSelection()?.type === "Range";
       if (document.activeElement === document.body && !isSelecting) stage.current?.focus();
     };
-    focusGame(stage.current, game.controls);
+    focus();
     const ending = new AbortController();
     addEventListener("click", takeKeysBack, { signal: ending.signal });
-    // The next page lists the saves before this one is taken down, but after `popstate`.
+    // Pausing saves. The next page lists the saves before this one is taken down, but after `popstate`.
     for (const event of ["pagehide", "popstate"])
-      addEventListener(event, keep, { signal: ending.signal });
+      addEventListener(event, pause, { signal: ending.signal });
     return () => {
       ending.abort();
-      if (!isDiscarded.current) keep();
+      controller.close();
     };
   }, []);
 
   const restart = (): void => {
-    isDiscarded.current = true;
-    keeper.dropSave();
-    again();
+    focus();
+    control(() => controller.restart());
   };
   const togglePause = (): void => {
-    if (paused) focusGame(stage.current, game.controls);
+    if (isPaused) focus();
     else stage.current?.focus();
-    change(paused ? resume : pause);
+    control(() => (isPaused ? controller.resume() : controller.pause()));
   };
   const saveAndPlayOn = (): void => {
-    saveReplay(match);
-    focusGame(stage.current, game.controls);
+    saveReplay(link.replay());
+    focus();
   };
-  const isUntouched = match.ticks === 0 && match.history === null;
 
   return (
     <div class="screen">
@@ -152,26 +128,26 @@ function Round({
             ←
           </a>
         )}
-        <h1>{game.title}</h1>
+        <h1>{info.title}</h1>
         <span class="muted figures">
-          {[!game.clock && clockTime(match.seconds), best && `Best ${headlineFigure(best)}`]
+          {[!info.hasClock && clockTime(seconds), best && `Best ${headlineFigure(best)}`]
             .filter(Boolean)
             .join(" · ")}
         </span>
-        <button type="button" disabled={match.outcome !== null} onClick={togglePause}>
-          {paused ? "Play" : "Pause"}
+        <button type="button" disabled={outcome !== null} onClick={togglePause}>
+          {isPaused ? "Play" : "Pause"}
         </button>
         <button type="button" disabled={isUntouched} onClick={saveAndPlayOn}>
           Save replay
         </button>
       </div>
-      {match.outcome && <Ending match={match} standing={keeper.standing} again={restart} />}
-      <GameSurface session={session} change={change} stage={stage} restart={restart}>
-        {paused && (
+      {outcome && <Ending link={link} again={restart} />}
+      <GameSurface controller={controller} control={control} stage={stage}>
+        {isPaused && (
           <div class="overlay">
             <div class="card stack">
               <h2>{isUntouched ? "Ready?" : "Paused"}</h2>
-              <HowToPlay game={game} />
+              <HowToPlay info={info} />
               <div class="row">
                 <button type="button" class="primary" onClick={togglePause}>
                   {isUntouched ? "Start" : "Resume"}
@@ -190,16 +166,5 @@ function Round({
         )}
       </GameSurface>
     </div>
-  );
-}
-
-export function PlayScreen(props: PlayScreenProps): JSX.Element {
-  const [round, setRound] = useState({ number: 0, match: props.match, save: props.save });
-  const again = (): void => {
-    const match = restarted(round.match, newSeed());
-    setRound({ number: round.number + 1, match, save: undefined });
-  };
-  return (
-    <Round key={round.number} {...props} {...round} isFirst={round.number === 0} again={again} />
   );
 }

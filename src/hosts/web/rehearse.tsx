@@ -1,6 +1,9 @@
 // A cartridge that plays while its author edits it, with a slider through time.
+
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
+import { Controller } from "../../arcade/controller.ts";
+import { LocalMatch } from "../../arcade/local-match.ts";
 import { seekStep, stepNumber } from "../../arcade/playback.ts";
 import {
   moved,
@@ -9,16 +12,15 @@ import {
   shownMatch,
   withVersion,
 } from "../../arcade/rehearsal.ts";
-import { pause, resume, type Session, startSession } from "../../arcade/session.ts";
+import { NO_STORAGE } from "../../arcade/storage.ts";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
 import { clamp } from "../../common/clamp.ts";
 import { inputsOf, type Match, startMatch } from "../../kernel/match.ts";
-import { GameSurface } from "./game-surface.tsx";
+import { focusGame, GameSurface } from "./game-surface.tsx";
 import { keyOf } from "./keys.ts";
-import { SESSION_CLOCK } from "./play-screen.tsx";
 import { newSeed } from "./seed.ts";
-import { useTicking } from "./use-ticking.ts";
+import { useController } from "./use-ticking.ts";
 
 export interface RehearseProps {
   readonly game: Cartridge;
@@ -33,30 +35,35 @@ const TIME_ARROWS: Readonly<Record<string, number>> = { left: -1, right: 1 };
 const stepsIn = (match: Match): number =>
   stepNumber({ match, applied: match.game.clock ? 0 : inputsOf(match).length });
 
-/** Only a game with a clock needs to wait. */
-const waitingAt = (match: Match): Session =>
-  match.game.clock ? pause(startSession(match)) : startSession(match);
-
 /** The stopwatch of a game without a clock makes new matches that are no new steps. */
 const isSameMoment = (a: Match, b: Match): boolean =>
   a.state === b.state && a.history === b.history;
 
 export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
-  const [session, change] = useTicking(
-    () => waitingAt(startMatch(game, { seed: newSeed() })),
-    SESSION_CLOCK,
-  );
+  const newest = useRef(game);
+  newest.current = game;
+  const freshMatch = (): Match => startMatch(newest.current, { seed: newSeed() });
+  const open = (match: Match, goesOn = false): Controller => {
+    const link = new LocalMatch({ match, storage: NO_STORAGE, next: freshMatch });
+    // Only a game with a clock needs to wait.
+    if (link.info.hasClock && !goesOn) link.pause();
+    return new Controller(link, { showsSecrets: true });
+  };
+  const [controller, control, replace] = useController(() => open(freshMatch()));
   const [rejection, setRejection] = useState<string>();
   const kept = useRef<Rehearsal>(undefined);
-  const { match, paused } = session;
+  const {
+    match,
+    status: { isPaused: paused },
+  } = controller.link as LocalMatch;
   /** Playing on from an earlier moment forgets what came after it. */
   const rehearsal =
     kept.current && isSameMoment(shownMatch(kept.current), match) ? kept.current : undefined;
 
   const show = (next: Rehearsal, goesOn = false): void => {
     kept.current = next;
-    change(() => (goesOn ? startSession : waitingAt)(shownMatch(next)));
+    replace(open(shownMatch(next), goesOn));
   };
 
   useEffect(() => {
@@ -68,19 +75,17 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
     if (next && !("error" in next)) show(next, isRunning);
   }, [game]);
 
-  const error = rejection ?? (rehearsal?.end ?? match).outcome?.error;
+  // A restart takes up the newest version, also one that was rejected.
+  const error =
+    (game === match.game ? undefined : rejection) ?? (rehearsal?.end ?? match).outcome?.error;
   useEffect(() => onError?.(error), [error]);
 
-  const restart = (): void => {
-    setRejection(undefined);
-    change(() => startSession(startMatch(game, { seed: newSeed() })));
-    stage.current?.focus();
+  const takeKeys = (command: "pause" | "resume" | "restart"): void => {
+    control((current) => current[command]());
+    if (command === "pause") stage.current?.focus();
+    else focusGame(stage.current, game.controls);
   };
-  const takeKeys = (next: (session: Session) => Session): void => {
-    stage.current?.focus();
-    change(next);
-  };
-  useImperativeHandle(play, () => () => takeKeys(resume));
+  useImperativeHandle(play, () => () => takeKeys("resume"));
   const seek = (target: number): void =>
     show(moved(rehearsal ?? rehearsalOf(match), (playback) => seekStep(playback, target)));
 
@@ -93,7 +98,7 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
     event.stopPropagation();
     seek(clamp(step + direction, 0, steps));
     // Seeking leaves a game without a clock open to moves.
-    change(pause);
+    control((current) => current.pause());
   };
   const isStill = paused || match.outcome !== null || !match.game.clock;
   return (
@@ -104,12 +109,12 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
             type="button"
             class="primary"
             disabled={match.outcome !== null}
-            onClick={() => takeKeys(paused ? resume : pause)}
+            onClick={() => takeKeys(paused ? "resume" : "pause")}
           >
             {paused || match.outcome ? "Play" : "Pause"}
           </button>
         )}
-        <button type="button" onClick={restart}>
+        <button type="button" onClick={() => takeKeys("restart")}>
           Restart
         </button>
         <input
@@ -125,10 +130,10 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
       {match.outcome && <p class="ending" role="status">{`Game over. ${match.outcome.reason}`}</p>}
       <div
         class="surface"
-        onFocusIn={() => match.game.clock || change(resume)}
+        onFocusIn={() => match.game.clock || control((current) => current.resume())}
         onKeyDownCapture={stepByArrow}
       >
-        <GameSurface session={session} change={change} stage={stage} restart={restart} />
+        <GameSurface controller={controller} control={control} stage={stage} />
       </div>
       <textarea
         class="state"

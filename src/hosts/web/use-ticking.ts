@@ -1,5 +1,7 @@
 // A value that changes with time and with input, and redraws its component when it does.
+
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Controller } from "../../arcade/controller.ts";
 
 /** After a longer stall the missed time is dropped: replaying it at once would lose the game. */
 const LONGEST_CATCH_UP_MILLISECONDS = 250;
@@ -7,6 +9,9 @@ const LONGEST_CATCH_UP_MILLISECONDS = 250;
 const LONGEST_BATCH_MILLISECONDS = 12;
 
 export type Change<Value> = (change: (value: Value) => Value) => void;
+
+/** Does something to a controller, and draws its screen again. */
+export type Control = (action: (controller: Controller) => void) => void;
 
 export interface Ticking<Value> {
   /** Ticks a second, or null while nothing moves. */
@@ -44,4 +49,25 @@ export function useTicking<Value>(
     return () => cancelAnimationFrame(request);
   }, [isMoving]);
   return [box.value, change];
+}
+
+const CONTROLLER_CLOCK: Ticking<Controller> = {
+  rate: (controller) => controller.rate(),
+  tick(controller) {
+    controller.tick();
+    return controller;
+  },
+};
+
+/** A controller whose match runs for as long as the component is shown. The last function swaps it for another. */
+export function useController(
+  first: () => Controller,
+): [Controller, Control, replace: (next: Controller) => void] {
+  const [current, change] = useTicking(first, CONTROLLER_CLOCK);
+  const control: Control = (action) =>
+    change((controller) => {
+      action(controller);
+      return controller;
+    });
+  return [current, control, (next) => change(() => next)];
 }

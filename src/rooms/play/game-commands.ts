@@ -3,11 +3,12 @@
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
 import { resolveOptions, startMatch } from "../../kernel/match.ts";
+import { matchFor } from "../../runner/seating.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { ChatGame, RoomSetup } from "../setup.ts";
 import type { Lobby, StoredRoom } from "../stored-room.ts";
 import { readGameOptions } from "./game-options.ts";
-import { Table } from "./table.ts";
+import { RoomMatch } from "./room-match.ts";
 
 /** After that, a game that nobody touches gives way to a new one. */
 const IDLE_MINUTES = 10;
@@ -21,21 +22,21 @@ const LOBBY_CHOICES = [
 export class GameCommands {
   readonly #setup: RoomSetup;
   #lobby: Lobby | undefined;
-  #table: Table | undefined;
+  #match: RoomMatch | undefined;
 
   /** Throws a UserError or a ReplayMismatch. */
   constructor(setup: RoomSetup, { lobby, table }: Pick<StoredRoom, "lobby" | "table"> = {}) {
     this.#setup = setup;
     this.#lobby = lobby;
-    this.#table = table && Table.restore(table, setup);
+    this.#match = table && RoomMatch.restore(table, setup.gameOf);
   }
 
   store(): Pick<StoredRoom, "lobby" | "table"> {
     return { lobby: this.#lobby, table: this.#running?.store() };
   }
 
-  get #running(): Table | undefined {
-    return this.#table?.isOver ? undefined : this.#table;
+  get #running(): RoomMatch | undefined {
+    return this.#match?.isOver ? undefined : this.#match;
   }
 
   isSeated(user: User): boolean {
@@ -70,7 +71,7 @@ export class GameCommands {
       throw new UserError(`${game.title} needs ${game.seats.min} players, so play it in a channel`);
     // Options that cannot go together are explained now, and not when everyone has joined.
     startMatch(game, { seed: 0, options });
-    this.#table = undefined;
+    this.#match = undefined;
     this.#lobby = { name: name.toLowerCase(), options, players: [user], since: now };
     if (isPrivate || game.seats.max === 1) return this.start(user, now);
     const how = `${this.#command("join")} to take a seat, and ${this.#command("start")} when all are in`;
@@ -103,46 +104,44 @@ export class GameCommands {
       throw new UserError(`First ${this.#command("join")} the game`);
     if (players.length < game.seats.min)
       throw new UserError(`${game.title} needs ${game.seats.min} players`);
-    const match = startMatch(game, { seed: this.#setup.newSeed(), seats: players.length, options });
-    this.#table = Table.begin(match, players, now);
+    const first = matchFor(game, players.length, options, this.#setup.newSeed());
+    const [match, opening] = RoomMatch.begin(first, players, now);
+    this.#match = match;
     this.#lobby = undefined;
     const marker =
       this.#setup.commandPrefix === "!" ? this.#setup.prefix : `${this.#command("move")} `;
     const who = players.map((player) => player.name).join(", ");
     const text = `${game.title} begins, with ${who}. Write a move as ${marker}MOVE. ${game.controls.text}`;
-    const news = this.#table.narrator.news().filter((reply) => reply.text !== game.controls.text);
-    return [{ text }, ...news];
+    return [{ text }, ...opening.filter((reply) => reply.text !== game.controls.text)];
   }
 
-  #tableWith(user: User): [Table, seat: number] {
-    const table = this.#running;
-    const seat = table?.seatOf(user);
-    if (table && seat !== undefined) return [table, seat];
-    throw new UserError(table ? "You have no seat at this game" : "No game is running here");
+  #matchWith(user: User): [RoomMatch, seat: number] {
+    const match = this.#running;
+    const seat = match?.seatOf(user);
+    if (match && seat !== undefined) return [match, seat];
+    throw new UserError(match ? "You have no seat at this game" : "No game is running here");
   }
 
   move(user: User, text: string, now: number): Reply[] {
-    const [table, seat] = this.#tableWith(user);
-    const result = table.move(seat, text, now);
-    if (typeof result === "string") throw new UserError(result);
-    return result;
+    const [match, seat] = this.#matchWith(user);
+    return match.move(seat, text, now);
   }
 
   board({ user, isPrivate }: Incoming, isOwn: boolean): Reply[] {
     if (isOwn) {
-      const [table, seat] = this.#tableWith(user);
-      return [{ ...table.narrator.board(seat), to: user, isSecret: !isPrivate }];
+      const [match, seat] = this.#matchWith(user);
+      return [{ ...match.narrator.board(seat), to: user, isSecret: !isPrivate }];
     }
     if (!this.#running) throw new UserError("No game is running here");
     const { narrator } = this.#running;
-    return [narrator.board(), narrator.prompt()];
+    return [narrator.board(), ...narrator.prompt()];
   }
 
   leave(user: User, now: number): Reply[] {
     const lobby = this.#lobby;
     if (!lobby?.players.some(({ id }) => id === user.id)) {
-      const [table, seat] = this.#tableWith(user);
-      return table.leave(seat, now);
+      const [match, seat] = this.#matchWith(user);
+      return match.leave(seat, now);
     }
     lobby.players = lobby.players.filter(({ id }) => id !== user.id);
     if (lobby.players.length === 0) this.#lobby = undefined;
@@ -157,6 +156,6 @@ export class GameCommands {
   }
 
   skipIdlePlayer(now: number): Reply[] {
-    return this.#running?.skip(now) ?? [];
+    return this.#running?.timeOut(now) ?? [];
   }
 }

@@ -1,101 +1,139 @@
-// What a room is told about its match.
+// What a room is told about its match, from the runner's frames and events.
 import type { GridPanel } from "../../kernel/frame.ts";
-import type { Seat, Viewer } from "../../kernel/game.ts";
-import type { Match } from "../../kernel/match.ts";
+import type { Message, Outcome, Seat, Viewer } from "../../kernel/game.ts";
+import { type SeatNames, wordsOf } from "../../kernel/phrase.ts";
+import { MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
+import {
+  type FinalFacts,
+  finalFacts,
+  frameFor,
+  infoOf,
+  lastSaid,
+  statusOf,
+} from "../../runner/view.ts";
 import type { Choice, Reply, User } from "../messages.ts";
 import { frameText, gridLines } from "./frame-text.ts";
 
-/** One who plays alone has no secrets from the room. */
-const roomViewer = ({ setup }: Match): Viewer => (setup.seats === 1 ? 0 : "spectator");
-
 /** What onlookers see of the grids, to tell whether a move has changed that. */
-function gridsOf({ game, state }: Match): string {
-  const { panels } = game.view(state, "spectator");
+function gridsOf(run: Run): string {
+  const { panels } = frameFor(run, "spectator");
   const grids = panels.filter((panel): panel is GridPanel => panel.kind === "grid");
   return grids.flatMap(gridLines).join("\n");
 }
 
 export class Narrator {
-  readonly #match: Match;
-  readonly #players: readonly User[];
+  readonly #run: Run;
+  /** By seat. The computers' seats come after them. */
+  readonly #users: readonly User[];
 
-  constructor(match: Match, players: readonly User[]) {
-    this.#match = match;
-    this.#players = players;
+  constructor(run: Run, users: readonly User[]) {
+    this.#run = run;
+    this.#users = users;
   }
 
-  /** Games speak of "Player 2". */
-  named(text: string): string {
-    return text.replace(
-      /\bPlayer (\d+)\b/g,
-      (all, number) => this.#players[number - 1]?.name ?? all,
-    );
+  readonly names: SeatNames = (seat) => {
+    const number = this.#run.computers.size > 1 ? ` ${seat + 1 - this.#users.length}` : "";
+    return this.#users[seat]?.name ?? `Computer${number}`;
+  };
+
+  /** One who plays alone has no secrets from the room. */
+  get #isAlone(): boolean {
+    return this.#users.length === 1;
   }
 
-  board(viewer = roomViewer(this.#match)): Reply {
-    const { game, state } = this.#match;
-    const text = frameText(game.view(state, viewer)) || "There is nothing to see.";
-    return { text: this.named(text), isPreformatted: true };
-  }
-
-  #status(seat: Seat): string {
-    const { game, state } = this.#match;
-    return this.named(game.view(state, seat).status ?? "");
+  board(viewer: Viewer = this.#isAlone ? 0 : "spectator"): Reply {
+    const text = frameText(frameFor(this.#run, viewer, this.names)) || "There is nothing to see.";
+    return { text, isPreformatted: true };
   }
 
   #choices(): Choice[] | undefined {
-    return this.#match.game.controls.moves?.map((move) => ({ label: move, text: `!move ${move}` }));
+    const { moves } = infoOf(this.#run).controls;
+    return moves?.map((move) => ({ label: move, text: `!move ${move}` }));
   }
 
-  #ending(): string {
-    const { game, state, setup, outcome } = this.#match;
-    const winners = outcome?.winners.map((seat) => this.#players[seat]?.name) ?? [];
-    const scores = this.#players.flatMap(({ name }, seat) => {
-      const { score } = game.figures(state, seat);
-      return score === 0 ? [] : `${name} ${score}`;
-    });
+  /** What to do next, for the player whose turn it is or else for the one who moved. */
+  prompt(mover?: Seat): Reply[] {
+    const { turn } = statusOf(this.#run);
+    const seat = turn ?? mover;
+    const choices = this.#choices();
+    if (seat === undefined) return [{ text: infoOf(this.#run).controls.text ?? "", choices }];
+    const to = this.#users[seat];
+    if (!to) return [];
+    // A game with views of its own for each player may have secrets in their status lines.
+    const isPublic = this.#isAlone || turn === undefined;
+    const status = isPublic && frameFor(this.#run, seat, this.names).status;
+    return [{ text: status || (turn === undefined ? "Done." : "Your turn."), to, choices }];
+  }
+
+  #delivered(message: Message): Reply[] {
+    const text = wordsOf(message, this.names);
+    if (message.to === "all") return [{ text }];
+    const to = this.#users[message.to];
+    if (!to) return [];
+    return [this.#isAlone ? { text } : { text, to, isSecret: true }];
+  }
+
+  #ending(outcome: Outcome): string {
+    const { seed, scores } = finalFacts(this.#run) as FinalFacts;
+    const winners = outcome.winners.map((seat) => this.names(seat));
+    const scored = scores.flatMap((score, seat) =>
+      score === 0 ? [] : `${this.names(seat)} ${score}`,
+    );
     const parts = [
       "Game over.",
-      this.named(outcome?.error?.split("\n")[0] ?? outcome?.reason ?? ""),
+      outcome.error?.split("\n")[0] ?? wordsOf(outcome, this.names),
       winners.length > 0 ? `Won by ${winners.join(" and ")}.` : "",
-      scores.length > 0 ? `Scores: ${scores.join(", ")}.` : "",
-      `The seed was ${setup.seed}.`,
+      scored.length > 0 ? `Scores: ${scored.join(", ")}.` : "",
+      `The seed was ${seed}.`,
     ];
     return parts.filter((part) => part !== "").join(" ");
   }
 
-  /** What to do next, for the player whose turn it is or else for the one who moved. */
-  prompt(mover?: Seat): Reply {
-    const { game, state } = this.#match;
-    const turn = game.turn?.(state);
-    const seat = turn ?? mover;
-    if (seat === undefined) return { text: game.controls.text ?? "", choices: this.#choices() };
-    // A game with views of its own for each player may have secrets in their status lines.
-    const isPublic = this.#players.length === 1 || turn === undefined;
-    const status = isPublic ? this.#status(seat) : "";
-    const text = status || (turn === undefined ? "Done." : "Your turn.");
-    return { text, to: this.#players[seat], choices: this.#choices() };
+  /** For a run that has been abandoned. */
+  abandonment(why: string): Reply {
+    return { text: `${why} The game is over. The seed was ${finalFacts(this.#run)?.seed}.` };
   }
 
-  /** After the start, or after the move that led here from `before`. */
-  news(before?: { readonly match: Match; readonly mover: Seat }): Reply[] {
-    const { game, said, outcome } = this.#match;
-    const isAlone = this.#players.length === 1;
-    const messages = said.map(({ to, text }): Reply => {
-      const named = this.named(text);
-      return to === "all" || isAlone
-        ? { text: named }
-        : { text: named, to: this.#players[to], isSecret: true };
-    });
+  /** What the last step said, then the board if it has changed from `earlierGrids`, then what comes next. */
+  #news(earlierGrids: string | undefined, mover?: Seat): Reply[] {
+    const { outcome } = statusOf(this.#run);
+    const messages = lastSaid(this.#run).flatMap((message) => this.#delivered(message));
     // The result comes first, since a board can take long to send.
-    if (outcome) return [...messages, { text: this.#ending() }, this.board()];
-    // In a race, a board for every move would bury the moves.
-    const isFollowed = !before || game.turn !== undefined || game.seats.max === 1;
-    const isNew = gridsOf(this.#match) !== (before ? gridsOf(before.match) : "");
-    return [
-      ...messages,
-      ...(isFollowed && isNew ? [this.board("spectator")] : []),
-      this.prompt(before?.mover),
-    ];
+    if (outcome) return [...messages, { text: this.#ending(outcome) }, this.board()];
+    const showsBoard = earlierGrids !== undefined && earlierGrids !== gridsOf(this.#run);
+    return [...messages, ...(showsBoard ? [this.board("spectator")] : []), ...this.prompt(mover)];
+  }
+
+  opening(): Reply[] {
+    return this.#news("");
+  }
+
+  #told(event: RunEvent): Reply[] {
+    const name = this.names(event.seat);
+    switch (event.kind) {
+      case "moved": {
+        // In a race, a board for every move would bury the moves.
+        const earlierGrids = infoOf(this.#run).isRace ? undefined : gridsOf(event.before);
+        return new Narrator(event.after, this.#users).#news(earlierGrids, event.seat);
+      }
+      case "skipped":
+        return [{ text: `${name} is skipped.` }];
+      case "reminded":
+        return this.prompt().map((reply) => ({
+          ...reply,
+          text: "The others are waiting for your move.",
+        }));
+      case "removed":
+        return [{ text: `${name} has missed ${MISSED_TURNS_TO_REMOVE} turns in a row.` }];
+      case "left":
+        return [{ text: `${name} leaves the game.` }];
+      case "abandoned":
+        return [this.abandonment(`${name} has left.`)];
+    }
+  }
+
+  /** For the events that led to this run. */
+  tell(events: readonly RunEvent[]): Reply[] {
+    return events.flatMap((event) => this.#told(event));
   }
 }

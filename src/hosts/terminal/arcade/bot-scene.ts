@@ -1,42 +1,38 @@
 // A bot's game being watched as it is played. It is neither saved nor scored.
+
 import {
   type Bindings,
   bind,
   boundTo,
   firstKeys,
+  type KeySettings,
   REPLAY_BUTTONS,
 } from "../../../arcade/bindings.ts";
+import type { MatchLink } from "../../../arcade/local-match.ts";
 import { steppedSpeed } from "../../../arcade/playback.ts";
-import { restarted } from "../../../arcade/session.ts";
-import { type BotSeats, seatBots, tickWithBots } from "../../../kernel/bots.ts";
-import { type Match, tickRate, viewMatch } from "../../../kernel/match.ts";
+import { NO_STORAGE } from "../../../arcade/storage.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
 import { drawFrame } from "../drawing/draw-frame.ts";
 import { above, beside, type Picture, text } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
 import { type Hint, hintLine } from "../drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
-import type { ArcadeContext } from "./context.ts";
+import { type ArcadeContext, localMatch, type PlayPlan } from "./context.ts";
 import { endDialog, helpOverlay, pauseDialog } from "./dialogs.ts";
-import type { PlayPlan } from "./play-scene.ts";
 
 const BUTTONS = REPLAY_BUTTONS.filter(({ name }) => ["play", "faster", "slower"].includes(name));
 
-export class BotScene implements Scene {
-  readonly #context: ArcadeContext;
-  readonly #plan: PlayPlan;
+class BotScene implements Scene {
   readonly bindings: Bindings;
-  readonly #bots: BotSeats;
-  #match: Match;
+  readonly #link: MatchLink;
+  readonly #menu: () => NextScene;
   #speed = 1;
-  #overlay: "pause" | "help" | null = null;
+  #showsHelp = false;
 
-  constructor(context: ArcadeContext, plan: PlayPlan) {
-    this.#context = context;
-    this.#plan = plan;
-    this.bindings = bind(BUTTONS, "replay", context.keys);
-    this.#bots = seatBots(plan.match, "all");
-    this.#match = plan.match;
+  constructor(link: MatchLink, keys: KeySettings, menu: () => NextScene) {
+    this.bindings = bind(BUTTONS, "replay", keys);
+    this.#link = link;
+    this.#menu = menu;
   }
 
   draw({ theme, window }: Surroundings): Picture {
@@ -47,15 +43,16 @@ export class BotScene implements Scene {
     ];
     const footer = beside([status, hintLine(hints, theme, window.width - status.width)]);
     return above(
-      [drawFrame(viewMatch(this.#match, "spectator"), theme, this.#dialog(theme)), footer],
+      [drawFrame(this.#link.frame("spectator"), theme, this.#dialog(theme)), footer],
       "center",
     );
   }
 
   #dialog(theme: Theme): Picture | null {
-    if (this.#overlay === "help") return helpOverlay(this.bindings, [], theme);
-    if (this.#match.outcome) return endDialog(this.#match, null, this.bindings, theme);
-    return this.#overlay === "pause" ? pauseDialog(this.bindings, theme) : null;
+    const { outcome, isPaused } = this.#link.status;
+    if (this.#showsHelp) return helpOverlay(this.bindings, [], theme);
+    if (outcome) return endDialog(this.#link, this.bindings, theme);
+    return isPaused ? pauseDialog(this.bindings, theme) : null;
   }
 
   key({ key, action }: KeyEvent): NextScene {
@@ -63,18 +60,19 @@ export class BotScene implements Scene {
       case "quit":
         return null;
       case "menu":
-        return this.#plan.menu();
+        return this.#menu();
       case "restart":
-        return new BotScene(this.#context, {
-          ...this.#plan,
-          match: restarted(this.#match, this.#context.newSeed()),
-        });
+        this.#showsHelp = false;
+        this.#link.restart();
+        break;
       case "help":
-        this.#overlay = this.#overlay === "help" ? null : "help";
+        this.#showsHelp = !this.#showsHelp;
         break;
       case "play":
       case "pause":
-        this.#overlay = this.#overlay ? null : "pause";
+        if (this.#showsHelp || this.#link.status.isPaused) this.#link.resume();
+        else this.#link.pause();
+        this.#showsHelp = false;
         break;
       case "faster":
         this.#speed = steppedSpeed(this.#speed, 1);
@@ -87,15 +85,20 @@ export class BotScene implements Scene {
   }
 
   rate(): number | null {
-    const rate = tickRate(this.#match);
-    return rate === null || this.#overlay ? null : rate * this.#speed;
+    const rate = this.#link.rate();
+    return rate === null || this.#showsHelp ? null : rate * this.#speed;
   }
 
   tick(): void {
-    this.#match = tickWithBots(this.#match, this.#bots);
+    this.#link.tick();
   }
 
   close(): void {
-    this.#plan.left?.(this.#match, null);
+    this.#link.close();
   }
+}
+
+export function botScene(context: ArcadeContext, { menu, ...plan }: PlayPlan): Scene {
+  const link = localMatch({ ...context, storage: NO_STORAGE }, { ...plan, computers: "all" });
+  return new BotScene(link, context.keys, menu);
 }

@@ -1,17 +1,29 @@
+// What the menus and the games are given, and how a match gets from there to its screen.
+
 import type { KeySettings } from "../../../arcade/bindings.ts";
-import type { Catalog } from "../../../arcade/catalog.ts";
+import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
 import type { Storage } from "../../../arcade/storage.ts";
-import type { Game } from "../../../kernel/game.ts";
-import type { Replay } from "../../../kernel/replay.ts";
+import type { Registry } from "../../../kernel/registry.ts";
+import { rematch } from "../../../runner/seating.ts";
+import type { NextScene } from "../scene.ts";
 
 /** What the menus and the games get from whoever starts them. */
 export interface ArcadeContext {
-  readonly games: Catalog;
+  readonly registry: Registry;
   readonly storage: Storage;
   readonly keys: KeySettings;
   /** Troubles with storage so far, for the menu to show. */
   readonly troubles: ReadonlySet<string>;
-  /** The game whose rules the replay was made with. Throws a UserError for none. */
-  gameOf(replay: Replay): Promise<Game>;
   newSeed(): number;
+}
+
+export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
+  menu(): NextScene;
+}
+
+export function localMatch(
+  { storage, newSeed }: ArcadeContext,
+  plan: Omit<LocalPlan, "storage" | "next">,
+): LocalMatch {
+  return new LocalMatch({ ...plan, storage, next: (match) => rematch(match, newSeed()) });
 }

@@ -1,10 +1,16 @@
-// What is laid over a game: the list of its keys, and the dialogs for a pause, an ending and an error.
+// What is laid over a game: the list of its keys, and the dialogs for a pause, a handover, an ending and an error.
 
+import {
+  cheerFor,
+  describeHandover,
+  describeStanding,
+  LOOK_AWAY,
+} from "../../../arcade/announcements.ts";
 import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
-import { cheerFor, describeStanding } from "../../../arcade/ending.ts";
+import type { Handover } from "../../../arcade/controller.ts";
 import type { Standing } from "../../../arcade/keeper.ts";
+import type { MatchLink } from "../../../arcade/local-match.ts";
 import type { Size } from "../../../common/size.ts";
-import type { Match } from "../../../kernel/match.ts";
 import {
   beside,
   cropped,
@@ -15,7 +21,7 @@ import {
   text,
 } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
-import { dialog, keyLabel } from "../drawing/widgets.ts";
+import { dialog, hintLine, keyLabel } from "../drawing/widgets.ts";
 
 const NOTE_WIDTH = 48;
 // More would not fit 24 lines, so they are set in two columns.
@@ -71,16 +77,18 @@ function standingLines(standing: Standing, theme: Theme): Picture[] {
   );
 }
 
-/** For a match that is over. `standing` is null where a bot played. */
-export function endDialog(
-  match: Match,
-  standing: Standing | null,
-  bindings: Bindings,
-  theme: Theme,
-): Picture {
-  const cheer = cheerFor(match, standing === null);
+export function coverDialog(handover: Handover, theme: Theme): Picture {
+  const { heading, action } = describeHandover(handover);
+  const title = text(heading, theme.bold("yellow"));
+  return dialog([title, text(LOOK_AWAY), space(0), hintLine([[["enter"], action]], theme)], theme);
+}
+
+/** For a match that is over. */
+export function endDialog(link: MatchLink, bindings: Bindings, theme: Theme): Picture {
+  const standing = link.info.people > 0 ? link.standing : null;
+  const cheer = cheerFor(link);
   const title = cheer ? text(cheer, theme.bold("lime")) : text("Game over", theme.bold("red"));
-  const reason = paragraph(match.outcome?.reason ?? "", REASON_WIDTH);
+  const reason = paragraph(link.status.outcome?.reason ?? "", REASON_WIDTH);
   const look = standing && { pause: "Look" };
   const labels = { ...look, restart: "Restart", menu: "Menu", quit: "Quit" };
   const lines = [title, reason, ...(standing ? standingLines(standing, theme) : [])];

@@ -1,11 +1,12 @@
 // The menu's first page: saved games and the list of games. What lies behind it loads on demand.
-import type { ListedGame } from "../../../arcade/catalog.ts";
+
 import { cycled } from "../../../arcade/menu.ts";
 import type { Save } from "../../../arcade/storage.ts";
 import { grouped } from "../../../common/text.ts";
 import type { Color } from "../../../kernel/frame.ts";
 import type { Game } from "../../../kernel/game.ts";
 import type { OptionValues } from "../../../kernel/options.ts";
+import type { ListedGame } from "../../../kernel/registry.ts";
 import type { Replay } from "../../../kernel/replay.ts";
 import { localTime } from "../drawing/local-time.ts";
 import { above, beside, type Picture, space, text } from "../drawing/picture.ts";
@@ -86,7 +87,7 @@ export function frontPage(
     return gamePage(context, game, initial, (options) => frontPage(context, { game, options }));
   };
   const saved = continueItems(context);
-  const games = context.games.map(
+  const games = context.registry.games.map(
     (listed, index): MenuItem => ({
       label: listed.title,
       note: listed.summary,

@@ -1,4 +1,6 @@
 // The menu's pages for one game: its options, its best results, and the way into a saved game.
+
+import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
 import { cycled, isOffered, optionNote, steppedOption } from "../../../arcade/menu.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
 import {
@@ -7,20 +9,21 @@ import {
   otherFigures,
   scoreTables,
 } from "../../../arcade/scores.ts";
-import { matchFor, mostAtKeyboard } from "../../../arcade/session.ts";
 import { bestResult, type Save } from "../../../arcade/storage.ts";
 import { clamp } from "../../../common/clamp.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { describeOption, type OptionValues } from "../../../kernel/options.ts";
+import { loadRulesOf } from "../../../kernel/registry.ts";
 import { type Replay, ReplayMismatch, verifyReplay } from "../../../kernel/replay.ts";
+import { matchFor } from "../../../runner/seating.ts";
 import { localTime } from "../drawing/local-time.ts";
 import type { Scene } from "../scene.ts";
-import { BotScene } from "./bot-scene.ts";
+import { botScene } from "./bot-scene.ts";
 import type { ArcadeContext } from "./context.ts";
 import { type MenuItem, MenuScene } from "./menu-scene.ts";
-import { PlayScene } from "./play-scene.ts";
+import { playScene } from "./play-scene.ts";
 import { ReplayScene } from "./replay-scene.ts";
 
 interface SavedGame {
@@ -33,9 +36,9 @@ interface SavedGame {
 
 export async function continueGame(context: ArcadeContext, saved: SavedGame): Promise<Scene> {
   const { save, replay, menu } = saved;
-  const game = await context.gameOf(replay);
+  const game = await loadRulesOf(context.registry, replay);
   try {
-    return new PlayScene(context, { match: verifyReplay(game, replay), save, menu });
+    return playScene(context, { match: verifyReplay(game, replay), save, menu });
   } catch (error) {
     if (!(error instanceof ReplayMismatch)) throw error;
     context.storage.setSaveAside(save, error.message);
@@ -47,7 +50,7 @@ export async function continueGame(context: ArcadeContext, saved: SavedGame): Pr
 async function watch(context: ArcadeContext, result: KeptResult, back: Scene): Promise<Scene> {
   const replay = context.storage.replayOf(result);
   if (!replay) throw new UserError("its replay is missing");
-  const game = await context.gameOf(replay);
+  const game = await loadRulesOf(context.registry, replay);
   try {
     return new ReplayScene(openPlayback(game, replay), context.keys, back);
   } catch (error) {
@@ -116,19 +119,19 @@ export function gamePage(
   const playersItem = (): MenuItem => ({
     label: "Players",
     value: String(players),
-    note: "They take turns at this keyboard.",
+    note: sharingNote(game, players),
     adjust(step) {
       players = clamp(players + step, game.seats.min, mostAtKeyboard(game));
     },
   });
-  const begin = (Screen: typeof PlayScene | typeof BotScene): Scene => {
+  const begin = (open: typeof playScene): Scene => {
     const match = matchFor(game, players, options, context.newSeed());
-    return new Screen(context, { match, menu: back });
+    return open(context, { match, menu: back });
   };
   const items = (): MenuItem[] => {
     const best = bestResult(context.storage, game, options);
     return [
-      { label: "Play", note: game.summary, choose: () => begin(PlayScene) },
+      { label: "Play", note: game.summary, choose: () => begin(playScene) },
       ...optionItems(),
       ...(mostAtKeyboard(game) > game.seats.min ? [playersItem()] : []),
       {
@@ -138,7 +141,7 @@ export function gamePage(
         apart: true,
         choose: (from) => scoresPage(context, game, options, from),
       },
-      ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(BotScene) }] : []),
+      ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(botScene) }] : []),
     ];
   };
   return new MenuScene(context, { title: game.title, items, back });

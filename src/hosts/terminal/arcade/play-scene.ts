@@ -1,93 +1,65 @@
-// A game being played.
-import { type Bindings, bind, boundTo, buttonsOf, keysOfGroup } from "../../../arcade/bindings.ts";
-import { Keeper } from "../../../arcade/keeper.ts";
-import { headlineFigure, type KeptResult } from "../../../arcade/scores.ts";
-import {
-  act,
-  pause,
-  press,
-  release,
-  restarted,
-  resume,
-  type Session,
-  seatAtKeyboard,
-  sessionRate,
-  startSession,
-  tickSession,
-} from "../../../arcade/session.ts";
-import { bestResult, type Save } from "../../../arcade/storage.ts";
+// A game being played. What its keys do is the controller's; this adds the help and the line to type on.
+
+import { describeHandover } from "../../../arcade/announcements.ts";
+import { type Bindings, boundTo, keysOfGroup } from "../../../arcade/bindings.ts";
+import { Controller } from "../../../arcade/controller.ts";
+import { isSplit, SPLIT_SEATS, seatPrefix } from "../../../arcade/keyboard.ts";
+import { headlineFigure } from "../../../arcade/scores.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { PointerPhase } from "../../../kernel/game.ts";
-import { type Match, viewMatch } from "../../../kernel/match.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
 import { drawFrame, drawStatus } from "../drawing/draw-frame.ts";
 import { above, beside, cropped, type Picture, text, widened } from "../drawing/picture.ts";
 import { type Hint, hintLine } from "../drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
-import type { ArcadeContext } from "./context.ts";
-import { endDialog, errorDialog, helpOverlay, pauseDialog } from "./dialogs.ts";
+import { type ArcadeContext, localMatch, type PlayPlan } from "./context.ts";
+import { coverDialog, endDialog, errorDialog, helpOverlay, pauseDialog } from "./dialogs.ts";
 import { drawEntry, edited } from "./text-entry.ts";
 
 const ENTRY_WIDTH = 68;
 
-export interface PlayPlan {
-  readonly match: Match;
-  /** Where the match came from, if it is being continued. */
-  readonly save?: Save;
-  menu(): NextScene;
-  /** Hears of each match when it is left, finished or not. */
-  left?(match: Match, save: Save | null): void;
-}
-
 export class PlayScene implements Scene {
-  readonly #context: ArcadeContext;
-  readonly #plan: PlayPlan;
-  readonly bindings: Bindings;
-  readonly #best: KeptResult | undefined;
-  #session: Session;
-  readonly #keeper: Keeper;
+  readonly #controller: Controller;
+  readonly #menu: () => NextScene;
   #showsHelp = false;
   /** The dialog at the end can be put aside, to see the last position. */
   #hidesEnding = false;
   /** The move being typed, while the line for it is open. */
   #entry: string | null = null;
 
-  constructor(context: ArcadeContext, plan: PlayPlan) {
-    const { match, save } = plan;
-    this.#context = context;
-    this.#plan = plan;
-    this.bindings = bind(buttonsOf(match.game), match.game.id, context.keys);
-    this.#best = bestResult(context.storage, match.game, match.setup.options);
-    this.#session = save ? pause(startSession(match)) : startSession(match);
-    this.#keeper = new Keeper(context.storage, match, save);
-    // A game can be over before its first move.
-    this.#advance(this.#session);
-    this.#openEntryIfOnlyWay();
+  constructor(controller: Controller, menu: () => NextScene) {
+    this.#controller = controller;
+    this.#menu = menu;
+    if (!controller.isStopped) this.#beginPlay();
   }
 
-  /** A game with no buttons is played by typing alone. */
-  #openEntryIfOnlyWay(): void {
-    const { buttons, text: advice } = this.match.game.controls;
-    if (buttons.length === 0 && advice !== undefined && !this.isStopped) this.#entry = "";
+  #beginPlay(): void {
+    const { buttons, text: advice } = this.#controller.link.info.controls;
+    this.#hidesEnding = false;
+    // A game with no buttons is played by typing alone.
+    this.#entry = buttons.length === 0 && advice !== undefined ? "" : null;
   }
 
-  get match(): Match {
-    return this.#session.match;
+  get bindings(): Bindings {
+    return this.#controller.bindings;
   }
 
   /** Paused or over, with no help on show. */
   get isStopped(): boolean {
-    return !this.#showsHelp && (this.#session.paused || this.match.outcome !== null);
+    return !this.#showsHelp && this.#controller.isStopped;
+  }
+
+  get #isTyping(): boolean {
+    return this.#entry !== null && !this.#controller.isStopped;
   }
 
   draw(surroundings: Surroundings): Picture {
-    const { match } = this.#session;
-    const { game } = match;
+    const { frame, complaint, handover, link } = this.#controller;
     const { theme, window } = surroundings;
-    const frame = viewMatch(match, seatAtKeyboard(match));
-    const picture = drawFrame(frame, theme, this.#overlay(surroundings));
-    const { complaint } = this.#session;
-    const hasStatus = frame.status !== undefined || game.controls.text !== undefined;
+    const overlay = this.#overlay(surroundings);
+    if (handover?.isCovered) return overlay ?? coverDialog(handover, theme);
+    const picture = drawFrame(frame, theme, overlay);
+    const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
     const pen = theme.ink(complaint ? "orange" : "plain");
     const status = hasStatus
       ? [drawStatus(complaint || frame.status || "", picture, window, pen)]
@@ -96,9 +68,10 @@ export class PlayScene implements Scene {
   }
 
   #overlay({ theme, window, reportsReleases }: Surroundings): Picture | null {
-    const { match, paused } = this.#session;
+    const { link } = this.#controller;
+    const { outcome, isPaused } = link.status;
     if (this.#showsHelp) {
-      const { summary, controls } = match.game;
+      const { summary, controls } = link.info;
       const holding = controls.holding?.[reportsReleases ? "withReleases" : "withoutReleases"];
       const notes = [summary, holding, controls.pointer, controls.text];
       return helpOverlay(
@@ -107,130 +80,117 @@ export class PlayScene implements Scene {
         theme,
       );
     }
-    if (this.#hidesEnding) return null;
-    if (match.outcome?.error) return errorDialog(match.outcome.error, window, theme);
-    const { standing } = this.#keeper;
-    if (standing) return endDialog(match, standing, this.bindings, theme);
-    return paused ? pauseDialog(this.bindings, theme) : null;
+    if (outcome && this.#hidesEnding) return null;
+    if (outcome?.error) return errorDialog(outcome.error, window, theme);
+    if (outcome) return endDialog(link, this.bindings, theme);
+    return isPaused ? pauseDialog(this.bindings, theme) : null;
   }
 
-  #footer({ theme, window }: Surroundings): Picture {
-    const { game, seconds } = this.#session.match;
-    const { featured = [], text: advice } = game.controls;
-    if (this.#entry !== null) {
-      const wayOut = hintLine([[["escape"], "close"]], theme);
-      const width = Math.max(Math.min(ENTRY_WIDTH, window.width - wayOut.width - 1), 0);
-      const entry = cropped(drawEntry(this.#entry, advice ?? "", width, theme), {
-        width,
-        height: 1,
-      });
-      return beside([widened(entry, width), wayOut], 1);
+  #footer(surroundings: Surroundings): Picture {
+    const { theme, window } = surroundings;
+    const { handover, link, isStopped } = this.#controller;
+    if (handover && !isStopped) {
+      const { heading, action } = describeHandover(handover);
+      const hint = hintLine([[["enter"], action.toLowerCase()]], theme);
+      return beside([text(heading, theme.bold("yellow")), hint], 3);
     }
+    if (this.#isTyping) return this.#entryLine(surroundings);
+    const { info, status, best } = link;
     const figures = beside([
-      text(game.clock ? "" : `${clockTime(seconds)}   `, theme.bold("cyan")),
-      text(this.#best ? `Best ${headlineFigure(this.#best)}   ` : "", theme.ink("yellow")),
+      text(info.hasClock ? "" : `${clockTime(status.seconds)}   `, theme.bold("cyan")),
+      text(best ? `Best ${headlineFigure(best)}   ` : "", theme.ink("yellow")),
     ]);
-    const names = [...featured, "type", ...(featured.length > 0 ? [] : ["pause"]), "help", "quit"];
-    const hints = names.map((name): Hint => [keysOfGroup(this.bindings, name), name]);
-    return beside([figures, hintLine(hints, theme, window.width - figures.width)]);
+    return beside([figures, hintLine(this.#hints(), theme, window.width - figures.width)]);
+  }
+
+  #hints(): Hint[] {
+    const { info } = this.#controller.link;
+    const hint = (name: string): Hint => [keysOfGroup(this.bindings, name), name];
+    const own = isSplit(info) ? SPLIT_SEATS.map(seatPrefix) : (info.controls.featured ?? []);
+    return [...own, "type", ...(own.length > 0 ? [] : ["pause"]), "help", "quit"].map(hint);
+  }
+
+  #entryLine({ theme, window }: Surroundings): Picture {
+    const advice = this.#controller.link.info.controls.text ?? "";
+    const wayOut = hintLine([[["escape"], "close"]], theme);
+    const width = Math.max(Math.min(ENTRY_WIDTH, window.width - wayOut.width - 1), 0);
+    const entry = cropped(drawEntry(this.#entry ?? "", advice, width, theme), { width, height: 1 });
+    return beside([widened(entry, width), wayOut], 1);
   }
 
   wantsPointer(): boolean {
-    return this.#session.match.game.controls.pointer !== undefined;
+    return this.#controller.link.info.controls.pointer !== undefined;
   }
 
   point(phase: PointerPhase, x: number, y: number): void {
-    this.#advance(act(this.#session, { kind: "point", phase, x, y }));
+    this.#controller.point(phase, x, y);
   }
 
   /** The line stays open for the next move, until Esc or an empty line. */
-  #type(entry: string, event: KeyEvent): void {
-    if (event.key === "enter" && entry.trim() !== "") {
+  #type(event: KeyEvent): void {
+    const entry = this.#entry ?? "";
+    const isPress = event.action === "press";
+    if (this.#controller.handover && event.key !== "escape") {
+      // The line is out of sight, and a move that is typed too early must not act as keys.
+      if (event.key === "enter" && isPress) this.#controller.goOn();
+    } else if (event.key === "enter" && entry.trim() !== "") {
       this.#entry = "";
-      this.#advance(act(this.#session, { kind: "text", text: entry }));
+      this.#controller.type(entry);
     } else if (event.key === "enter" || event.key === "escape") {
-      if (event.action === "press") this.#entry = null;
+      if (isPress) this.#entry = null;
     } else this.#entry = edited(entry, event);
   }
 
-  key(event: KeyEvent, { reportsReleases }: Surroundings): NextScene {
-    if (event.action === "release") this.#advance(release(this.#session, event.physical));
-    else if (this.#entry !== null) {
-      this.#type(this.#entry, event);
-      return this;
-    }
-    const name = boundTo(this.bindings, event.key);
-    const repeats = this.bindings.some((button) => button.name === name && button.repeats);
-    if (event.action === "release" || (event.action === "repeat" && !repeats)) return this;
+  key(event: KeyEvent, surroundings: Surroundings): NextScene {
+    if (event.action === "release") this.#controller.release(event.physical);
+    else if (this.#isTyping) this.#type(event);
+    else if (this.#showsHelp) return this.#keyInHelp(event);
+    else return this.#keyInPlay(event, surroundings);
+    return this;
+  }
+
+  #keyInHelp({ key, action }: KeyEvent): NextScene {
+    if (action === "repeat") return this;
+    const name = boundTo(this.bindings, key);
     if (name === "quit") return null;
-    if (name === "menu") return this.#toMenu();
-    if (this.#showsHelp) {
-      if (name || event.key === "enter") this.#showsHelp = false;
-      return this;
-    }
-    const { match, paused } = this.#session;
-    if (match.outcome && (name === "restart" || event.key === "enter")) return this.#restart();
-    if (match.outcome && name === "pause") this.#hidesEnding = !this.#hidesEnding;
-    if (paused && name === "restart") return this.#restart();
-    if (paused && (name === "pause" || event.key === "enter")) this.#resume();
-    // One stray key must not throw a game away, so the first press of restart only pauses.
-    else if (name === "pause" || name === "restart") this.interrupt();
-    else if (name === "help") this.#openHelp();
-    else if (name === "type") this.#entry = paused || match.outcome ? null : "";
-    else if (name) {
-      this.#advance(
-        press(this.#session, name, reportsReleases && !repeats ? event.physical : null),
-      );
-    }
+    if (name === "menu") return this.#menu();
+    if (name || key === "enter") this.#showsHelp = false;
+    return this;
+  }
+
+  #keyInPlay({ key, action, physical }: KeyEvent, { reportsReleases }: Surroundings): NextScene {
+    const controller = this.#controller;
+    const wasStopped = controller.isStopped;
+    const holder = reportsReleases ? physical : null;
+    const effect = controller.keyDown({ key, holder, isRepeat: action === "repeat" });
+    if (wasStopped && !controller.isStopped) this.#beginPlay();
+    if (effect === "quit") return null;
+    // Pausing saves the game, and the menu must find that save.
+    if (effect === "menu" || effect === "help") this.interrupt();
+    if (effect === "menu") return this.#menu();
+    if (effect === "help") this.#showsHelp = true;
+    if (effect === "look") this.#hidesEnding = !this.#hidesEnding;
+    if (effect === "type") this.#entry = "";
     return this;
   }
 
   rate(): number | null {
-    return sessionRate(this.#session);
+    return this.#controller.rate();
   }
 
   tick(): void {
-    this.#advance(tickSession(this.#session));
+    this.#controller.tick();
   }
 
-  /** Also saves, because a paused game may be left until the machine is switched off. */
   interrupt(): void {
-    this.#advance(pause(this.#session));
-    this.#entry = null;
-    this.#keeper.keep(this.#session.match);
+    this.#controller.pause();
   }
 
   close(): void {
-    this.interrupt();
-    this.#plan.left?.(this.#session.match, this.#keeper.save);
+    this.#controller.close();
   }
+}
 
-  #advance(session: Session): void {
-    this.#session = session;
-    if (!session.match.outcome) return;
-    this.#entry = null;
-    this.#keeper.keep(session.match);
-  }
-
-  #resume(): void {
-    this.#advance(resume(this.#session));
-    this.#openEntryIfOnlyWay();
-  }
-
-  #openHelp(): void {
-    this.interrupt();
-    this.#showsHelp = true;
-  }
-
-  #toMenu(): NextScene {
-    // The menu must find the save.
-    this.interrupt();
-    return this.#plan.menu();
-  }
-
-  #restart(): Scene {
-    this.#keeper.dropSave();
-    const match = restarted(this.#session.match, this.#context.newSeed());
-    return new PlayScene(this.#context, { ...this.#plan, match, save: undefined });
-  }
+export function playScene(context: ArcadeContext, { menu, ...plan }: PlayPlan): Scene {
+  return new PlayScene(new Controller(localMatch(context, plan), { keys: context.keys }), menu);
 }

@@ -1,5 +1,8 @@
 // A cartridge being played while its author edits it.
+
 import { type Bindings, bind, boundTo, WATCH_BUTTONS } from "../../../arcade/bindings.ts";
+import { Controller } from "../../../arcade/controller.ts";
+import type { LocalMatch } from "../../../arcade/local-match.ts";
 import {
   type Playback,
   seekStep,
@@ -14,15 +17,15 @@ import {
   shownMatch,
   withVersion,
 } from "../../../arcade/rehearsal.ts";
-import { restarted } from "../../../arcade/session.ts";
 import { NO_STORAGE } from "../../../arcade/storage.ts";
 import type { Cartridge } from "../../../cartridge/cartridge.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Match } from "../../../kernel/match.ts";
+import { rematch } from "../../../runner/seating.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
 import type { Picture } from "../drawing/picture.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
-import type { ArcadeContext } from "./context.ts";
+import { type ArcadeContext, localMatch } from "./context.ts";
 import { PlayScene } from "./play-scene.ts";
 import { drawInspector, drawWaiting, withNotice } from "./watch-view.ts";
 
@@ -52,12 +55,17 @@ export interface WatchPlan {
   left(match: Match): void;
 }
 
+interface Playing {
+  readonly scene: PlayScene;
+  readonly link: LocalMatch;
+}
+
 export class WatchScene implements Scene {
   readonly #context: ArcadeContext;
   readonly #plan: WatchPlan;
   readonly #inspectorBindings: Bindings;
   /** The game while it runs, and what has been played while it does not. Null until a version loads. */
-  #mode: PlayScene | Rehearsal | null = null;
+  #mode: Playing | Rehearsal | null = null;
   /** Why the newest version is not the one being played. */
   #error: string | undefined;
   #scroll = 0;
@@ -72,12 +80,17 @@ export class WatchScene implements Scene {
     this.#adopt(plan.first);
   }
 
+  get #playing(): Playing | undefined {
+    return this.#mode && "scene" in this.#mode ? this.#mode : undefined;
+  }
+
   get bindings(): Bindings {
-    return this.#mode instanceof PlayScene ? this.#mode.bindings : this.#inspectorBindings;
+    return this.#playing?.scene.bindings ?? this.#inspectorBindings;
   }
 
   get #match(): Match | undefined {
-    return this.#mode instanceof PlayScene ? this.#mode.match : this.#mode?.end;
+    const mode = this.#mode;
+    return mode && "scene" in mode ? mode.link.match : mode?.end;
   }
 
   open(refresh: () => void): void {
@@ -95,9 +108,9 @@ export class WatchScene implements Scene {
       this.#begin(version);
       return;
     }
-    const next = withVersion(mode instanceof PlayScene ? rehearsalOf(mode.match) : mode, version);
+    const next = withVersion("scene" in mode ? rehearsalOf(mode.link.match) : mode, version);
     if ("error" in next) this.#error = next.error;
-    else if (mode instanceof PlayScene && !next.end.outcome) this.#play(next.end);
+    else if ("scene" in mode && !next.end.outcome) this.#play(next.end);
     else this.#mode = next;
   }
 
@@ -112,13 +125,14 @@ export class WatchScene implements Scene {
   }
 
   #play(match: Match): void {
-    this.#mode = new PlayScene(this.#context, { match, menu: this.#plan.menu });
+    const link = localMatch(this.#context, { match });
+    const controller = new Controller(link, { keys: this.#context.keys, showsSecrets: true });
+    this.#mode = { scene: new PlayScene(controller, this.#plan.menu), link };
     this.#noticeStop();
   }
 
   #noticeStop(): void {
-    if (this.#mode instanceof PlayScene && this.#mode.isStopped)
-      this.#mode = rehearsalOf(this.#mode.match);
+    if (this.#playing?.scene.isStopped) this.#mode = rehearsalOf(this.#playing.link.match);
   }
 
   draw(surroundings: Surroundings): Picture {
@@ -128,8 +142,8 @@ export class WatchScene implements Scene {
     const game = match.game as Cartridge;
     const view = { bindings: this.bindings, scroll: this.#scroll, showsHelp: this.#showsHelp };
     const picture =
-      mode instanceof PlayScene
-        ? mode.draw(surroundings)
+      "scene" in mode
+        ? mode.scene.draw(surroundings)
         : drawInspector(mode, game, view, surroundings);
     const rejection = this.#error && `${this.#error}\nThe last good version is still in use.`;
     return withNotice(picture, rejection ?? match.outcome?.error, game.warnings(), surroundings);
@@ -137,10 +151,10 @@ export class WatchScene implements Scene {
 
   key(event: KeyEvent, surroundings: Surroundings): NextScene {
     const mode = this.#mode;
-    if (!(mode instanceof PlayScene)) return this.#inspect(event, mode);
-    const next = mode.key(event, surroundings);
+    if (!mode || !("scene" in mode)) return this.#inspect(event, mode);
+    const next = mode.scene.key(event, surroundings);
     this.#noticeStop();
-    return next === mode ? this : next;
+    return next === mode.scene ? this : next;
   }
 
   #inspect({ key, action }: KeyEvent, rehearsal: Rehearsal | null): NextScene {
@@ -154,22 +168,22 @@ export class WatchScene implements Scene {
     else if (name === "down") this.#scroll++;
     else if (name === "up") this.#scroll = Math.max(this.#scroll - 1, 0);
     else if (action === "repeat") return this;
-    else if (name === "restart") this.#play(restarted(rehearsal.end, this.#context.newSeed()));
+    else if (name === "restart") this.#play(rematch(rehearsal.end, this.#context.newSeed()));
     else if (!shownMatch(rehearsal).outcome) this.#play(shownMatch(rehearsal));
     return this;
   }
 
   rate(): number | null {
-    return this.#mode instanceof PlayScene ? this.#mode.rate() : null;
+    return this.#playing?.scene.rate() ?? null;
   }
 
   tick(): void {
-    if (this.#mode instanceof PlayScene) this.#mode.tick();
+    this.#playing?.scene.tick();
     this.#noticeStop();
   }
 
   interrupt(): void {
-    if (this.#mode instanceof PlayScene) this.#mode.interrupt();
+    this.#playing?.scene.interrupt();
     this.#noticeStop();
   }
 

@@ -1,13 +1,14 @@
 // What a cartridge's author sees besides the game: its state, its place in time, and its errors.
+
 import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
+import { frameOn } from "../../../arcade/playback.ts";
 import { type Rehearsal, shownMatch } from "../../../arcade/rehearsal.ts";
-import { seatAtKeyboard } from "../../../arcade/session.ts";
 import type { Cartridge } from "../../../cartridge/cartridge.ts";
 import type { CartridgeState } from "../../../cartridge/state.ts";
 import { clamp } from "../../../common/clamp.ts";
 import type { Size } from "../../../common/size.ts";
 import { counted, grouped } from "../../../common/text.ts";
-import { inputsOf, type Match, viewMatch } from "../../../kernel/match.ts";
+import { inputsOf, type Match } from "../../../kernel/match.ts";
 import { drawFrame } from "../drawing/draw-frame.ts";
 import {
   above,
@@ -66,7 +67,7 @@ export function drawInspector(
   { theme, window }: Surroundings,
 ): Picture {
   const match = shownMatch(rehearsal);
-  const { panels } = viewMatch(match, seatAtKeyboard(match));
+  const { panels } = frameOn(match);
   const help = showsHelp ? helpOverlay(bindings, [], theme) : null;
   const whole = drawFrame({ panels }, theme, help);
   const roomBeside = (picture: Picture): number => window.width - picture.width - STATE_MARGIN;

@@ -36,7 +36,7 @@ export function Arcade({
     return <PlayScreen key={here} {...opened} storage={context.storage} back={back} />;
   if (opened && "playback" in opened) return <ReplayScreen key={here} {...opened} back={back} />;
   if (opened) return <GamePage key={here} game={opened.game} context={context} open={open} />;
-  const listed = [...context.games, ...context.cartridges].find(({ id }) => id === parts[0]);
+  const listed = [...context.registry.games, ...context.examples].find(({ id }) => id === parts[0]);
   // After a reload in mid-game, the first page offers the save.
   if (!listed || parts.length > 1) return <FrontPage context={context} open={open} />;
   return (

@@ -1,19 +1,18 @@
-import type { Catalog } from "../../../arcade/catalog.ts";
 import type { Playback } from "../../../arcade/playback.ts";
 import type { Save, Storage } from "../../../arcade/storage.ts";
 import type { Game } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
-import type { Replay } from "../../../kernel/replay.ts";
+import type { ListedGame, Registry } from "../../../kernel/registry.ts";
 
 /** What the arcade gets from the page that holds it. */
 export interface ArcadeContext {
-  readonly games: Catalog;
-  readonly cartridges: Catalog;
+  readonly registry: Registry;
+  /** Example cartridges. Their ids serve only as addresses. */
+  readonly examples: readonly ListedGame[];
   readonly storage: Storage;
   /** Small pictures by a game's id, as rows of the letters that `Cover` knows. */
   readonly covers: Readonly<Record<string, readonly string[]>>;
-  /** These two throw a UserError. */
-  gameOf(replay: Replay): Promise<Game>;
+  /** Throws a UserError. */
   loadCartridge(source: string, name: string): Promise<Game>;
 }
 

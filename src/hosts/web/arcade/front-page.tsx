@@ -1,12 +1,13 @@
 // The arcade's first page: the games, saved games, and a way in for files.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { ListedGame } from "../../../arcade/catalog.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
 import type { Save } from "../../../arcade/storage.ts";
 import { grouped } from "../../../common/text.ts";
 import { blaming } from "../../../common/user-error.ts";
 import type { Cell } from "../../../kernel/frame.ts";
+import { type ListedGame, loadRulesOf } from "../../../kernel/registry.ts";
 import { type Replay, verifyReplay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
@@ -69,7 +70,7 @@ function GameCard({
 }
 
 export function FrontPage({ context, open }: PageProps): JSX.Element {
-  const { storage, games, cartridges, covers } = context;
+  const { storage, registry, examples, covers } = context;
   const [attempt, failure] = useAttempts();
   const [discards, setDiscards] = useState(0);
   const saves = useMemo(
@@ -85,7 +86,7 @@ export function FrontPage({ context, open }: PageProps): JSX.Element {
   );
 
   const resume = async (save: Save, replay: Replay): Promise<void> =>
-    open({ match: verifyReplay(await context.gameOf(replay), replay), save });
+    open({ match: verifyReplay(await loadRulesOf(registry, replay), replay), save });
   const discard = (save: Save): void => {
     if (!confirm("Discard this saved game?")) return;
     storage.removeSave(save);
@@ -97,7 +98,7 @@ export function FrontPage({ context, open }: PageProps): JSX.Element {
       if (!text.trimStart().startsWith("{"))
         return open({ game: await context.loadCartridge(text, file.name) });
       const replay = blaming(file.name, () => readReplay(text));
-      return open({ playback: openPlayback(await context.gameOf(replay), replay) });
+      return open({ playback: openPlayback(await loadRulesOf(registry, replay), replay) });
     });
 
   return (
@@ -111,7 +112,7 @@ export function FrontPage({ context, open }: PageProps): JSX.Element {
           </p>
         </div>
         <div class="cards">
-          {games.map((game) => (
+          {registry.games.map((game) => (
             <GameCard key={game.id} game={game} cover={covers[game.id]} />
           ))}
         </div>
@@ -138,7 +139,7 @@ export function FrontPage({ context, open }: PageProps): JSX.Element {
         <section class="stack">
           <h2>Games in one Liscript file</h2>
           <div class="cards">
-            {cartridges.map((game) => (
+            {examples.map((game) => (
               <GameCard key={game.id} game={game} />
             ))}
           </div>

@@ -1,6 +1,8 @@
 // A game's own page: its options and its best results.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
 import {
   headlineFigure,
@@ -9,11 +11,12 @@ import {
   type ScoreTable,
   scoreTables,
 } from "../../../arcade/scores.ts";
-import { matchFor, mostAtKeyboard } from "../../../arcade/session.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { hasEffect, type OptionDefinition, type OptionValues } from "../../../kernel/options.ts";
+import { loadRulesOf } from "../../../kernel/registry.ts";
+import { matchFor } from "../../../runner/seating.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice } from "../field.tsx";
 import { newSeed } from "../seed.ts";
@@ -98,7 +101,7 @@ export function GamePage({
   const watch = async (result: KeptResult): Promise<void> => {
     const replay = storage.replayOf(result);
     if (!replay) throw new UserError("Its replay is missing.");
-    open({ playback: openPlayback(await context.gameOf(replay), replay) });
+    open({ playback: openPlayback(await loadRulesOf(context.registry, replay), replay) });
   };
   const fields = (areSeldomChanged: boolean): JSX.Element[] =>
     offered
@@ -143,7 +146,7 @@ export function GamePage({
             {counts.length > 1 && (
               <Choice
                 label="Players"
-                note="They take turns at this screen."
+                note={sharingNote(game, chosen.players)}
                 choices={counts}
                 value={String(chosen.players)}
                 onChange={(count) => setChosen({ ...chosen, players: Number(count) })}

@@ -51,7 +51,7 @@ export function ReplayScreen(props: {
         </a>
         <h1>{match.game.title}</h1>
         <span class="muted figures">Verified replay</span>
-        <button type="button" onClick={() => saveReplay(end.match)}>
+        <button type="button" onClick={() => saveReplay(playback.replay)}>
           Save replay
         </button>
       </div>

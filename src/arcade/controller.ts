@@ -1,0 +1,204 @@
+// What keys, buttons and typed moves do to a match, on every screen: holding, pausing, restarting,
+// and handing the screen to the next player.
+import type { Frame } from "../kernel/frame.ts";
+import type { Action, PointerPhase, Seat } from "../kernel/game.ts";
+import { type Bindings, bind, buttonsOf, type KeySettings } from "./bindings.ts";
+import { isSplit, needsCover, PLAYER, personToMove, viewerFor } from "./keyboard.ts";
+import type { MatchLink } from "./local-match.ts";
+
+export interface KeyPress {
+  readonly key: string;
+  /** What `release` will be called with when the key comes up. Null where the host cannot see that. */
+  readonly holder: string | null;
+  readonly isRepeat: boolean;
+}
+
+/** What a key did, or what it asks of the screen. "look" is for putting the ending aside. */
+export type KeyEffect = "none" | "handled" | "help" | "menu" | "quit" | "type" | "look";
+
+/** In a game with secrets, the last player reads their answer and covers the screen, and the next uncovers it. */
+export interface Handover {
+  readonly to: Seat;
+  readonly isCovered: boolean;
+}
+
+export interface ControllerOptions {
+  readonly keys?: KeySettings;
+  /** For the game's author, who can see its whole state anyway. */
+  readonly showsSecrets?: boolean;
+}
+
+interface Hold {
+  readonly holder: string;
+  readonly button: string;
+  readonly seat: Seat;
+}
+
+const COVERED: Frame = { panels: [] };
+
+export class Controller {
+  readonly link: MatchLink;
+  /** Why the last move was refused, until the next move. */
+  complaint = "";
+  readonly #options: ControllerOptions;
+  #bindings: Bindings;
+  /** Two keys can hold one button, which is let go only when both are. */
+  #held: readonly Hold[] = [];
+  /** Who has uncovered the screen, in a game that covers it. */
+  #looking: Seat | undefined;
+
+  constructor(link: MatchLink, options: ControllerOptions = {}) {
+    this.link = link;
+    this.#options = options;
+    this.#bindings = this.#bind();
+  }
+
+  #bind(): Bindings {
+    const { info } = this.link;
+    return bind(buttonsOf(info, isSplit(info)), info.id, this.#options.keys ?? {});
+  }
+
+  get bindings(): Bindings {
+    return this.#bindings;
+  }
+
+  get #coversScreen(): boolean {
+    return !this.#options.showsSecrets && needsCover(this.link.info);
+  }
+
+  /** Whose the shared keys are. */
+  get #seat(): Seat {
+    return this.#looking ?? personToMove(this.link.info, this.link.status) ?? PLAYER;
+  }
+
+  get handover(): Handover | undefined {
+    const { info, status } = this.link;
+    if (!this.#coversScreen || status.outcome) return undefined;
+    const to = personToMove(info, status) ?? this.#seat;
+    return to === this.#looking ? undefined : { to, isCovered: this.#looking === undefined };
+  }
+
+  get frame(): Frame {
+    if (this.handover?.isCovered) return COVERED;
+    return this.link.frame(viewerFor(this.link.info, this.#seat));
+  }
+
+  /** Paused or over. */
+  get isStopped(): boolean {
+    const { isPaused, outcome } = this.link.status;
+    return isPaused || outcome !== null;
+  }
+
+  /** The last player may still make notes, if the game itself refuses their moves out of turn. */
+  get #takesMoves(): boolean {
+    const { handover } = this;
+    return !this.isStopped && (!handover || (!handover.isCovered && this.link.info.hasTurns));
+  }
+
+  keyDown({ key, holder, isRepeat }: KeyPress): KeyEffect {
+    const binding = this.#bindings.find(({ keys }) => keys.includes(key));
+    if (isRepeat && !binding?.repeats) return binding ? "handled" : "none";
+    if (key === "enter" && (this.isStopped || this.handover)) {
+      if (!isRepeat) this.goOn();
+      return "handled";
+    }
+    if (!binding) return "none";
+    const { seat, button = binding.name } = binding.plays ?? {};
+    if (!this.link.info.controls.buttons.some(({ name }) => name === button))
+      return this.#command(button);
+    this.press(button, binding.repeats ? null : holder, seat);
+    return "handled";
+  }
+
+  #command(name: string): KeyEffect {
+    const { isPaused, outcome } = this.link.status;
+    if (name === "pause" && outcome) return "look";
+    if (name === "pause" && isPaused) this.resume();
+    else if (name === "restart" && this.isStopped) this.restart();
+    // One stray key must not throw a game away, so the first press of restart only pauses.
+    else if (name === "pause" || name === "restart") this.pause();
+    else return name as KeyEffect;
+    return "handled";
+  }
+
+  /** What Enter does while play stands still: play again, resume, or take the handover's next step. */
+  goOn(): void {
+    const { isPaused, outcome } = this.link.status;
+    const { handover } = this;
+    if (outcome) this.restart();
+    else if (isPaused) this.resume();
+    else if (handover) {
+      this.#releaseAll();
+      this.complaint = "";
+      this.#looking = handover.isCovered ? handover.to : undefined;
+    }
+  }
+
+  /** `holder` is null where no release will follow. */
+  press(button: string, holder: string | null, seat = this.#seat): void {
+    if (!this.#takesMoves) return;
+    if (holder !== null) this.#held = [...this.#held, { holder, button, seat }];
+    const refusal = this.link.act(seat, { kind: "press", button, held: holder !== null });
+    // Where a clock runs, the next key comes too soon for anybody to read why.
+    this.complaint = refusal && !this.link.info.hasClock ? refusal.refused : "";
+  }
+
+  release(holder: string): void {
+    const released = this.#held.find((hold) => hold.holder === holder);
+    if (!released) return;
+    const { button, seat } = released;
+    this.#held = this.#held.filter((hold) => hold.holder !== holder);
+    if (!this.#held.some((hold) => hold.button === button && hold.seat === seat))
+      this.link.act(seat, { kind: "release", button });
+  }
+
+  #releaseAll(): void {
+    for (const { holder } of this.#held) this.release(holder);
+  }
+
+  #send(action: Action): void {
+    if (!this.#takesMoves) return;
+    const refusal = this.link.act(this.#seat, action);
+    if (!refusal || action.kind === "text") this.complaint = refusal?.refused ?? "";
+  }
+
+  point(phase: PointerPhase, x: number, y: number): void {
+    this.#send({ kind: "point", phase, x, y });
+  }
+
+  type(text: string): void {
+    this.#send({ kind: "text", text });
+  }
+
+  /** Lets go of every button, since a release that comes while paused would be missed. */
+  pause(): void {
+    this.#releaseAll();
+    this.link.pause();
+  }
+
+  resume(): void {
+    this.link.resume();
+  }
+
+  restart(): void {
+    this.link.restart();
+    this.#bindings = this.#bind();
+    this.#held = [];
+    this.#looking = undefined;
+    this.complaint = "";
+  }
+
+  /** Ticks a second, or null while nothing moves. Time stands still during a handover. */
+  rate(): number | null {
+    return this.handover ? null : this.link.rate();
+  }
+
+  tick(): void {
+    this.link.tick();
+  }
+
+  close(): void {
+    this.#releaseAll();
+    this.link.close();
+  }
+}

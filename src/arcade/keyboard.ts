@@ -1,0 +1,91 @@
+// How several people share one keyboard and one screen.
+import type { Button, Game, Seat, Viewer } from "../kernel/game.ts";
+import { playerName } from "../kernel/phrase.ts";
+import type { MatchInfo, MatchStatus } from "../runner/view.ts";
+
+/** The seat of a person who plays alone. */
+export const PLAYER: Seat = 0;
+
+export const SPLIT_SEATS: readonly Seat[] = [0, 1];
+
+/** A button that is one player's own. Settings know it by its name, such as "p2-left". */
+export interface SeatButton extends Button {
+  readonly plays: { readonly seat: Seat; readonly button: string };
+}
+
+const RIGHT_HALF: ReadonlySet<string> = new Set([
+  ...["up", "down", "left", "right", "enter", "backspace", "delete", "insert"],
+  ...["home", "end", "pageup", "pagedown"],
+  ..."67890-=yuiop[]\\hjkl;'nm,./",
+]);
+
+/** What the names of a seat's own buttons begin with. */
+export function seatPrefix(seat: Seat): string {
+  return `p${seat + 1}`;
+}
+
+/** The first player has a button's keys on the left half of the keyboard, and the second those on the right. */
+export function seatButton(button: Button, seat: Seat): SeatButton {
+  return {
+    ...button,
+    name: `${seatPrefix(seat)}-${button.name}`,
+    label: `${playerName(seat)}: ${button.label}`,
+    keys: button.keys.filter((key) => RIGHT_HALF.has(key) === (seat === 1)),
+    plays: { seat, button: button.name },
+  };
+}
+
+/** The buttons for two who play at once. Empty unless both have a key for every button. */
+export function splitButtons(buttons: readonly Button[]): SeatButton[] {
+  const split = SPLIT_SEATS.flatMap((seat) => buttons.map((button) => seatButton(button, seat)));
+  return split.every(({ keys }) => keys.length > 0) ? split : [];
+}
+
+/** Whether two people play in real time, each with keys of their own. */
+export function isSplit(
+  info: Pick<MatchInfo, "people" | "hasClock" | "hasTurns" | "controls">,
+): boolean {
+  const { people, hasClock, hasTurns, controls } = info;
+  return people === 2 && hasClock && !hasTurns && splitButtons(controls.buttons).length > 0;
+}
+
+function splitsFor({ clock, turn, controls }: Game, people: number): boolean {
+  return isSplit({ people, hasClock: clock !== undefined, hasTurns: turn !== undefined, controls });
+}
+
+/** How many people can share one keyboard. */
+export function mostAtKeyboard(game: Game): number {
+  const { seats, turn } = game;
+  if (turn || seats.min > 1) return seats.max;
+  return seats.max > 1 && splitsFor(game, 2) ? 2 : 1;
+}
+
+/** How so many people play it, in a sentence for a menu. */
+export function sharingNote(game: Game, people: number): string {
+  return splitsFor(game, Math.max(people, 2))
+    ? "Two play at once, each with half of the keyboard."
+    : "They take turns at this screen.";
+}
+
+/**
+ * Whose the shared keys are. People follow the game's turns, or else pass the keyboard on after
+ * each move. Undefined while it is the computer's turn.
+ */
+export function personToMove(
+  { people }: MatchInfo,
+  { turn, lastMover = -1 }: MatchStatus,
+): Seat | undefined {
+  if (people === 1) return PLAYER;
+  const seat = turn ?? (lastMover + 1) % people;
+  return seat < people ? seat : undefined;
+}
+
+/** Whose view is on the screen while `seat` has the shared keys. Two who play at once see what onlookers do. */
+export function viewerFor(info: MatchInfo, seat: Seat = PLAYER): Viewer {
+  return info.people === 0 || isSplit(info) ? "spectator" : seat;
+}
+
+/** Whether the screen is covered between turns. In real time there is no moment for that. */
+export function needsCover({ people, isOpen, hasClock, hasTurns }: MatchInfo): boolean {
+  return people > 1 && !isOpen && (hasTurns || !hasClock);
+}

@@ -1,0 +1,130 @@
+// The runner in a room: which user has which seat, and the match's stored form.
+import { UserError } from "../../common/user-error.ts";
+import type { Seat } from "../../kernel/game.ts";
+import { inputsOf, type Match } from "../../kernel/match.ts";
+import { wordsOf } from "../../kernel/phrase.ts";
+import type { RulesFinder } from "../../kernel/registry.ts";
+import { recordMatch, verifyReplay } from "../../kernel/replay.ts";
+import { readReplay, writeReplay } from "../../kernel/replay-file.ts";
+import {
+  type Attendance,
+  act,
+  isOver,
+  leave,
+  moveComputers,
+  type Progress,
+  type Run,
+  startRun,
+  timeOut,
+  turnOf,
+  waitingSince,
+} from "../../runner/runner.ts";
+import type { Reply, User } from "../messages.ts";
+import type { StoredMatch } from "../stored-room.ts";
+import { Narrator } from "./narration.ts";
+
+/** The whole match is stored at each move, and run again when its room is loaded. */
+const MOST_MOVES = 5000;
+
+export class RoomMatch {
+  #run: Run;
+  /** By seat. The computers' seats come after them. */
+  readonly #users: User[];
+  /** Kept, since most messages to a room change nothing in its match. */
+  #written: { readonly match: Match; readonly replay: string } | undefined;
+
+  private constructor(run: Run, users: readonly User[]) {
+    this.#run = run;
+    this.#users = [...users];
+  }
+
+  /** The replies tell of the opening, and of any moves that computers make before a person's. */
+  static begin(match: Match, users: readonly User[], now: number): [RoomMatch, Reply[]] {
+    const begun = new RoomMatch(startRun(match, { now }), users);
+    return [begun, [...begun.narrator.opening(), ...begun.#computersAnswer(now)]];
+  }
+
+  /** Throws a UserError or a ReplayMismatch. */
+  static restore(stored: StoredMatch, gameOf: RulesFinder): RoomMatch {
+    const { seats, turnSince, movedAt } = stored;
+    const replay = readReplay(stored.replay);
+    const attendance = seats.map(({ missedTurns, hasLeft }) => ({ missedTurns, hasLeft }));
+    const run = startRun(verifyReplay(gameOf(replay), replay), { attendance });
+    return new RoomMatch(
+      { ...run, turnSince, movedAt },
+      seats.map(({ user }) => user),
+    );
+  }
+
+  store(): StoredMatch {
+    const { match, attendance, turnSince, movedAt } = this.#run;
+    if (this.#written?.match !== match)
+      this.#written = { match, replay: writeReplay(recordMatch(match)) };
+    const seats = this.#users.map((user, seat) => ({ user, ...(attendance[seat] as Attendance) }));
+    return { replay: this.#written.replay, seats, turnSince, movedAt };
+  }
+
+  get isOver(): boolean {
+    return isOver(this.#run);
+  }
+
+  get movedAt(): number {
+    return this.#run.movedAt;
+  }
+
+  get waitingSince(): number | undefined {
+    return waitingSince(this.#run);
+  }
+
+  get narrator(): Narrator {
+    return new Narrator(this.#run, this.#users);
+  }
+
+  /** It also takes note of the user's present name. */
+  seatOf(user: User): Seat | undefined {
+    const { attendance } = this.#run;
+    const seat = this.#users.findIndex(({ id }, at) => id === user.id && !attendance[at]?.hasLeft);
+    if (seat < 0) return undefined;
+    this.#users[seat] = user;
+    return seat;
+  }
+
+  /** Throws a UserError if the move is refused. */
+  move(seat: Seat, text: string, now: number): Reply[] {
+    if (text.toLowerCase() === this.#run.match.game.controls.leave) return this.leave(seat, now);
+    const result = act(this.#run, seat, { kind: "text", text }, now);
+    if ("run" in result) return this.#playOn(result, now);
+    throw new UserError(wordsOf(result, this.narrator.names) || "That is no move.");
+  }
+
+  leave(seat: Seat, now: number): Reply[] {
+    return this.#playOn(leave(this.#run, seat, now), now);
+  }
+
+  timeOut(now: number): Reply[] {
+    return this.#playOn(timeOut(this.#run, now), now);
+  }
+
+  #playOn(progress: Progress, now: number): Reply[] {
+    return [...this.#adopt(progress), ...this.#computersAnswer(now)];
+  }
+
+  #adopt({ run, events }: Progress): Reply[] {
+    this.#run = run;
+    if (this.isOver || inputsOf(run.match).length < MOST_MOVES) return this.narrator.tell(events);
+    this.#run = { ...run, isAbandoned: true };
+    return [this.narrator.abandonment(`A game in a chat has at most ${MOST_MOVES} moves.`)];
+  }
+
+  /** A room has no ticks to pace the computers, so they move until it is a person's turn. */
+  #computersAnswer(now: number): Reply[] {
+    const replies: Reply[] = [];
+    while (!this.isOver) {
+      const progress = moveComputers(this.#run, now);
+      if (progress.events.length === 0) break;
+      replies.push(...this.#adopt(progress));
+      if (turnOf(this.#run) === undefined) break;
+    }
+    return replies;
+  }
+}

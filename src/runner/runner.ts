@@ -1,0 +1,182 @@
+// The runner: a match with its seats, turns, time, time-outs and computer players. The terminal, the
+// browser and chat all play through it. Every function gives a new run and leaves the old one be.
+import { type BotSeats, seatBots, tickWithBots } from "../kernel/bots.ts";
+import type { Action, Refusal, Seat } from "../kernel/game.ts";
+import { applyInput, type Match, tickRate } from "../kernel/match.ts";
+
+export const MISSED_TURNS_TO_REMOVE = 3;
+/** In a game with no clock, the stopwatch ticks so often a second, and computers move on its ticks. */
+const STOPWATCH_RATE = 4;
+
+export interface Attendance {
+  /** In a row. */
+  readonly missedTurns: number;
+  readonly hasLeft: boolean;
+}
+
+/** Times are the host's, in milliseconds. A host without time-outs leaves them at 0. */
+export interface Run {
+  readonly match: Match;
+  readonly computers: BotSeats;
+  /** By seat. */
+  readonly attendance: readonly Attendance[];
+  readonly isPaused: boolean;
+  /** It has ended without an outcome, since the rules cannot go on without a player who left. */
+  readonly isAbandoned: boolean;
+  readonly turnSince: number;
+  /** When a person last moved. */
+  readonly movedAt: number;
+}
+
+/** What happened, for a host that tells it in words. */
+export type RunEvent =
+  | { readonly kind: "moved"; readonly seat: Seat; readonly before: Run; readonly after: Run }
+  /** A seat's time ran out. The game's `pass` follows, or a reminder if it has none, or the seat's leaving. */
+  | { readonly kind: "skipped" | "reminded" | "removed"; readonly seat: Seat }
+  /** For a game that has no move of its own for leaving. */
+  | { readonly kind: "left" | "abandoned"; readonly seat: Seat };
+
+export interface Progress {
+  readonly run: Run;
+  readonly events: readonly RunEvent[];
+}
+
+export interface RunPlan {
+  /** Which seats the computer plays. By default, those of the game's own opponents. */
+  readonly computers?: "opponents" | "all";
+  readonly now?: number;
+  /** For a run that was stored. */
+  readonly attendance?: readonly Attendance[];
+}
+
+const PRESENT: Attendance = { missedTurns: 0, hasLeft: false };
+
+export function startRun(match: Match, plan: RunPlan = {}): Run {
+  const { computers = "opponents", now = 0, attendance = [] } = plan;
+  return {
+    match,
+    computers: seatBots(match, computers),
+    attendance: Array.from({ length: match.setup.seats }, (_, seat) => attendance[seat] ?? PRESENT),
+    isPaused: false,
+    isAbandoned: false,
+    turnSince: now,
+    movedAt: now,
+  };
+}
+
+export function isOver({ match, isAbandoned }: Run): boolean {
+  return isAbandoned || match.outcome !== null;
+}
+
+/** Undefined in a game without turns. */
+export function turnOf({ match }: Run): Seat | undefined {
+  return match.game.turn?.(match.state);
+}
+
+function peoplePresent({ attendance, computers }: Run): number {
+  return attendance.filter(({ hasLeft }, seat) => !hasLeft && !computers.has(seat)).length;
+}
+
+function withAttendance(run: Run, seat: Seat, change: Partial<Attendance>): Run {
+  const changed = { ...(run.attendance[seat] as Attendance), ...change };
+  return { ...run, attendance: run.attendance.with(seat, changed) };
+}
+
+function preceded(event: RunEvent, { run, events }: Progress): Progress {
+  return { run, events: [event, ...events] };
+}
+
+/** One input, whoever made it. */
+function move(before: Run, seat: Seat, action: Action, now: number): Progress | Refusal {
+  const match = applyInput(before.match, { ...action, seat });
+  if ("refused" in match) return match;
+  const moved = { ...before, match };
+  const after = turnOf(moved) === turnOf(before) ? moved : { ...moved, turnSince: now };
+  return { run: after, events: [{ kind: "moved", seat, before, after }] };
+}
+
+/** Makes the game's own typed move for passing or leaving. Undefined if it has none, or refuses it. */
+function moveFor(run: Run, seat: Seat, name: "pass" | "leave", now: number): Progress | undefined {
+  const text = run.match.game.controls[name];
+  const result = text === undefined ? undefined : move(run, seat, { kind: "text", text }, now);
+  return result && "run" in result ? result : undefined;
+}
+
+/** What a person does. */
+export function act(run: Run, seat: Seat, action: Action, now = 0): Progress | Refusal {
+  if (run.isAbandoned) return { refused: "The game is over." };
+  if (run.isPaused) return { refused: "The game is paused." };
+  if (run.computers.has(seat)) return { refused: "The computer plays that seat." };
+  const result = move(run, seat, action, now);
+  if ("refused" in result) return result;
+  const attended = withAttendance(result.run, seat, { missedTurns: 0 });
+  return { run: { ...attended, movedAt: now }, events: result.events };
+}
+
+export function leave(before: Run, seat: Seat, now: number): Progress {
+  const run = withAttendance(before, seat, { hasLeft: true });
+  const byTheRules = moveFor(run, seat, "leave", now);
+  if (byTheRules) return byTheRules;
+  const { turn, controls } = run.match.game;
+  const canGoOn = peoplePresent(run) > 0 && (!turn || controls.leave !== undefined);
+  if (canGoOn) return { run, events: [{ kind: "left", seat }] };
+  return { run: { ...run, isAbandoned: true }, events: [{ kind: "abandoned", seat }] };
+}
+
+/** When the present turn began, or undefined if nobody is waiting for it. */
+export function waitingSince(run: Run): number | undefined {
+  return turnOf(run) !== undefined && peoplePresent(run) > 1 ? run.turnSince : undefined;
+}
+
+/** For a game of turns, when the time for the present one has run out. */
+export function timeOut(before: Run, now: number): Progress {
+  const seat = turnOf(before) as Seat;
+  const missedTurns = (before.attendance[seat] as Attendance).missedTurns + 1;
+  const run = withAttendance({ ...before, turnSince: now }, seat, { missedTurns });
+  if (missedTurns >= MISSED_TURNS_TO_REMOVE)
+    return preceded({ kind: "removed", seat }, leave(run, seat, now));
+  const passed = moveFor(run, seat, "pass", now);
+  if (passed) return preceded({ kind: "skipped", seat }, passed);
+  return { run, events: [{ kind: "reminded", seat }] };
+}
+
+/** In a game with no clock, asks the computer whose turn it is or, without turns, each of them. */
+export function moveComputers(start: Run, now = 0): Progress {
+  const turn = turnOf(start);
+  const events: RunEvent[] = [];
+  let run = start;
+  for (const [seat, bot] of start.computers) {
+    if (isOver(run) || (turn !== undefined && turn !== seat)) continue;
+    for (const action of bot.next(run.match.state)) {
+      const result = move(run, seat, action, now);
+      if ("refused" in result) continue;
+      run = result.run;
+      events.push(...result.events);
+    }
+  }
+  return { run, events };
+}
+
+/** A match that is over does not pause. */
+export function pause(run: Run): Run {
+  return { ...run, isPaused: !isOver(run) };
+}
+
+export function resume(run: Run): Run {
+  return { ...run, isPaused: false };
+}
+
+/** Ticks a second, or null while nothing moves. */
+export function runRate(run: Run): number | null {
+  if (run.isPaused || isOver(run)) return null;
+  return tickRate(run.match) ?? STOPWATCH_RATE;
+}
+
+/** The computers move, and then the game's clock or else the stopwatch ticks. */
+export function tickRun(run: Run): Run {
+  if (runRate(run) === null) return run;
+  if (run.match.game.clock) return { ...run, match: tickWithBots(run.match, run.computers) };
+  const later = moveComputers(run).run;
+  const seconds = Math.round(run.match.seconds * STOPWATCH_RATE + 1) / STOPWATCH_RATE;
+  return { ...later, match: { ...later.match, seconds } };
+}

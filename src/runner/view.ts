@@ -1,0 +1,82 @@
+// What the runner tells a screen. All of it is plain data, and none of it is a secret from that
+// screen's viewer, so a screen works the same wherever the runner is.
+import type { Frame } from "../kernel/frame.ts";
+import type { Game, Message, Outcome, Seat, Viewer } from "../kernel/game.ts";
+import { viewMatch } from "../kernel/match.ts";
+import type { OptionValues } from "../kernel/options.ts";
+import type { SeatNames } from "../kernel/phrase.ts";
+import { isOver, type Run, turnOf } from "./runner.ts";
+
+/** What stays the same throughout a match. */
+export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "controls"> {
+  readonly options: OptionValues;
+  /** They have the first seats. It is 0 where the computer plays alone. */
+  readonly people: number;
+  readonly hasClock: boolean;
+  readonly hasTurns: boolean;
+  /** It can seat several, who need not wait for each other. */
+  readonly isRace: boolean;
+  readonly isOpen: boolean;
+}
+
+export interface MatchStatus {
+  readonly isPaused: boolean;
+  /** No tick has passed, and no input has come. */
+  readonly isUntouched: boolean;
+  readonly seconds: number;
+  readonly turn: Seat | undefined;
+  readonly lastMover: Seat | undefined;
+  readonly outcome: Outcome | null;
+}
+
+/** What is kept back until the end, since the seed would give the secrets away. */
+export interface FinalFacts {
+  readonly seed: number;
+  /** By seat. */
+  readonly scores: readonly number[];
+}
+
+export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
+  const { id, title, summary, controls } = game;
+  return {
+    id,
+    title,
+    summary,
+    controls,
+    options: setup.options,
+    people: setup.seats - computers.size,
+    hasClock: game.clock !== undefined,
+    hasTurns: game.turn !== undefined,
+    isRace: game.turn === undefined && game.seats.max > 1,
+    isOpen: game.isOpen ?? false,
+  };
+}
+
+export function statusOf(run: Run): MatchStatus {
+  const { ticks, history, seconds, outcome } = run.match;
+  return {
+    isPaused: run.isPaused,
+    isUntouched: ticks === 0 && history === null,
+    seconds,
+    turn: turnOf(run),
+    lastMover: history?.input.seat,
+    outcome,
+  };
+}
+
+export function frameFor({ match }: Run, viewer: Viewer, names?: SeatNames): Frame {
+  return viewMatch(match, viewer, names);
+}
+
+/** What the last step said. Each message is only for whom it names. */
+export function lastSaid({ match }: Run): readonly Message[] {
+  return match.said;
+}
+
+/** Undefined while the match goes on. */
+export function finalFacts(run: Run): FinalFacts | undefined {
+  if (!isOver(run)) return undefined;
+  const { game, state, setup } = run.match;
+  const scores = Array.from({ length: setup.seats }, (_, seat) => game.figures(state, seat).score);
+  return { seed: setup.seed, scores };
+}
