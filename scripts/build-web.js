@@ -23,7 +23,13 @@ const withExamples = {
   load: (id) => (id === "\0examples" ? `export default ${JSON.stringify(examples())};` : null),
 };
 
+// Loading a module of Liscript has no effect, so a chunk gets only what it uses of an entry file.
+export const TREESHAKE = {
+  moduleSideEffects: [{ test: /src.liscript.[^.]+\.ts$/, sideEffects: false }],
+};
+
 const SHARED = {
+  treeshake: TREESHAKE,
   platform: "browser",
   plugins: [withExamples],
   transform: { target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },

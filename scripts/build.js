@@ -3,13 +3,14 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
-import { buildPlayer, buildWeb } from "./build-web.js";
+import { buildPlayer, buildWeb, TREESHAKE } from "./build-web.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 // Every dependency is bundled, which starts faster than finding and loading them.
 const SHARED = {
   platform: "node",
+  treeshake: TREESHAKE,
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
 };

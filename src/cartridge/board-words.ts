@@ -1,5 +1,5 @@
 // The words for places on the board.
-import { Fault } from "../liscript/values/fault.ts";
+import { Fault } from "../liscript/extending.ts";
 import { type Board, columnOf, expectSpot, isOnBoard, isSpot, rowOf, spotAt } from "./spots.ts";
 import type { Stage, Word } from "./word.ts";
 

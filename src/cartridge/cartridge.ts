@@ -2,10 +2,9 @@
 import { fingerprint } from "../common/fingerprint.ts";
 import { type Game, type Input, type Next, playerName, type Refusal } from "../kernel/game.ts";
 import type { Rng } from "../kernel/rng.ts";
-import { formatWarning } from "../liscript/messages.ts";
-import { tokensOf } from "../liscript/syntax/tokens.ts";
-import { sketch } from "../liscript/values/print.ts";
-import { Text, type Value } from "../liscript/values/values.ts";
+import { formatWarning } from "../liscript/running.ts";
+import { tokensOf } from "../liscript/tooling.ts";
+import { sketch, Text, type Value } from "../liscript/values.ts";
 import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
 import { readDeclarations } from "./declarations.ts";
 import { frameOf, type Layout } from "./frame.ts";

@@ -2,10 +2,8 @@
 
 import { alternatives } from "../common/text.ts";
 import type { Game } from "../kernel/game.ts";
-import { nameMeantBy } from "../liscript/machine/spelling.ts";
-import { isCallable, isList, itemsOf } from "../liscript/values/kinds.ts";
-import { sketch } from "../liscript/values/print.ts";
-import { Func, Text, type Value } from "../liscript/values/values.ts";
+import { nameMeantBy } from "../liscript/tooling.ts";
+import { Func, isCallable, isList, itemsOf, sketch, Text, type Value } from "../liscript/values.ts";
 import { keySlips } from "./key-slips.ts";
 import { LIMITS } from "./limits.ts";
 import type { Program } from "./program.ts";

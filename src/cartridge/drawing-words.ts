@@ -2,14 +2,18 @@
 
 import { alternatives } from "../common/text.ts";
 import { COLORS, type Shape } from "../kernel/frame.ts";
-import { instanceOf } from "../liscript/java/reflection.ts";
-import { spend } from "../liscript/machine/cpu.ts";
-import { nameMeantBy } from "../liscript/machine/spelling.ts";
-import { expectInteger } from "../liscript/values/expect.ts";
-import { Fault, WrongValue } from "../liscript/values/fault.ts";
-import { isList, listOf } from "../liscript/values/kinds.ts";
-import { sketch } from "../liscript/values/print.ts";
-import { HostClass, type List, Pair, Text, type Value } from "../liscript/values/values.ts";
+import { expectInteger, Fault, instanceOf, spend, WrongValue } from "../liscript/extending.ts";
+import { nameMeantBy } from "../liscript/tooling.ts";
+import {
+  HostClass,
+  isList,
+  type List,
+  listOf,
+  Pair,
+  sketch,
+  Text,
+  type Value,
+} from "../liscript/values.ts";
 import { LIMITS } from "./limits.ts";
 import { expectSpot, isSpot } from "./spots.ts";
 import { type Stage, type Word, withText } from "./word.ts";

@@ -1,7 +1,6 @@
 // The two ways in which a cartridge goes wrong.
 import { UserError } from "../common/user-error.ts";
-import type { Report } from "../liscript/machine/report.ts";
-import { formatError } from "../liscript/messages.ts";
+import { formatError, type Report } from "../liscript/running.ts";
 
 /** A value that a cartridge gave will not do. The message goes on from the name of what gave it. */
 export class BadResult {

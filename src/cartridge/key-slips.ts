@@ -1,9 +1,8 @@
 // Finds comparisons of on-key's key with something that no key can be. They are false for ever,
 // so the game raises no error and merely seems deaf.
 import { alternatives } from "../common/text.ts";
-import type { Warning } from "../liscript/machine/outbox.ts";
-import { positionIn, type Source } from "../liscript/syntax/place.ts";
-import { type Token, tokensOf } from "../liscript/syntax/tokens.ts";
+import type { Warning } from "../liscript/running.ts";
+import { positionIn, type Source, type Token, tokensOf } from "../liscript/tooling.ts";
 import { CARTRIDGE_BUTTONS } from "./about.ts";
 
 const KEY_NAMES = CARTRIDGE_BUTTONS.map(({ name }) => name);

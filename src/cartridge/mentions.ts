@@ -1,6 +1,11 @@
 // Where a source mentions each name, for messages about a definition as a whole.
-import { type Position, positionIn, type Source } from "../liscript/syntax/place.ts";
-import { isDefiner, tokensOf } from "../liscript/syntax/tokens.ts";
+import {
+  isDefiner,
+  type Position,
+  positionIn,
+  type Source,
+  tokensOf,
+} from "../liscript/tooling.ts";
 
 export class Mentions {
   readonly source: Source;

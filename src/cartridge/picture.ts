@@ -2,9 +2,16 @@
 
 import { graphemes } from "../common/text.ts";
 import type { Cell, Color, GridPanel } from "../kernel/frame.ts";
-import { isList, itemsOf } from "../liscript/values/kinds.ts";
-import { sketch } from "../liscript/values/print.ts";
-import { HostObject, type List, OK, Text, type Value } from "../liscript/values/values.ts";
+import {
+  HostObject,
+  isList,
+  itemsOf,
+  type List,
+  OK,
+  sketch,
+  Text,
+  type Value,
+} from "../liscript/values.ts";
 import { CAPTION, INSET, LABEL, LETTERS, SHAPE_KINDS } from "./drawing-words.ts";
 import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,9 +1,7 @@
 // The words with which a game talks to its players, and ends.
 import type { Message } from "../kernel/game.ts";
-import { instanceOf } from "../liscript/java/reflection.ts";
-import { expectInteger } from "../liscript/values/expect.ts";
-import { Fault } from "../liscript/values/fault.ts";
-import { HostClass, type Job, OK, type Value } from "../liscript/values/values.ts";
+import { expectInteger, Fault, instanceOf, type Job } from "../liscript/extending.ts";
+import { HostClass, OK, type Value } from "../liscript/values.ts";
 import { LIMITS } from "./limits.ts";
 import { type Call, type Word, withText } from "./word.ts";
 

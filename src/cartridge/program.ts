@@ -2,18 +2,20 @@
 
 import { UserError } from "../common/user-error.ts";
 import type { Rng } from "../kernel/rng.ts";
-import { createCompiler } from "../liscript/compiler/compiler.ts";
-import { Environment } from "../liscript/environment.ts";
-import { freeze } from "../liscript/machine/freeze.ts";
-import type { Warning } from "../liscript/machine/outbox.ts";
-import { plainReport, type Report } from "../liscript/machine/report.ts";
-import type { Status, Thread } from "../liscript/machine/thread.ts";
-import { formatWarning } from "../liscript/messages.ts";
-import type { Source } from "../liscript/syntax/place.ts";
-import { Fault } from "../liscript/values/fault.ts";
-import { isCallable, typeName } from "../liscript/values/kinds.ts";
-import { cutTo } from "../liscript/values/print.ts";
-import { Func, Macro, type Value } from "../liscript/values/values.ts";
+import { Fault } from "../liscript/extending.ts";
+import {
+  createCompiler,
+  Environment,
+  formatWarning,
+  freeze,
+  plainReport,
+  type Report,
+  type Status,
+  type Thread,
+  type Warning,
+} from "../liscript/running.ts";
+import type { Source } from "../liscript/tooling.ts";
+import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";

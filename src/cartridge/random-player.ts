@@ -2,7 +2,7 @@
 import { type Input, MAX_TEXT_INPUT } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import type { Rng } from "../kernel/rng.ts";
-import { tokensOf } from "../liscript/syntax/tokens.ts";
+import { tokensOf } from "../liscript/tooling.ts";
 import type { Cartridge } from "./cartridge.ts";
 import type { CartridgeState } from "./state.ts";
 

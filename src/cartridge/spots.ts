@@ -1,8 +1,7 @@
 // A spot is one integer for a column and a row. That keeps a long snake small enough for a
 // calculator, and lets spots be added like vectors.
-import { expectInteger } from "../liscript/values/expect.ts";
-import { WrongValue } from "../liscript/values/fault.ts";
-import type { Value } from "../liscript/values/values.ts";
+import { expectInteger, WrongValue } from "../liscript/extending.ts";
+import type { Value } from "../liscript/values.ts";
 
 /** Round, so that a person can read a spot: 3007 is column 7 of row 3. */
 const ROW = 1000;

@@ -3,10 +3,15 @@
 // Those questions are asked after every step, so that a fault in any handler ends the match at the
 // same step on every host, whether or not anybody is looking.
 import type { Message, Outcome, Seat } from "../kernel/game.ts";
-import { isNumeric } from "../liscript/values/kinds.ts";
-import { toNumber } from "../liscript/values/numbers.ts";
-import { sketch } from "../liscript/values/print.ts";
-import { HostObject, OK, type Text, type Value } from "../liscript/values/values.ts";
+import {
+  HostObject,
+  isNumeric,
+  OK,
+  sketch,
+  type Text,
+  toNumber,
+  type Value,
+} from "../liscript/values.ts";
 import { INSET } from "./drawing-words.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { LIMITS } from "./limits.ts";

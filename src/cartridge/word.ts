@@ -1,9 +1,8 @@
 // What the names that only games have are made of.
 import type { Message } from "../kernel/game.ts";
 import type { Rng } from "../kernel/rng.ts";
-import { Fault } from "../liscript/values/fault.ts";
-import { withDisplay } from "../liscript/values/print.ts";
-import type { Job, Text, Value } from "../liscript/values/values.ts";
+import { Fault, type Job, withDisplay } from "../liscript/extending.ts";
+import type { Text, Value } from "../liscript/values.ts";
 
 /** One call into a cartridge. */
 export interface Call {

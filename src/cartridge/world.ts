@@ -1,18 +1,22 @@
 // The state that a cartridge's handlers pass along, which must be plain data.
-import { isCallable, isList, isNumeric, typeName } from "../liscript/values/kinds.ts";
-import { bitsIn, writeDouble } from "../liscript/values/numbers.ts";
-import { eachPartOf } from "../liscript/values/parts.ts";
-import { sketch } from "../liscript/values/print.ts";
 import {
+  bitsIn,
   Dict,
+  eachPartOf,
   HostObject,
+  isCallable,
+  isList,
+  isNumeric,
   OK,
   Pair,
+  sketch,
   Text,
+  typeName,
   type Value,
   Vector,
   WholeDouble,
-} from "../liscript/values/values.ts";
+  writeDouble,
+} from "../liscript/values.ts";
 import { DRAWING_KINDS } from "./drawing-words.ts";
 import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";

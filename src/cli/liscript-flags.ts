@@ -3,7 +3,7 @@ import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
 import { UserError } from "../common/user-error.ts";
 import type { LiscriptOptions } from "../hosts/embed/liscript.ts";
-import type { Source } from "../liscript/syntax/place.ts";
+import type { Source } from "../liscript/tooling.ts";
 import { seedFlag, wholeNumber } from "./flags.ts";
 
 export interface LiscriptFlags {

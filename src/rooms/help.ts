@@ -1,6 +1,5 @@
 import { UserError } from "../common/user-error.ts";
-import { helpOn } from "../liscript/library/help.ts";
-import { nameMeantBy } from "../liscript/machine/spelling.ts";
+import { helpOn, nameMeantBy } from "../liscript/tooling.ts";
 import { describeGameOptions } from "./play/game-options.ts";
 import { COMMANDS } from "./request.ts";
 import type { ChatGame, RoomSetup } from "./setup.ts";

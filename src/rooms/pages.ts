@@ -1,7 +1,7 @@
 // Long answers are cut, and their rest is kept for !more.
 
 import { counted, graphemes } from "../common/text.ts";
-import { cutTo } from "../liscript/values/print.ts";
+import { cutTo } from "../liscript/values.ts";
 import type { PageSize } from "./messages.ts";
 
 /** Of one answer, in characters. */

@@ -2,7 +2,7 @@
 import { clamp } from "../common/clamp.ts";
 import { capitalized } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
-import { Fault } from "../liscript/values/fault.ts";
+import { Fault } from "../liscript/extending.ts";
 import { overview, usageError } from "./help.ts";
 import type { Incoming, Reply, User } from "./messages.ts";
 import { bounded, firstPage } from "./pages.ts";

@@ -2,8 +2,7 @@
 import type { Game } from "../kernel/game.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import type { Replay } from "../kernel/replay.ts";
-import type { Compiler } from "../liscript/machine/hot-spot.ts";
-import type { Clock } from "../liscript/machine/runtime.ts";
+import type { Clock, Compiler } from "../liscript/running.ts";
 import type { PageSize } from "./messages.ts";
 
 export interface ChatGame {

@@ -1,7 +1,7 @@
 // The stored form of a room, apart from its Liscript environment, which has a form of its own.
 import * as v from "valibot";
 import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
-import * as liscript from "../liscript/stored/format.ts";
+import { STORED_FORMAT, STORED_VERSION } from "../liscript/running.ts";
 
 const FORMAT = "playfold-room";
 const VERSION = 1;
@@ -56,6 +56,6 @@ export function readRoom(text: string): StoredRoom {
 /** Throws as `readRoom` does. */
 export function readEnvironment(text: string): unknown {
   const data = parseJson(text);
-  checkFormat(data, liscript.FORMAT, liscript.VERSION);
+  checkFormat(data, STORED_FORMAT, STORED_VERSION);
   return data;
 }

@@ -1,7 +1,7 @@
 // The layer rules are only as good as the linter's configuration, so this tries to break them.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 
@@ -51,6 +51,14 @@ const FORBIDDEN = [
   ["hosts/terminal", importing("../../index.ts")],
   ["store", importing("../games/snake/a.ts")],
   ["store", importing("../hosts/terminal/a.ts")],
+  ["cartridge", importing("../liscript/machine/cpu.ts")],
+  ["rooms/repl", importing("../../liscript/environment.ts")],
+  ["hosts/embed", importing("../../liscript/values/values.ts")],
+  ["store", importing("../liscript/stored/save.ts")],
+  ["cli/commands", importing("../../liscript/messages.ts")],
+  ["playground", importing("../liscript/syntax/reader.ts")],
+  [".", importing("./liscript/machine/cpu.ts")],
+  ["arcade", importing("../liscript/running.ts")],
 ];
 
 const ALLOWED = [
@@ -60,11 +68,15 @@ const ALLOWED = [
   ["hosts/terminal/arcade", importing("../drawing/a.ts")],
   ["rooms/play", importing("../../runner/a.ts")],
   ["cli", importing("../games/snake/a.ts")],
+  ["cli", importing("../liscript/running.ts")],
+  ["cartridge", importing("../liscript/extending.ts")],
+  ["rooms/repl", importing("../../liscript/values.ts")],
+  ["hosts/numworks", importing("../../liscript/tooling.ts")],
 ];
 
 test("the linter refuses just what crosses a layer", () => {
   const cases = [...FORBIDDEN, ...ALLOWED];
-  const paths = cases.map(([folder], index) => `src/${folder}/case${index}.ts`);
+  const paths = cases.map(([folder], index) => posix.join("src", folder, `case${index}.ts`));
   const files = Object.fromEntries(paths.map((path, index) => [path, cases[index][1]]));
   const report = runOn(files, "biome", ["lint", "--reporter=github", "--max-diagnostics=none"]);
   expect(cases.filter((_, index) => report.includes(paths[index]))).toEqual(FORBIDDEN);

@@ -12,7 +12,7 @@ import { SYSTEM_CLOCK } from "../../hosts/embed/platform.ts";
 import type { Game } from "../../kernel/game.ts";
 import { gameOf, type Replay } from "../../kernel/replay.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
-import { createCompiler } from "../../liscript/compiler/compiler.ts";
+import { createCompiler } from "../../liscript/running.ts";
 import type { ChatGame } from "../../rooms/setup.ts";
 import { examplePath } from "../package-files.ts";
 import { readCartridge } from "../playing/cartridge-file.ts";

@@ -10,7 +10,7 @@ import type { Input } from "../../hosts/terminal/repl/input.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
 import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
 import { type Outcome, Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
-import type { Source } from "../../liscript/syntax/place.ts";
+import type { Source } from "../../liscript/tooling.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
 import { warn } from "../failure.ts";

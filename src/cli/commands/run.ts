@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { UserError } from "../../common/user-error.ts";
 import { type Done, type Failed, Liscript } from "../../hosts/embed/liscript.ts";
 import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
-import { formatError } from "../../liscript/messages.ts";
-import type { Source } from "../../liscript/syntax/place.ts";
+import { formatError } from "../../liscript/running.ts";
+import type { Source } from "../../liscript/tooling.ts";
 import {
   addLiscriptFlags,
   type LiscriptFlags,

@@ -1,21 +1,33 @@
 // Values between Liscript and JavaScript. They are copied, so no program ever holds a JavaScript object.
-import { LIMITS } from "../../liscript/limits.ts";
-import { allocate, BYTES, spend } from "../../liscript/machine/cpu.ts";
-import { orderOf } from "../../liscript/values/equal.ts";
-import { Fault } from "../../liscript/values/fault.ts";
-import { isList, itemsOf, listOf, typeName } from "../../liscript/values/kinds.ts";
-import { checkedInteger, double } from "../../liscript/values/numbers.ts";
-import { newText, sketch } from "../../liscript/values/print.ts";
-import { entriesOf, type Tree, withEntry } from "../../liscript/values/tree.ts";
+
+import {
+  allocate,
+  BYTES,
+  checkedInteger,
+  Fault,
+  newText,
+  spend,
+} from "../../liscript/extending.ts";
+import { LIMITS } from "../../liscript/running.ts";
 import {
   Dict,
+  double,
+  entriesOf,
+  isList,
+  itemsOf,
+  listOf,
   OK,
+  orderOf,
   Primitive,
+  sketch,
   Text,
+  type Tree,
+  typeName,
   type Value,
   Vector,
   WholeDouble,
-} from "../../liscript/values/values.ts";
+  withEntry,
+} from "../../liscript/values.ts";
 
 export class LiscriptSymbol {
   readonly name: string;

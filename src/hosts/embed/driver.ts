@@ -1,7 +1,7 @@
 // Runs a thread slice by slice, and leaves the event loop time in between.
-import type { Warning } from "../../liscript/machine/outbox.ts";
-import type { Thread } from "../../liscript/machine/thread.ts";
-import { Fault } from "../../liscript/values/fault.ts";
+
+import { Fault } from "../../liscript/extending.ts";
+import type { Thread, Warning } from "../../liscript/running.ts";
 import { checkedText } from "./convert.ts";
 
 /** What both `evaluate` and `resume` take. */

@@ -1,8 +1,7 @@
 // `playfold/liscript`. It runs in Node and in browsers.
-export type { Warning } from "../../liscript/machine/outbox.ts";
-export type { Caller, Report } from "../../liscript/machine/report.ts";
-export { StoredFormError } from "../../liscript/stored/restore.ts";
-export type { Position } from "../../liscript/syntax/place.ts";
+export type { Caller, Report, Warning } from "../../liscript/running.ts";
+export { StoredFormError } from "../../liscript/running.ts";
+export type { Position } from "../../liscript/tooling.ts";
 export { type Data, type HostFunction, LiscriptSymbol, Opaque } from "./convert.ts";
 export type { RunOptions, Transcript } from "./driver.ts";
 export {

@@ -1,12 +1,15 @@
 // The embedding API: one environment, and evaluations in it.
-import { createCompiler } from "../../liscript/compiler/compiler.ts";
-import { Environment, type EnvironmentOptions } from "../../liscript/environment.ts";
-import type { Report } from "../../liscript/machine/report.ts";
-import type { Thread } from "../../liscript/machine/thread.ts";
-import { restore, StoredFormError } from "../../liscript/stored/restore.ts";
-import { save } from "../../liscript/stored/save.ts";
-import { tokensOf } from "../../liscript/syntax/tokens.ts";
-import { KEYWORDS } from "../../liscript/values/forms.ts";
+import {
+  createCompiler,
+  Environment,
+  type EnvironmentOptions,
+  type Report,
+  restore,
+  StoredFormError,
+  save,
+  type Thread,
+} from "../../liscript/running.ts";
+import { KEYWORDS, tokensOf } from "../../liscript/tooling.ts";
 import { checkedText, type Data, type HostFunction, hostPrimitive, toData } from "./convert.ts";
 import { Driver, type RunOptions, type Transcript } from "./driver.ts";
 import { freshSeed, SYSTEM_CLOCK } from "./platform.ts";

@@ -1,5 +1,5 @@
 // The clock and the randomness that Liscript itself does not have.
-import type { Clock } from "../../liscript/machine/runtime.ts";
+import type { Clock } from "../../liscript/running.ts";
 
 export const SYSTEM_CLOCK: Clock = {
   now: () => Date.now(),

@@ -1,5 +1,5 @@
 // Gathers the instructions and constants of a whole game.
-import { positionIn, type Source } from "../../liscript/syntax/place.ts";
+import { positionIn, type Source } from "../../liscript/tooling.ts";
 import { Constants } from "./constants.ts";
 import {
   type Instruction,

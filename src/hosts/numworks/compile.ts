@@ -1,5 +1,5 @@
 // The second pass: from a function's tree to instructions.
-import { type Func, OK, Primitive, type Value } from "../../liscript/values/values.ts";
+import { type Func, OK, Primitive, type Value } from "../../liscript/values.ts";
 import type { Assembler } from "./assembler.ts";
 import { kindMask, sequence } from "./expander.ts";
 import { mayBeFunction, smallAddend } from "./facts.ts";

@@ -2,16 +2,17 @@
 import { DRAWING_KINDS, LETTERS, SHAPE_KINDS } from "../../cartridge/drawing-words.ts";
 import { ENDING } from "../../cartridge/play-words.ts";
 import { COLORS, type Color } from "../../kernel/frame.ts";
-import { listOf, typeName } from "../../liscript/values/kinds.ts";
 import {
   Func,
   HostObject,
   type List,
+  listOf,
   Pair,
   Primitive,
   Text,
+  typeName,
   type Value,
-} from "../../liscript/values/values.ts";
+} from "../../liscript/values.ts";
 import {
   BUILTINS,
   type Builtin,

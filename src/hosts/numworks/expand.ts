@@ -1,8 +1,7 @@
 // The first pass: from a function of the loaded game to a tree, with the engine's own macros.
 
-import { assertionHeading } from "../../liscript/library/basics.ts";
-import { expand as substitute } from "../../liscript/machine/macros.ts";
-import { Fault } from "../../liscript/values/fault.ts";
+import { Fault } from "../../liscript/extending.ts";
+import { assertionHeading, expand as substitute } from "../../liscript/tooling.ts";
 import {
   Form,
   type Func,
@@ -12,7 +11,7 @@ import {
   Primitive,
   placeOf,
   type Value,
-} from "../../liscript/values/values.ts";
+} from "../../liscript/values.ts";
 import { builtin, constant, type Expander, type Syntax } from "./expander.ts";
 import { expandForm } from "./forms.ts";
 import { Names } from "./names.ts";

@@ -1,5 +1,5 @@
 // What the rules for special forms are built from.
-import { OK, type Pair, type Value } from "../../liscript/values/values.ts";
+import { OK, type Pair, type Value } from "../../liscript/values.ts";
 import { BUILTINS, type Builtin, KINDS, type Kind, type Operation } from "./format.ts";
 import type { Names } from "./names.ts";
 import type { Origin } from "./subset.ts";

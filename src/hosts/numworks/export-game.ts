@@ -4,10 +4,10 @@ import { type Declarations, readDeclarations } from "../../cartridge/declaration
 import { CartridgeError } from "../../cartridge/faults.ts";
 import { Program } from "../../cartridge/program.ts";
 import { COLORS } from "../../kernel/frame.ts";
-import { plainReport } from "../../liscript/machine/report.ts";
-import { positionIn, type Source } from "../../liscript/syntax/place.ts";
-import { Fault } from "../../liscript/values/fault.ts";
-import { OK, Text, type Value } from "../../liscript/values/values.ts";
+import { Fault } from "../../liscript/extending.ts";
+import { plainReport } from "../../liscript/running.ts";
+import { positionIn, type Source } from "../../liscript/tooling.ts";
+import { OK, Text, type Value } from "../../liscript/values.ts";
 import { Assembler } from "./assembler.ts";
 import { fitBoard } from "./board.ts";
 import { compileFunction } from "./compile.ts";

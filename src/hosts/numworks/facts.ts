@@ -1,6 +1,5 @@
 // What can be told about an expression before it runs.
-import { isFunction } from "../../liscript/values/kinds.ts";
-import { Primitive } from "../../liscript/values/values.ts";
+import { isFunction, Primitive } from "../../liscript/values.ts";
 import { constantIn, type Of, type Tree } from "./tree.ts";
 
 const MOST_SMALL = 0x7fff;

@@ -1,11 +1,15 @@
 // The special forms of the subset. Each follows its rule in src/liscript/forms/.
-import { flatBindings } from "../../liscript/forms/control.ts";
-import { construction } from "../../liscript/forms/patterns.ts";
-import { quotedIn } from "../../liscript/forms/rule.ts";
-import { parameterNames } from "../../liscript/machine/macros.ts";
-import { form, shownName, use } from "../../liscript/values/forms.ts";
-import { cdr, normalizedBody } from "../../liscript/values/kinds.ts";
-import { OK, Pair, type Value } from "../../liscript/values/values.ts";
+import {
+  construction,
+  flatBindings,
+  form,
+  normalizedBody,
+  parameterNames,
+  quotedIn,
+  shownName,
+  use,
+} from "../../liscript/tooling.ts";
+import { cdr, OK, Pair, type Value } from "../../liscript/values.ts";
 import { DATA_RULES } from "./data-forms.ts";
 import {
   all,

@@ -1,7 +1,7 @@
 // What names mean inside one top-level function. A `def` takes effect when it runs, so this follows
 // which variables are sure to be set at each point, and leaves the others to be tested at run time.
-import { lookUp, type Scope as RunningScope } from "../../liscript/machine/scope.ts";
-import { Form, Func, Macro, type Value } from "../../liscript/values/values.ts";
+import { lookUp, type Scope as RunningScope } from "../../liscript/running.ts";
+import { Form, Func, Macro, type Value } from "../../liscript/values.ts";
 import { type Origin, OutsideSubset } from "./subset.ts";
 import type { Name, Procedure, Scope, Tree, Variable } from "./tree.ts";
 

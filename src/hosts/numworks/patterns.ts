@@ -1,8 +1,6 @@
 // `match` as simpler forms. Like the engine's, it defines names as it goes, even if it then fails.
-import { isLiteral } from "../../liscript/forms/patterns.ts";
-import { use } from "../../liscript/values/forms.ts";
-import { asList, isList } from "../../liscript/values/kinds.ts";
-import type { List, Value } from "../../liscript/values/values.ts";
+import { isLiteral, use } from "../../liscript/tooling.ts";
+import { asList, isList, type List, type Value } from "../../liscript/values.ts";
 
 /** `values` is an expression that gives a list, and may be evaluated again. */
 function matching(values: Value, parts: List): Value {

@@ -1,9 +1,7 @@
 // The library takes a keyword or a macro where it wants a function, as in (foldl + 0 items). The
 // machine has neither, so a function that does the same is passed in its place.
-import { libraryFor } from "../../liscript/library/library.ts";
-import { read } from "../../liscript/syntax/reader.ts";
-import { listOf } from "../../liscript/values/kinds.ts";
-import { Form, Func, type List, type Value } from "../../liscript/values/values.ts";
+import { libraryFor, read } from "../../liscript/tooling.ts";
+import { Form, Func, type List, listOf, type Value } from "../../liscript/values.ts";
 
 /** For each leading operand, how many arguments the library calls it with, or 0 if it does not. */
 const CALLS_WITH: ReadonlyMap<string, readonly number[]> = new Map(

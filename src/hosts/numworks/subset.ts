@@ -1,7 +1,13 @@
 // What the calculator lacks, and how an author is told.
-import { typeName } from "../../liscript/values/kinds.ts";
-import { sketch } from "../../liscript/values/print.ts";
-import { Form, Macro, Primitive, Text, type Value } from "../../liscript/values/values.ts";
+import {
+  Form,
+  Macro,
+  Primitive,
+  sketch,
+  Text,
+  typeName,
+  type Value,
+} from "../../liscript/values.ts";
 import { BUILTINS, type Builtin, LEAST_INTEGER, MOST_INTEGER } from "./format.ts";
 
 /** Where in the game's source something is, or else where the game first needs it. */

@@ -1,5 +1,5 @@
 // A function with its macros expanded and its special forms reduced to a few.
-import type { Value } from "../../liscript/values/values.ts";
+import type { Value } from "../../liscript/values.ts";
 import type { Operation } from "./format.ts";
 import type { Origin } from "./subset.ts";
 

@@ -1,8 +1,6 @@
 // Finds the text by which a name was defined.
-import type { Place } from "../../liscript/syntax/place.ts";
-import { type Token, tokensOf } from "../../liscript/syntax/tokens.ts";
-import { sketch } from "../../liscript/values/print.ts";
-import { Func, Macro, placeOf, type Value } from "../../liscript/values/values.ts";
+import { type Place, type Token, tokensOf } from "../../liscript/tooling.ts";
+import { Func, Macro, placeOf, sketch, type Value } from "../../liscript/values.ts";
 import { LONGEST_ANSWER } from "../pages.ts";
 
 const DEFINERS = ["def", "defn", "defmacro"];

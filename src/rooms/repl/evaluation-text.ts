@@ -1,9 +1,7 @@
 // What an evaluation has to say, as one text.
-import type { Warning } from "../../liscript/machine/outbox.ts";
-import type { Report } from "../../liscript/machine/report.ts";
-import type { Thread } from "../../liscript/machine/thread.ts";
-import type { Position } from "../../liscript/syntax/place.ts";
-import { OK } from "../../liscript/values/values.ts";
+import type { Report, Thread, Warning } from "../../liscript/running.ts";
+import type { Position } from "../../liscript/tooling.ts";
+import { OK } from "../../liscript/values.ts";
 
 const LONGEST_EXCERPT = 30;
 const MOST_CALLERS = 3;

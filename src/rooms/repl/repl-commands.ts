@@ -1,6 +1,6 @@
 // A room's REPL as its users talk to it: code that comes in parts, and the commands about names.
 import { alternatives } from "../../common/text.ts";
-import { isUnfinished } from "../../liscript/syntax/reader.ts";
+import { isUnfinished } from "../../liscript/tooling.ts";
 import { helpOnName, introductionOf, unknownName, usageError } from "../help.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { RoomSetup } from "../setup.ts";

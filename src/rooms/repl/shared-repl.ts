@@ -1,10 +1,15 @@
 // A room's Liscript: one set of definitions, and at most one evaluation for each user.
-import { Environment, type EnvironmentOptions } from "../../liscript/environment.ts";
-import type { Globals } from "../../liscript/machine/globals.ts";
-import type { Thread } from "../../liscript/machine/thread.ts";
-import { restore, StoredFormError } from "../../liscript/stored/restore.ts";
-import { save } from "../../liscript/stored/save.ts";
-import { Fault } from "../../liscript/values/fault.ts";
+
+import { Fault } from "../../liscript/extending.ts";
+import {
+  Environment,
+  type EnvironmentOptions,
+  type Globals,
+  restore,
+  StoredFormError,
+  save,
+  type Thread,
+} from "../../liscript/running.ts";
 import type { PageSize, Reply, User } from "../messages.ts";
 import { fitsPage } from "../pages.ts";
 import type { RoomSetup } from "../setup.ts";

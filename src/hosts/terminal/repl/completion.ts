@@ -1,5 +1,5 @@
 // What Tab offers: names, commands and files.
-import { tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { tokensOf } from "../../../liscript/tooling.ts";
 import { printable } from "../device/printable.ts";
 import { COMMANDS } from "./commands.ts";
 import { type Draft, withInserted } from "./draft.ts";

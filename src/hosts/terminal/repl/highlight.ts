@@ -1,7 +1,7 @@
 // Which pen draws each part of an entry.
 
 import type { Ink } from "../../../arcade/palette.ts";
-import { type TokenKind, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
 import { type Pen, PLAIN_PEN } from "../drawing/pen.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Draft } from "./draft.ts";

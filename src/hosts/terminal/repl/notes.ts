@@ -1,6 +1,5 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
-import { describeName } from "../../../liscript/library/help.ts";
-import { isDefiner, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { describeName, isDefiner, tokensOf } from "../../../liscript/tooling.ts";
 import { widthOf } from "../drawing/picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";

@@ -1,5 +1,5 @@
 // Entries from a pipe or a file, or from a terminal that cannot show the editor.
-import { LIMITS } from "../../../liscript/limits.ts";
+import { LIMITS } from "../../../liscript/running.ts";
 import { afterLine, isCommand, NOTHING_READ, needsMore } from "./entry.ts";
 import type { Input } from "./input.ts";
 import type { ProgramConsole } from "./program-console.ts";

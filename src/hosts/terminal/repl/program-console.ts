@@ -1,10 +1,13 @@
 // Where a Liscript program's output, warnings and errors go, and where its input comes from.
 import { once } from "node:events";
 import type { Ink } from "../../../arcade/palette.ts";
-import { LIMITS } from "../../../liscript/limits.ts";
-import type { Warning } from "../../../liscript/machine/outbox.ts";
-import type { Report } from "../../../liscript/machine/report.ts";
-import { formatError, formatWarning } from "../../../liscript/messages.ts";
+import {
+  formatError,
+  formatWarning,
+  LIMITS,
+  type Report,
+  type Warning,
+} from "../../../liscript/running.ts";
 import { printableLines } from "../device/printable.ts";
 import { PLAIN_PEN, switchPen } from "../drawing/pen.ts";
 import { widthOf } from "../drawing/picture.ts";

@@ -1,12 +1,9 @@
 // The loop itself: read an entry, evaluate it or obey it, and print what came of it.
 import { alternatives, grouped } from "../../../common/text.ts";
 import { UserError } from "../../../common/user-error.ts";
-import { helpOn } from "../../../liscript/library/help.ts";
-import type { Warning } from "../../../liscript/machine/outbox.ts";
-import type { Report } from "../../../liscript/machine/report.ts";
-import { nameMeantBy } from "../../../liscript/machine/spelling.ts";
-import type { Source } from "../../../liscript/syntax/place.ts";
-import { cutTo } from "../../../liscript/values/print.ts";
+import type { Report, Warning } from "../../../liscript/running.ts";
+import { helpOn, nameMeantBy, type Source } from "../../../liscript/tooling.ts";
+import { cutTo } from "../../../liscript/values.ts";
 import { COMMANDS, type Command, commandIn, commandMeantBy, INTRODUCTION } from "./commands.ts";
 import { afterLine, isCommand, NOTHING_READ } from "./entry.ts";
 import type { Input } from "./input.ts";

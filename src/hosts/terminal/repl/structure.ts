@@ -1,5 +1,5 @@
 // What the parentheses around the cursor mean for indentation and matching.
-import { isUnclosed, type Token, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { isUnclosed, type Token, tokensOf } from "../../../liscript/tooling.ts";
 import { columnOf, type Draft, lineEnd, lineStart, replaced } from "./draft.ts";
 
 interface OpenList {

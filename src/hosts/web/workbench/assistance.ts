@@ -4,9 +4,7 @@ import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { WORDS } from "../../../cartridge/words.ts";
-import { nameOf } from "../../../liscript/library/entry.ts";
-import { helpOn, MANUAL } from "../../../liscript/library/help.ts";
-import { isNumeral, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { helpOn, isNumeral, MANUAL, nameOf, tokensOf } from "../../../liscript/tooling.ts";
 
 export interface Vocabulary {
   /** The globals that evaluations have defined. */

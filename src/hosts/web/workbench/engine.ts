@@ -1,10 +1,15 @@
 // The worker's side: one environment, in which the evaluations of all tabs take turns.
-import { createCompiler } from "../../../liscript/compiler/compiler.ts";
-import { Environment, type EnvironmentOptions } from "../../../liscript/environment.ts";
-import type { Thread } from "../../../liscript/machine/thread.ts";
-import { formatError, formatWarning } from "../../../liscript/messages.ts";
-import { Fault } from "../../../liscript/values/fault.ts";
-import { listOf } from "../../../liscript/values/kinds.ts";
+
+import { Fault } from "../../../liscript/extending.ts";
+import {
+  createCompiler,
+  Environment,
+  type EnvironmentOptions,
+  formatError,
+  formatWarning,
+  type Thread,
+} from "../../../liscript/running.ts";
+import { listOf } from "../../../liscript/values.ts";
 import { IMAGE_CLASSES } from "./images.ts";
 import type { Activity, Piece, Request, Update } from "./protocol.ts";
 import { Screen } from "./screen.ts";

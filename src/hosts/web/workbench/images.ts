@@ -1,15 +1,16 @@
 // BufferedImage and its graphics object, with real pixels.
-import { expectObject, instanceOf } from "../../../liscript/java/reflection.ts";
-import { allocate, spend } from "../../../liscript/machine/cpu.ts";
-import { expectBoolean, expectInteger, expectString } from "../../../liscript/values/expect.ts";
-import { Fault } from "../../../liscript/values/fault.ts";
 import {
-  HostClass,
-  HostObject,
+  allocate,
+  expectBoolean,
+  expectInteger,
+  expectObject,
+  expectString,
+  Fault,
+  instanceOf,
   type Method,
-  OK,
-  type Value,
-} from "../../../liscript/values/values.ts";
+  spend,
+} from "../../../liscript/extending.ts";
+import { HostClass, HostObject, OK, type Value } from "../../../liscript/values.ts";
 import { cssFont, DEFAULT_FONT, drawText } from "./lettering.ts";
 import { type Box, type Point, Raster, type Rgb } from "./raster.ts";
 

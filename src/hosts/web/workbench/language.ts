@@ -8,9 +8,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { WORDS } from "../../../cartridge/words.ts";
-import { nameOf } from "../../../liscript/library/entry.ts";
-import { MANUAL } from "../../../liscript/library/help.ts";
-import { type Token, type TokenKind, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { MANUAL, nameOf, type Token, type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
 
 interface OpenList {
   readonly indent: number;

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Cartridge, loadCartridge } from "../../../cartridge/cartridge.ts";
 import { UserError } from "../../../common/user-error.ts";
-import { isUnclosed, tokensOf } from "../../../liscript/syntax/tokens.ts";
+import { isUnclosed, tokensOf } from "../../../liscript/tooling.ts";
 import type { Document } from "./documents.ts";
 import { PAUSE_IN_TYPING } from "./editor.tsx";
 

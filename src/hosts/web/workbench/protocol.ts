@@ -1,5 +1,5 @@
 // What the page and the worker say to each other.
-import type { Source } from "../../../liscript/syntax/place.ts";
+import type { Source } from "../../../liscript/tooling.ts";
 
 export type Request =
   | { readonly kind: "evaluate"; readonly tab: number; readonly source: Source }

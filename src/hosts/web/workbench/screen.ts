@@ -1,5 +1,5 @@
 // The open windows, and as much of them as may be sent to the page.
-import type { HostObject } from "../../../liscript/values/values.ts";
+import type { HostObject } from "../../../liscript/values.ts";
 import type { BufferedImage } from "./images.ts";
 import type { ScreenUpdate, View } from "./protocol.ts";
 import { Button, Choice, type Container, type Frame, Label, type Widget } from "./widgets.ts";

@@ -1,5 +1,5 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
-import type { Source } from "../../../liscript/syntax/place.ts";
+import type { Source } from "../../../liscript/tooling.ts";
 import { Observable } from "../observable.ts";
 import type { Activity, Piece, Request, ScreenUpdate, Update, WindowView } from "./protocol.ts";
 import { appended } from "./transcript.ts";

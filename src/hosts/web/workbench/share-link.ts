@@ -2,7 +2,7 @@
 // and the text, as UTF-8, compressed with zlib and written in base64url.
 
 import { UserError } from "../../../common/user-error.ts";
-import type { Source } from "../../../liscript/syntax/place.ts";
+import type { Source } from "../../../liscript/tooling.ts";
 
 const VERSION = "1";
 const MOST_BYTES = 2 ** 20;

@@ -1,20 +1,25 @@
 // The classes of windows and their components, as Liscript calls them.
 import { clamp } from "../../../common/clamp.ts";
-import { expectObject, instanceOf } from "../../../liscript/java/reflection.ts";
-import { allocate, BYTES } from "../../../liscript/machine/cpu.ts";
-import { orderOf } from "../../../liscript/values/equal.ts";
-import { expectBoolean, expectString } from "../../../liscript/values/expect.ts";
-import { WrongValue } from "../../../liscript/values/fault.ts";
-import { isFunction } from "../../../liscript/values/kinds.ts";
-import { sketch } from "../../../liscript/values/print.ts";
+import {
+  allocate,
+  BYTES,
+  expectBoolean,
+  expectObject,
+  expectString,
+  instanceOf,
+  type Method,
+  WrongValue,
+} from "../../../liscript/extending.ts";
 import {
   HostClass,
   HostObject,
-  type Method,
+  isFunction,
   OK,
+  orderOf,
+  sketch,
   Text,
   type Value,
-} from "../../../liscript/values/values.ts";
+} from "../../../liscript/values.ts";
 import { expectColor, expectInt, IMAGE } from "./images.ts";
 import { cssFont } from "./lettering.ts";
 import type { Size } from "./protocol.ts";

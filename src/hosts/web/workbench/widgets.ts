@@ -1,8 +1,7 @@
 // The state of Swing's components. Each keeps the Liscript values that it holds in `fields`, where
 // the memory limit counts them.
-import { allocate, BYTES, spend } from "../../../liscript/machine/cpu.ts";
-import { Fault } from "../../../liscript/values/fault.ts";
-import { type HostClass, HostObject } from "../../../liscript/values/values.ts";
+import { allocate, BYTES, Fault, spend } from "../../../liscript/extending.ts";
+import { type HostClass, HostObject } from "../../../liscript/values.ts";
 import type { Size } from "./protocol.ts";
 
 const WIDGET_BYTES = 1000;

@@ -1,0 +1,34 @@
+// Entry point for Liscript's values: what they are made of, and how to inspect and print them.
+export { orderOf } from "./values/equal.ts";
+export {
+  asList,
+  cdr,
+  isCallable,
+  isFunction,
+  isList,
+  isNumeric,
+  itemsOf,
+  listOf,
+  typeName,
+} from "./values/kinds.ts";
+export { bitsIn, double, toNumber, writeDouble } from "./values/numbers.ts";
+export { eachPartOf } from "./values/parts.ts";
+export { cutTo, sketch } from "./values/print.ts";
+export { entriesOf, type Tree, withEntry } from "./values/tree.ts";
+export {
+  Dict,
+  Form,
+  Func,
+  HostClass,
+  HostObject,
+  type List,
+  Macro,
+  OK,
+  Pair,
+  Primitive,
+  placeOf,
+  Text,
+  type Value,
+  Vector,
+  WholeDouble,
+} from "./values/values.ts";
