@@ -3,8 +3,7 @@
 import type { Game } from "../kernel/game.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import type { RulesFinder } from "../kernel/registry.ts";
-import type { Compiler } from "../liscript/machine/hot-spot.ts";
-import type { Clock } from "../liscript/machine/runtime.ts";
+import type { Clock, Compiler } from "../liscript/running.ts";
 import type { PageSize } from "./messages.ts";
 
 export interface ChatGame {

@@ -12,7 +12,7 @@ import type { Game } from "../../kernel/game.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import { loadGames, loadRules, type Registry } from "../../kernel/registry.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
-import { createCompiler } from "../../liscript/compiler/compiler.ts";
+import { createCompiler } from "../../liscript/running.ts";
 import type { ChatGame } from "../../rooms/setup.ts";
 import { examplePath } from "../package-files.ts";
 import { readCartridge } from "../playing/cartridge-file.ts";
