@@ -4,7 +4,7 @@ import { MAX_SEED, Rng } from "../kernel/rng.ts";
 import type { Cartridge } from "./cartridge.ts";
 import { RandomPlayer, type Step } from "./random-player.ts";
 import { shortest } from "./shorten.ts";
-import type { CartridgeState } from "./state.ts";
+import { type CartridgeState, positionOf } from "./state.ts";
 
 type Played = Match<CartridgeState>;
 
@@ -56,7 +56,7 @@ function replayed(start: Played, steps: readonly Step[]): Omit<Failure, "stepsBe
 
 /** Where the fuel or the memory runs out is a matter of chance. */
 function faultOf({ state }: Played): string | undefined {
-  const report = state.error?.report;
+  const report = positionOf(state).error?.report;
   if (report?.kind !== "runtime") return report?.kind;
   return `${report.position?.line}:${report.position?.column}`;
 }
@@ -90,14 +90,14 @@ function explore(
     match = later;
     totals[step === "tick" ? "ticks" : "moves"]++;
     totals.bestScore = Math.max(totals.bestScore, ...match.state.scores);
-    if (!match.outcome || match.state.error) continue;
+    if (!match.outcome || match.outcome.error) continue;
     totals.endings++;
     const back = Math.min(1 + player.rng.below(player.rng.pick(RETREATS)), recent.length);
     steps.length -= back;
     match = recent.splice(-back)[0] as Played;
   }
   afterGame?.(start, steps);
-  if (match.state.error) totals.failure = shortened(start, match, steps);
+  if (match.outcome?.error) totals.failure = shortened(start, match, steps);
 }
 
 export function checkCartridge(cartridge: Cartridge, plan: CheckPlan): CheckResult {

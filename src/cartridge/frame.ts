@@ -3,9 +3,10 @@
 import { grouped } from "../common/text.ts";
 import type { Frame, GridPanel, Panel, ValuesPanel } from "../kernel/frame.ts";
 import type { Viewer } from "../kernel/game.ts";
-import { playerName } from "../kernel/phrase.ts";
+import type { SeatNames } from "../kernel/phrase.ts";
 import { type Picture, paint } from "./picture.ts";
-import type { CartridgeState } from "./state.ts";
+import { withNames } from "./player-names.ts";
+import type { Position } from "./position.ts";
 
 export interface Layout {
   readonly title: string;
@@ -18,9 +19,9 @@ const LOG_HEIGHT = 8;
 const CHARACTERS_IN_CELL = 2;
 const SPACES_AROUND_TITLE = 2;
 
-function scoreLabels({ scores }: CartridgeState): ValuesPanel["values"] {
+function scoreLabels({ scores }: Position, names: SeatNames): ValuesPanel["values"] {
   return scores.map((score, seat) => ({
-    label: scores.length > 1 ? playerName(seat) : "Score",
+    label: scores.length > 1 ? names(seat) : "Score",
     value: grouped(score),
   }));
 }
@@ -32,10 +33,22 @@ function titledBoard(title: string, board: GridPanel): Panel[] {
   return [board, { kind: "text", name: "title", column: 0, lines: [{ text: title }] }];
 }
 
-export function frameOf(state: CartridgeState, viewer: Viewer, layout: Layout): Frame {
-  const own = viewer === "spectator" ? undefined : state.pictures[viewer + 1];
-  const { board, labels, insets, caption } = own ?? (state.pictures[0] as Picture);
-  const values = [...scoreLabels(state), ...labels];
+export function pictureFor(pictures: readonly Picture[], viewer: Viewer): Picture {
+  const own = viewer === "spectator" ? undefined : pictures[viewer + 1];
+  return own ?? (pictures[0] as Picture);
+}
+
+export function frameOf(
+  position: Position,
+  { board, labels, insets, caption }: Picture,
+  layout: Layout,
+  names: SeatNames,
+): Frame {
+  const named = (text: string): string => withNames(text, position.players, names);
+  const values = [
+    ...scoreLabels(position, names),
+    ...labels.map(({ label, value }) => ({ label: named(label), value: named(value) })),
+  ];
   const grid = { kind: "grid", border: "solid" } as const;
   const panels = titledBoard(layout.title, { ...grid, name: "board", column: 0, ...paint(board) });
   if (values.length > 0) panels.push({ kind: "values", name: "labels", column: 1, values });
@@ -44,10 +57,10 @@ export function frameOf(state: CartridgeState, viewer: Viewer, layout: Layout): 
       ...grid,
       name: `inset-${index}`,
       column: 1,
-      title: inset.title,
+      title: named(inset.title),
       ...paint(inset),
     });
   if (layout.hasLog)
     panels.push({ kind: "log", name: "log", column: 1, width: LOG_WIDTH, height: LOG_HEIGHT });
-  return layout.hasCaption ? { panels, status: caption } : { panels };
+  return layout.hasCaption ? { panels, status: named(caption) } : { panels };
 }

@@ -1,123 +1,36 @@
-// A cartridge's own state, with all that the cartridge says about it.
+// A cartridge's state as the kernel sees it: plain data, like that of any game.
 //
-// Those questions are asked after every step, so that a fault in any handler ends the match at the
-// same step on every host, whether or not anybody is looking.
-import type { Message, Outcome, Seat } from "../kernel/game.ts";
-import {
-  HostObject,
-  isNumeric,
-  OK,
-  sketch,
-  type Text,
-  toNumber,
-  type Value,
-} from "../liscript/values.ts";
-import { INSET } from "./drawing-words.ts";
-import { BadResult, CartridgeError } from "./faults.ts";
-import { LIMITS } from "./limits.ts";
-import { blankPicture, type Picture, readPicture } from "./picture.ts";
-import { ENDING } from "./play-words.ts";
-import type { Program } from "./program.ts";
-import type { Board } from "./spots.ts";
-import type { Call } from "./word.ts";
-import { worldAsJson } from "./world.ts";
+// Turning the world into JSON and back at each step would be slow, and would lose the sharing
+// between one world and the next. So a state remembers the position that it was made from, and
+// writes its world out only when that is read.
+import type { Position } from "./position.ts";
+import { type WorldJson, worldAsJson, worldFromJson } from "./world.ts";
 
-export interface CartridgeState {
-  /** What the handlers call the state. */
-  readonly world: Value;
-  readonly players: number;
-  readonly opening: readonly Message[];
-  readonly outcome: Outcome | null;
-  readonly error: CartridgeError | null;
-  readonly speed: number;
-  readonly turn: Seat;
-  /** By seat. */
-  readonly scores: readonly number[];
-  /** By player, after the onlookers'; or one for all. */
-  readonly pictures: readonly Picture[];
-  /** The rest follows from the world, so a replay's hash covers that alone. */
-  toJSON(): unknown;
+export interface CartridgeState extends Omit<Position, "world" | "error" | "pictures"> {
+  readonly world: WorldJson;
 }
 
-const DEFAULT_SPEED = 10;
+const POSITIONS = new WeakMap<CartridgeState, Position>();
 
-function toJSON(this: CartridgeState): unknown {
-  return worldAsJson(this.world);
+export function stateOf(position: Position): CartridgeState {
+  const { players, board, opening, outcome, speed, turn, scores } = position;
+  const state = {
+    players,
+    board,
+    opening,
+    outcome,
+    speed,
+    turn,
+    scores,
+    get world(): WorldJson {
+      return worldAsJson(position.world);
+    },
+  };
+  POSITIONS.set(state, position);
+  return state;
 }
 
-export function blankState(players: number, board: Board): CartridgeState {
-  const facts = { outcome: null, error: null, speed: DEFAULT_SPEED, turn: 0, scores: [] };
-  return { world: null, players, opening: [], ...facts, pictures: [blankPicture(board)], toJSON };
-}
-
-/** The last picture stays, and the score does not count. Anything else that was thrown is a bug. */
-export function failed(state: CartridgeState, error: unknown): CartridgeState {
-  if (!(error instanceof CartridgeError)) throw error;
-  const outcome = { winners: [], reason: "The game's code failed.", error: error.message };
-  return { ...state, outcome, error, scores: [] };
-}
-
-const seatsOf = (players: number): Seat[] => Array.from({ length: players }, (_, seat) => seat);
-
-function readOutcome(value: Value, players: number): Outcome | null {
-  if (value === false || value === null || value === OK) return null;
-  if (value === true) return { winners: [], reason: "" };
-  if (!(value instanceof HostObject && value.type === ENDING)) {
-    const wanted = 'false while the game goes on, and then (win "why") or (lose "why")';
-    throw new BadResult(`must give ${wanted}, but gave ${sketch(value)}`);
-  }
-  const [winner, reason] = value.fields;
-  const winners = seatsOf(players).filter((seat) => winner === true || winner === seat + 1);
-  return { winners, reason: (reason as Text).value };
-}
-
-function readSpeed(value: Value): number {
-  const speed = isNumeric(value) ? toNumber(value) : 0;
-  if (speed >= LIMITS.leastSpeed && speed <= LIMITS.mostSpeed) return speed;
-  const range = `from ${LIMITS.leastSpeed} to ${LIMITS.mostSpeed}`;
-  throw new BadResult(`must give the ticks a second, ${range}, but gave ${sketch(value)}`);
-}
-
-function readScore(value: Value): number {
-  if (Number.isInteger(value)) return value as number;
-  throw new BadResult(`must give a whole number, but gave ${sketch(value)}`);
-}
-
-function readTurn(value: Value, players: number): Seat {
-  const seat = seatsOf(players).find((candidate) => value === candidate + 1);
-  if (seat !== undefined) return seat;
-  throw new BadResult(`must give a player from 1 to ${players}, but gave ${sketch(value)}`);
-}
-
-function pictureFor(player: number, state: CartridgeState, program: Program): Picture {
-  const call: Call = { name: "view", players: state.players, said: [], drawingsMade: 0 };
-  const { board } = state.pictures[0] as Picture;
-  return program.ask(call, [state.world, player], (drawings) => {
-    if (call.drawingsMade > 1 && drawings instanceof HostObject && drawings.type !== INSET)
-      program.warnAbout("view", "view gives only its last drawing; put them all in a (list ...)");
-    return readPicture(drawings, board);
-  });
-}
-
-/** Brings all that follows from the world up to date. */
-export function examined(state: CartridgeState, program: Program): CartridgeState {
-  const { world, players } = state;
-  const ask = <Result>(name: string, read: (value: Value) => Result, player = 0): Result | null =>
-    program.find(name) === undefined
-      ? null
-      : program.ask({ name, players, said: [], drawingsMade: 0 }, [world, player], read);
-  try {
-    const outcome = ask("outcome", (value) => readOutcome(value, players));
-    const viewers = players > 1 && program.arityOf("view") > 1 ? seatsOf(players + 1) : [1];
-    return {
-      ...state,
-      outcome,
-      pictures: viewers.map((player) => pictureFor(player, state, program)),
-      scores: seatsOf(players).flatMap((seat) => ask("score", readScore, seat + 1) ?? []),
-      speed: (!outcome && ask("speed", readSpeed)) || state.speed,
-      turn: outcome ? state.turn : (ask("whose-turn", (value) => readTurn(value, players)) ?? 0),
-    };
-  } catch (error) {
-    return failed(state, error);
-  }
+/** It also takes a copy of a state, such as one that has been through JSON. */
+export function positionOf(state: CartridgeState): Position {
+  return POSITIONS.get(state) ?? { ...state, world: worldFromJson(state.world), error: null };
 }

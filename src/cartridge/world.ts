@@ -7,14 +7,18 @@ import {
   isCallable,
   isList,
   isNumeric,
+  listOf,
   OK,
+  orderOf,
   Pair,
   sketch,
   Text,
+  type Tree,
   typeName,
   type Value,
   Vector,
   WholeDouble,
+  withEntry,
   writeDouble,
 } from "../liscript/values.ts";
 import { DRAWING_KINDS } from "./drawing-words.ts";
@@ -64,12 +68,49 @@ export function checkedWorld(world: Value): Value {
   return world;
 }
 
-/** A JSON form in which different states differ. Replays hold a hash of it, so it cannot change. */
-export function worldAsJson(world: Value): unknown {
+/** A symbol is a string, and a list an array. Null is NaN, which JSON lacks. */
+export type WorldJson =
+  | null
+  | number
+  | boolean
+  | string
+  | readonly WorldJson[]
+  | { readonly string: string }
+  | { readonly integer: string }
+  | { readonly double: string }
+  /** "vector" and the items, or "dict" and each key with its value. */
+  | { readonly collection: readonly WorldJson[] };
+
+/** Replays hold a hash of this form, so it cannot change. */
+export function worldAsJson(world: Value): WorldJson {
   if (world instanceof Text) return { string: world.value };
   if (typeof world === "bigint") return { integer: world.toString(16) };
   if (world instanceof WholeDouble) return { double: writeDouble(world.value) };
-  if (typeof world !== "object") return world;
+  if (typeof world !== "object") return Number.isNaN(world) ? null : world;
   const parts = Array.from(eachPartOf(world), worldAsJson);
   return isList(world) ? parts : { collection: parts };
+}
+
+function collectionOf([kind, ...parts]: readonly Value[]): Vector | Dict {
+  let tree: Tree = null;
+  if (kind === "vector") {
+    for (const [key, value] of parts.entries()) tree = withEntry(tree, { order: key, key, value });
+    return new Vector(tree);
+  }
+  for (let index = 0; index < parts.length; index += 2) {
+    const [key = null, value = null] = parts.slice(index, index + 2);
+    tree = withEntry(tree, { order: orderOf(key), key, value });
+  }
+  return new Dict(tree);
+}
+
+export function worldFromJson(json: WorldJson): Value {
+  if (typeof json !== "object") return json;
+  if (json === null) return Number.NaN;
+  if ("string" in json) return new Text(json.string);
+  if ("double" in json) return new WholeDouble(Number(json.double));
+  if ("collection" in json) return collectionOf(json.collection.map(worldFromJson));
+  if (!("integer" in json)) return listOf(json.map(worldFromJson));
+  const magnitude = BigInt(`0x${json.integer.replace("-", "")}`);
+  return json.integer.startsWith("-") ? -magnitude : magnitude;
 }

@@ -32,9 +32,19 @@ export function spellOut(parts: Phrase, names: SeatNames = playerName): string {
   return parts.map((part) => (typeof part === "string" ? part : names(part.seat))).join("");
 }
 
+function withTextsJoined(parts: Phrase): Phrase {
+  const joined: Phrase[number][] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    if (typeof part === "string" && typeof last === "string") joined.splice(-1, 1, last + part);
+    else if (part !== "") joined.push(part);
+  }
+  return joined;
+}
+
 /** A phrase is kept beside its text only if it names a seat. */
 function ifNamingSeats(parts: Phrase): { readonly phrase?: Phrase } {
-  return parts.some((part) => typeof part !== "string") ? { phrase: parts } : {};
+  return parts.some((part) => typeof part !== "string") ? { phrase: withTextsJoined(parts) } : {};
 }
 
 export function messageTo(to: Message["to"], parts: Phrase): Message {

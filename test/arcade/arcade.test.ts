@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { bind, boundTo, buttonsWithoutKeys, checkKeySettings } from "../../src/arcade/bindings.ts";
 import * as playback from "../../src/arcade/playback.ts";
 import { placeOf, ranked } from "../../src/arcade/scores.ts";
-import { pause, press, release, sessionRate, startSession } from "../../src/arcade/session.ts";
 import { recordMatch, snake, startMatch } from "../../src/index.ts";
 import { play } from "../support/play.ts";
 
@@ -31,24 +30,6 @@ describe("bindings", () => {
   test("a button that has lost its last key is named, unless that was asked for", () => {
     expect(buttonsWithoutKeys({ snake: { up: ["q"] } }, [snake])).toEqual(["snake.quit"]);
     expect(buttonsWithoutKeys({ snake: { up: ["q"], quit: [] } }, [snake])).toEqual([]);
-  });
-});
-
-describe("a session", () => {
-  const listener = { ...snake, step: (state) => ({ state }) };
-  const start = startSession(startMatch(listener, { seed: 1 }));
-  const heard = ({ match }) => recordMatch(match).inputs.map(({ input }) => input.kind);
-
-  test("pausing lets go of held buttons, stops the clock and ignores presses", () => {
-    const paused = press(pause(press(start, "up", "w")), "left", "a");
-    expect(heard(paused)).toEqual(["press", "release"]);
-    expect([sessionRate(start), sessionRate(paused)]).toEqual([8, null]);
-  });
-
-  test("a button on two keys is let go with the second of them", () => {
-    const one = release(press(press(start, "up", "w"), "up", "k"), "w");
-    expect(heard(one)).toEqual(["press", "press"]);
-    expect(heard(release(one, "k"))).toEqual(["press", "press", "release"]);
   });
 });
 

@@ -11,6 +11,7 @@ import {
   viewMatch,
   writeReplay,
 } from "../../src/index.ts";
+import { headless } from "../../src/kernel/match.ts";
 import { BARE, begin, boardOf, stateOf, typed } from "../support/cartridge.ts";
 import { play, tap } from "../support/play.ts";
 
@@ -107,6 +108,7 @@ describe("several players", () => {
     expect(applyInput(begin(SECRETS), typed("no"))).toEqual({ refused: "Not no" });
     expect(applyInput(begin(SECRETS), typed("hi", 1))).toEqual({
       refused: "It is Player 1's turn.",
+      phrase: ["It is ", { seat: 0 }, "'s turn."],
     });
   });
 });
@@ -159,4 +161,48 @@ test("a call's own variables can change, and leave no trace", () => {
     begin(`${BARE} (def adder (let (step 2) (lambda (n) (def sum n) (set! sum (+ sum step)) sum)))
     (defn on-key (state) (def i 0) (while (< i 500) (set! i (adder i))) (+ state i))`);
   expect([1, 2].map(() => stateOf(applyInput(match, tap("ok"))))).toEqual(["500", "500"]);
+});
+
+describe("a search", () => {
+  const source = `${BARE} (defn on-key (n) (+ n 1))
+    (defn view (n) (label "Share" (/ 6 (- 2 n))))
+    (defn outcome (n) (if (= n 3) (win "Three.") false))`;
+
+  test("does not call view, whose fault ends a match that is played", () => {
+    expect(play(begin(source), "up", "up", "up").outcome.error).toContain("division by zero");
+    expect(play(headless(begin(source)), "up", "up", "up").outcome.reason).toBe("Three.");
+  });
+
+  test("can have a position drawn later, which is blank if that fails", () => {
+    const labels = ({ game, state }) => game.view(state, 0).panels[1]?.values;
+    expect(labels(play(headless(begin(source)), "up"))).toEqual([{ label: "Share", value: "6" }]);
+    expect(labels(play(headless(begin(source)), "up", "up"))).toBeUndefined();
+  });
+});
+
+test("a state of every kind of value is the same after a trip through JSON", () => {
+  const { game, state } = begin(`${BARE} (defn init ()
+    (list 1 2.5 3.0 -0.0 (/ 0.0 0.0) (/ 1.0 0.0) (pow 7 40) (- 0 (pow 7 40)) true 'true "true" nil
+          (vector 'vector "a" nil) (dict 'dict 1 '(1 2) (vector) 2.0 "b")))`);
+  const copy = JSON.parse(JSON.stringify(state));
+  expect(game.describe(state)).toContain("NaN Infinity 6366805760909027985741435139224001");
+  expect(game.describe(copy)).toBe(game.describe(state));
+  expect(copy).toStrictEqual(state);
+});
+
+test("a cartridge is open unless it has a view for each player, or tells one of them something", () => {
+  const isOpen = (code) => loadCartridge(`${BARE} (def players 2) ${code}`).isOpen;
+  const codes = ["", "(defn view (n player) nil)", '(defn on-key (n) (tell 1 "x") n)'];
+  expect(codes.map(isOpen)).toEqual([true, false, false]);
+});
+
+test('a cartridge\'s "Player 2" names a seat, if it has one', () => {
+  const match = begin(`${BARE} (def players 2) (defn init () (say "Player 2 or Player 3") 0)
+    (defn view (n) (list (label "Player 1" "Player 2") (caption "Go, Player 1")))`);
+  const { panels, status } = viewMatch(match, 0, (seat) => ["Ann", "Bob"][seat]);
+  expect([status, panels[1].values, panels[2].messages]).toEqual([
+    "Go, Ann",
+    [{ label: "Ann", value: "Bob" }],
+    ["Bob or Player 3"],
+  ]);
 });

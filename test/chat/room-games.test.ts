@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadCartridge } from "../../src/index.ts";
 import { BARE } from "../support/cartridge.ts";
+import { counting } from "../support/games.ts";
 import { openRoom, ROOMS, textOf } from "./support/room.ts";
 
 function seated(command, names, options = {}) {
@@ -138,4 +139,29 @@ test("a cartridge shows its board after each move, and tells secrets in private"
   expect(chat.wait(120)).toBe("The others are waiting for your move.");
   chat.wait(120);
   expect(chat.wait(120)).toContain("bob has left. The game is over.");
+});
+
+describe("a computer player", () => {
+  const withGame = (game) => ({ games: [{ name: "counting", game }], gameOf: () => game });
+
+  test("answers each move, and what is said to it reaches nobody", () => {
+    const { chat } = seated("!play counting", ["ann"], withGame(counting));
+    expect(chat.say("ann", ",2")).toBe("ann makes 2.\nComputer makes 4.\nAt 4.");
+    expect(chat.say("ann", ",1")).toContain("Won by Computer.");
+  });
+
+  test("moves first if it is its turn", () => {
+    const init = (setup) => ({ ...counting.init(setup), turn: 2 });
+    const { opening } = seated("!play counting", ["ann", "bob"], withGame({ ...counting, init }));
+    expect(opening.slice(1)).toMatchObject([
+      { text: "Computer makes 2." },
+      { to: { name: "ann" } },
+    ]);
+  });
+
+  test("cannot keep the room busy for ever", () => {
+    const endless = { ...counting, turn: () => 1, step: (state) => ({ state }) };
+    const { opening } = seated("!play counting", ["ann"], withGame(endless));
+    expect(textOf(opening)).toContain("at most 5000 moves");
+  });
 });

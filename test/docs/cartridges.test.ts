@@ -30,7 +30,7 @@ describe("the tutorial", () => {
 
   test("gives a point for the coin", () => {
     const start = begin(2);
-    const coin = start.state.world.cdr.car;
+    const coin = start.state.world[1];
     const across = Array(coin % 1000).fill("right");
     const down = Array(Math.floor(coin / 1000)).fill("down");
     const end = play(start, "left", "left", "up", "up", "up", ...across, ...down);

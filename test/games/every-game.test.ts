@@ -1,14 +1,23 @@
 // The suite that every game must pass, under seeded random play.
 import { describe, expect, test } from "vitest";
-import { loadGames } from "../../src/arcade/catalog.ts";
 import { steppedOption } from "../../src/arcade/menu.ts";
-import { GAMES } from "../../src/catalog.ts";
+import { REGISTRY } from "../../src/catalog.ts";
 import { graphemes } from "../../src/common/text.ts";
 import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
 import { drawFrame } from "../../src/hosts/terminal/drawing/draw-frame.ts";
 import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
-import { readReplay, recordMatch, startMatch, verifyReplay, writeReplay } from "../../src/index.ts";
+import {
+  loadCartridge,
+  readReplay,
+  recordMatch,
+  startMatch,
+  verifyReplay,
+  writeReplay,
+} from "../../src/index.ts";
 import { COLORS, SHAPES } from "../../src/kernel/frame.ts";
+import { headless } from "../../src/kernel/match.ts";
+import { loadGames } from "../../src/kernel/registry.ts";
+import { exampleSource } from "../support/cartridge.ts";
 import { randomMatch, randomPlay } from "../support/play.ts";
 
 function deepFreeze(value) {
@@ -44,7 +53,11 @@ function faultsIn({ panels }) {
   return faults;
 }
 
-describe.each(await loadGames(GAMES))("$id", (game) => {
+const CARTRIDGES = ["starter", "snake", "tetris", "nim"].map((name) =>
+  loadCartridge(exampleSource(name)),
+);
+
+describe.each([...(await loadGames(REGISTRY)), ...CARTRIDGES])("$id: $title", (game) => {
   const setups = setupsFor(game);
   const framesOf = (setup) =>
     Array.from(randomPlay(game, setup), ({ state }) => JSON.stringify(game.view(state, 0)));
@@ -71,6 +84,28 @@ describe.each(await loadGames(GAMES))("$id", (game) => {
       }
       expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
     }
+  });
+
+  test("a copy of the state is as good as the state", () => {
+    const copied = (state) => JSON.parse(JSON.stringify(state));
+    const forgetful = {
+      ...game,
+      step: (state, input, rng) => game.step(copied(state), input, rng),
+      clock: game.clock && {
+        ...game.clock,
+        tick: (state, rng) => game.clock.tick(copied(state), rng),
+      },
+    };
+    const match = randomMatch(game, setups[0]);
+    const { state } = verifyReplay(forgetful, recordMatch(match));
+    expect(game.view(copied(state), 0)).toEqual(game.view(match.state, 0));
+  });
+
+  test("a search reaches the same states and frames", () => {
+    const match = randomMatch(game, setups[0]);
+    const searched = verifyReplay(headless(match).game, recordMatch(match));
+    expect(searched.state).toEqual(match.state);
+    expect(searched.game.view(searched.state, 0)).toEqual(game.view(match.state, 0));
   });
 
   test("a replay survives writing and reading", () => {

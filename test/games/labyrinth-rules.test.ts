@@ -40,7 +40,11 @@ describe("classic", () => {
     expect(attempt(match, "B2", 1).refused).toBe("It is Player 1's turn.");
     expect(type(match, "B2").said).toEqual([
       { to: 0, text: "You chose B2." },
-      { to: "all", text: "Player 1 starts: dry land." },
+      {
+        to: "all",
+        text: "Player 1 starts: dry land.",
+        phrase: [{ seat: 0 }, " starts: dry land."],
+      },
     ]);
     const started = type(match, "B2", "pass", "C3", "left");
     for (const text of ["left", "pass", CLASSIC]) {

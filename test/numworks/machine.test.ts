@@ -132,7 +132,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
     ["(defn view () (inset 1 20 20))", "more than 200 cells"],
     ["(defn view () (inset 1 2 30))", "do not fit"],
   ])("stops where only the engine can go on: %s", (code, message) => {
-    expect(begin(BARE + code).state.error).toBeNull();
+    expect(begin(BARE + code).outcome?.error).toBeUndefined();
     const [[seen]] = snapshots([exported(BARE + code)], ["start"]);
     expect([seen[0], seen[3]]).toEqual(["limit", expect.stringContaining(message)]);
   });

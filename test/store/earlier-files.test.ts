@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GAMES, loadGameOf } from "../../src/catalog.ts";
+import { loadGameOf, REGISTRY } from "../../src/catalog.ts";
 import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
 import { readReplay, tetris, verifyReplay } from "../../src/index.ts";
 import { DiskStorage } from "../../src/store/disk-storage.ts";
@@ -24,9 +24,10 @@ function refuseTrouble(trouble) {
 }
 
 test("there is a replay for the rules of every game", async () => {
-  for (const listed of GAMES) {
-    const { id, rulesVersion } = await listed.load();
-    expect(REPLAYS).toContain(`${id}-${rulesVersion}.json`);
+  for (const listed of REGISTRY.games) {
+    const newest = await listed.load();
+    for (const { id, rulesVersion } of [newest, ...(newest.earlierRules ?? [])])
+      expect(REPLAYS).toContain(`${id}-${rulesVersion}.json`);
   }
 });
 

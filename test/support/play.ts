@@ -17,17 +17,18 @@ export function play(match, ...steps) {
 
 function randomInput(match, rng) {
   const seat = rng.below(match.setup.seats);
-  const { pointer, text } = match.game.controls;
+  const { buttons, pointer, text, moves } = match.game.controls;
   if (pointer && rng.below(3) === 0) {
     const phase = rng.pick(["down", "drag", "up"]);
     return { seat, kind: "point", phase, x: rng.below(16), y: rng.below(16) };
   }
+  if (buttons.length === 0 && moves) return { seat, kind: "text", text: rng.pick(moves) };
   if (text && rng.below(5) === 0) {
     // Words from the screen, so that some of them mean something.
     const words = JSON.stringify(match.game.view(match.state, seat)).match(/(?<="text":")[^"]+/g);
     return { seat, kind: "text", text: `${rng.pick(["hint", "a1", "", "?"])} ${rng.pick(words)}` };
   }
-  return rng.pick([tap, hold, letGo])(rng.pick(match.game.controls.buttons).name, seat);
+  return rng.pick([tap, hold, letGo])(rng.pick(buttons).name, seat);
 }
 
 /** Every match on the way through a game of random inputs and ticks. */

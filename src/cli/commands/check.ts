@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
 import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/check.ts";
 import type { Step } from "../../cartridge/random-player.ts";
+import { positionOf } from "../../cartridge/state.ts";
 import { counted, grouped } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
@@ -53,8 +54,8 @@ function failureReport(cartridge: Cartridge, failure: Failure): string {
     steps.length === 0
       ? "before the first move."
       : `after ${counted(steps.length, "step")}${shortening}: ${describeSteps(failure)}`;
-  const state =
-    steps.length === 0 && match.state.world === null ? [] : [cartridge.describe(match.state, 300)];
+  const hasNoState = steps.length === 0 && positionOf(match.state).world === null;
+  const state = hasNoState ? [] : [cartridge.describe(match.state, 300)];
   return [
     match.outcome?.error,
     `With seed ${match.setup.seed} it fails ${story}`,

@@ -1,6 +1,6 @@
 // All that can be seen of a match, as the fields that device/numworks/probe/probe.c writes.
 import { type Canvas, type Picture, paint } from "../../cartridge/picture.ts";
-import type { CartridgeState } from "../../cartridge/state.ts";
+import { type CartridgeState, positionOf } from "../../cartridge/state.ts";
 import { type Cell, COLORS, type Shape } from "../../kernel/frame.ts";
 import type { Match } from "../../kernel/match.ts";
 
@@ -31,9 +31,10 @@ function gridFields(title: string, canvas: Canvas): string[] {
 
 /** The engine and the player word their errors differently, so an error has only its first field. */
 export function snapshotOf({ state, rngState }: Match<CartridgeState>): Snapshot {
-  if (state.error) return ["error"];
+  if (state.outcome?.error) return ["error"];
   const { outcome, scores, speed } = state;
-  const { board, labels, insets, caption } = state.pictures[0] as Picture;
+  const { pictures = [] } = positionOf(state);
+  const { board, labels, insets, caption } = pictures[0] as Picture;
   const ending = outcome?.winners.length ? "won" : "lost";
   return [
     outcome ? ending : "playing",

@@ -12,7 +12,7 @@ const BYTES_IN_CELL = 8;
 function troubleWith(probe: Probe, match: Match<CartridgeState>): string | undefined {
   const seen = probe.snapshot();
   // The engine's own errors are reported as they are without a calculator.
-  if (match.state.error || seen.join("\t") === snapshotOf(match).join("\t")) return undefined;
+  if (match.outcome?.error || seen.join("\t") === snapshotOf(match).join("\t")) return undefined;
   const [kind = "", handler, line, message] = seen;
   if (!["error", "limit", "damage"].includes(kind))
     return "it shows another frame than the engine does, which is a bug in Playfold";

@@ -1,7 +1,9 @@
 // Games, and players that get somewhere in them. Paths are from the repository's root.
+
 import { readFileSync } from "node:fs";
 import { afterStep } from "../../../src/cartridge/check.ts";
 import { columnOf, rowOf } from "../../../src/cartridge/spots.ts";
+import { positionOf } from "../../../src/cartridge/state.ts";
 import { exportGame } from "../../../src/hosts/numworks/export-game.ts";
 import { Probe } from "../../../src/hosts/numworks/probe.ts";
 import { loadCartridge, startMatch } from "../../../src/index.ts";
@@ -32,7 +34,7 @@ export function play(source, seed, choose, mostMoves = 5000) {
 }
 
 export function catchApples({ state }) {
-  const [basket, apple, score] = itemsOf(state.world);
+  const [basket, apple, score] = itemsOf(positionOf(state).world);
   const away = columnOf(apple) - columnOf(basket);
   if (away === 0 || score >= 6) return ["tick"];
   return [away < 0 ? "left" : "right"];
@@ -42,7 +44,7 @@ const DIRECTIONS = { up: -1000, down: 1000, left: -1, right: 1 };
 
 /** Heads straight for the fruit, and so traps itself in the end. */
 export function chaseFruit(match) {
-  const [body, , , fruit] = itemsOf(match.state.world);
+  const [body, , , fruit] = itemsOf(positionOf(match.state).world);
   const distance = (key) => {
     const spot = body.car + DIRECTIONS[key];
     return Math.abs(columnOf(spot) - columnOf(fruit)) + Math.abs(rowOf(spot) - rowOf(fruit));
@@ -57,7 +59,7 @@ export function chaseFruit(match) {
 
 /** Low piles without holes are best. */
 function badnessOfPile({ state }) {
-  const rows = itemsOf(itemsOf(state.world)[2]).map(itemsOf);
+  const rows = itemsOf(itemsOf(positionOf(state).world)[2]).map(itemsOf);
   let badness = 0;
   for (const [y, row] of rows.entries()) {
     for (const [x, paint] of row.entries()) {
@@ -69,7 +71,7 @@ function badnessOfPile({ state }) {
 
 /** Places pieces well until it has cleared so many lines, and then lets them fall. */
 export const clearLines = (lines) => (match) => {
-  if (itemsOf(match.state.world)[3] >= lines) return ["tick", "down"];
+  if (itemsOf(positionOf(match.state).world)[3] >= lines) return ["tick", "down"];
   const plans = [[], ["up"], ["up", "up"], ["back"]].flatMap((turns) =>
     Array.from({ length: 11 }, (_, index) => {
       const shifts = Array(Math.abs(index - 5)).fill(index < 5 ? "left" : "right");
@@ -95,7 +97,7 @@ export function tourKeyAt(spot) {
 
 export const nextOnTour = (spot) => spot + DIRECTIONS[tourKeyAt(spot)];
 
-export const followTour = ({ state }) => [tourKeyAt(state.world.car.car), "tick"];
+export const followTour = ({ state }) => [tourKeyAt(positionOf(state).world.car.car), "tick"];
 
 /** The large Snake, starting on the tour with so many segments. */
 export function grownSnake(length) {

@@ -1,0 +1,132 @@
+// A cartridge's world, with all that its handlers say about it.
+//
+// Those questions are asked after every step, so that a fault in any handler ends the match at the
+// same step on every host, whether or not anybody is looking. Only a search leaves `view` unasked.
+
+import type { Message, Outcome, Seat } from "../kernel/game.ts";
+import { outcomeFor } from "../kernel/phrase.ts";
+import {
+  HostObject,
+  isNumeric,
+  OK,
+  sketch,
+  type Text,
+  toNumber,
+  type Value,
+} from "../liscript/values.ts";
+import { INSET } from "./drawing-words.ts";
+import { BadResult, CartridgeError } from "./faults.ts";
+import { LIMITS } from "./limits.ts";
+import { blankPicture, type Picture, readPicture } from "./picture.ts";
+import { ENDING } from "./play-words.ts";
+import { phraseIn } from "./player-names.ts";
+import type { Program } from "./program.ts";
+import type { Board } from "./spots.ts";
+import type { Call } from "./word.ts";
+
+export interface Position {
+  /** What the handlers call the state. */
+  readonly world: Value;
+  readonly players: number;
+  readonly board: Board;
+  readonly opening: readonly Message[];
+  readonly outcome: Outcome | null;
+  readonly error: CartridgeError | null;
+  readonly speed: number;
+  readonly turn: Seat;
+  /** By seat. */
+  readonly scores: readonly number[];
+  /** By player, after the onlookers'; or one for all. Left out where nothing has been drawn. */
+  readonly pictures?: readonly Picture[];
+}
+
+const DEFAULT_SPEED = 10;
+
+export function blankPosition(players: number, board: Board): Position {
+  const facts = { outcome: null, error: null, speed: DEFAULT_SPEED, turn: 0, scores: [] };
+  return { world: null, players, board, opening: [], ...facts, pictures: [blankPicture(board)] };
+}
+
+/** The last picture stays, and the score does not count. Anything else that was thrown is a bug. */
+export function failed(position: Position, error: unknown): Position {
+  if (!(error instanceof CartridgeError)) throw error;
+  const outcome = { winners: [], reason: "The game's code failed.", error: error.message };
+  return { ...position, outcome, error, scores: [] };
+}
+
+const seatsOf = (players: number): Seat[] => Array.from({ length: players }, (_, seat) => seat);
+
+function readOutcome(value: Value, players: number): Outcome | null {
+  if (value === false || value === null || value === OK) return null;
+  if (value === true) return { winners: [], reason: "" };
+  if (!(value instanceof HostObject && value.type === ENDING)) {
+    const wanted = 'false while the game goes on, and then (win "why") or (lose "why")';
+    throw new BadResult(`must give ${wanted}, but gave ${sketch(value)}`);
+  }
+  const [winner, reason] = value.fields;
+  const winners = seatsOf(players).filter((seat) => winner === true || winner === seat + 1);
+  return outcomeFor(winners, phraseIn((reason as Text).value, players));
+}
+
+function readSpeed(value: Value): number {
+  const speed = isNumeric(value) ? toNumber(value) : 0;
+  if (speed >= LIMITS.leastSpeed && speed <= LIMITS.mostSpeed) return speed;
+  const range = `from ${LIMITS.leastSpeed} to ${LIMITS.mostSpeed}`;
+  throw new BadResult(`must give the ticks a second, ${range}, but gave ${sketch(value)}`);
+}
+
+function readScore(value: Value): number {
+  if (Number.isInteger(value)) return value as number;
+  throw new BadResult(`must give a whole number, but gave ${sketch(value)}`);
+}
+
+function readTurn(value: Value, players: number): Seat {
+  const seat = seatsOf(players).find((candidate) => value === candidate + 1);
+  if (seat !== undefined) return seat;
+  throw new BadResult(`must give a player from 1 to ${players}, but gave ${sketch(value)}`);
+}
+
+/** Throws a CartridgeError. */
+function drawn({ world, players, board }: Position, program: Program): Picture[] {
+  const viewers = players > 1 && program.arityOf("view") > 1 ? seatsOf(players + 1) : [1];
+  return viewers.map((player) => {
+    const call: Call = { name: "view", players, said: [], drawingsMade: 0 };
+    return program.ask(call, [world, player], (drawings) => {
+      if (call.drawingsMade > 1 && drawings instanceof HostObject && drawings.type !== INSET)
+        program.warnAbout("view", "view gives only its last drawing; put them all in a (list ...)");
+      return readPicture(drawings, board);
+    });
+  });
+}
+
+/** A position that a search has reached is drawn now, and is blank if that fails. */
+export function picturesOf(position: Position, program: Program): readonly Picture[] {
+  try {
+    return position.pictures ?? drawn(position, program);
+  } catch (error) {
+    if (error instanceof CartridgeError) return [blankPicture(position.board)];
+    throw error;
+  }
+}
+
+/** Brings all that follows from the world up to date. */
+export function examined(position: Position, program: Program, draws: boolean): Position {
+  const { world, players } = position;
+  const ask = <Result>(name: string, read: (value: Value) => Result, player = 0): Result | null =>
+    program.find(name) === undefined
+      ? null
+      : program.ask({ name, players, said: [], drawingsMade: 0 }, [world, player], read);
+  try {
+    const outcome = ask("outcome", (value) => readOutcome(value, players));
+    return {
+      ...position,
+      outcome,
+      pictures: draws ? drawn(position, program) : undefined,
+      scores: seatsOf(players).flatMap((seat) => ask("score", readScore, seat + 1) ?? []),
+      speed: (!outcome && ask("speed", readSpeed)) || position.speed,
+      turn: outcome ? position.turn : (ask("whose-turn", (value) => readTurn(value, players)) ?? 0),
+    };
+  } catch (error) {
+    return failed(position, error);
+  }
+}

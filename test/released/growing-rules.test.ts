@@ -1,0 +1,89 @@
+// The games are changed as a later release might change them, and all that was stored must still open.
+import { describe, expect, test } from "vitest";
+import { REGISTRY } from "../../src/catalog.ts";
+import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
+import { roomsSetup } from "../../src/cli/chat/rooms-setup.ts";
+import { recordMatch, startMatch, tetris, verifyReplay } from "../../src/index.ts";
+import { loadGames, loadRulesOf } from "../../src/kernel/registry.ts";
+import { openEveryFixture } from "./support/every-fixture.ts";
+import { REPLAYS, releasedReplay } from "./support/replays.ts";
+
+/** The registry, with every built-in game changed. */
+function registryWith(change) {
+  const games = REGISTRY.games.map((listed) => ({
+    ...listed,
+    load: async () => change(await listed.load()),
+  }));
+  return { ...REGISTRY, games };
+}
+
+const chatOn = async (registry) => roomsSetup(await readBotConfig(undefined), registry);
+
+async function openEveryFixtureOn(registry) {
+  const { games, gameOf } = await chatOn(registry);
+  const findGame = (replay) => loadRulesOf(registry, replay);
+  await openEveryFixture({ findGame, rooms: { games, gameOf } });
+}
+
+const WIND = { kind: "integer", label: "Wind", description: "Unused", min: 0, max: 9, default: 3 };
+const withWind = (game) => ({ ...game, options: { ...game.options, wind: WIND } });
+
+const withFigure = (game) => ({
+  ...game,
+  figures: (state, seat) => ({ ...game.figures(state, seat), style: 7 }),
+});
+
+const inVersion2 = (game) => ({
+  ...game,
+  rulesVersion: 2,
+  init: (setup, rng) => ({ ...game.init(setup, rng), isNew: true }),
+  earlierRules: [game],
+});
+
+const OLD_TETRIS = releasedReplay(REPLAYS.find((name) => name.startsWith("tetris")));
+
+describe("a new option", () => {
+  test("leaves every fixture as it was", () => openEveryFixtureOn(registryWith(withWind)));
+
+  test("has its default in an old match, and is checked in a new one", () => {
+    expect(verifyReplay(withWind(tetris), OLD_TETRIS).state.options.wind).toBe(3);
+    const replay = recordMatch(startMatch(withWind(tetris), { seed: 1, options: { wind: 5 } }));
+    expect(verifyReplay(withWind(tetris), replay).state.options.wind).toBe(5);
+    expect(() => verifyReplay(tetris, replay)).toThrow('has no option "wind"');
+  });
+});
+
+test("a new figure leaves every fixture as it was", () =>
+  openEveryFixtureOn(registryWith(withFigure)));
+
+describe("a new version of the rules", () => {
+  const registry = registryWith(inVersion2);
+
+  test("leaves every fixture as it was", () => openEveryFixtureOn(registry));
+
+  test("is the only one that menus and chat offer", async () => {
+    const offered = [
+      ...(await loadGames(registry)),
+      ...(await chatOn(registry)).games.map(({ game }) => game),
+    ];
+    expect(offered.map(({ id, rulesVersion }) => `${id} ${rulesVersion}`)).toEqual([
+      ...["snake 2", "tetris 2", "wordsearch 2", "labyrinth 2"],
+      ...["labyrinth 2", "wordsearch 2", "cartridge 1"],
+    ]);
+  });
+
+  test("has replays of its own, and a program that names the game still verifies old ones", async () => {
+    const newest = inVersion2(tetris);
+    const replay = recordMatch(startMatch(newest, { seed: 1 }));
+    expect(verifyReplay(await loadRulesOf(registry, replay), replay).state.isNew).toBe(true);
+    expect(verifyReplay(newest, OLD_TETRIS).game).toBe(tetris);
+    await expect(loadRulesOf(REGISTRY, replay)).rejects.toThrow(
+      'this Playfold does not have version 2 of the rules of "tetris"',
+    );
+  });
+
+  test("is noticed if it does not keep the old one", async () => {
+    const forgetful = registryWith((game) => ({ ...inVersion2(game), earlierRules: [] }));
+    await expect(openEveryFixtureOn(forgetful)).rejects.toThrow("version 1 of the rules");
+  });
+});
