@@ -57,6 +57,8 @@ test.each(COMMANDS)("%s", async (command) => {
   const script = `playfold() { "$NODE" "$PLAYFOLD" "$@"; }\n${command}`;
   const env = { NODE: process.execPath, PLAYFOLD };
   const terminal = inTerminal("/bin/sh", ["-c", script], { cwd: folderFor(command), env });
-  if (INTERACTIVE.test(command)) await terminal.until(/[Qq]uit|pause|!help/);
+  // An animation takes its hints off the screen when it ends.
+  const hasShownHints = () => /[Qq]uit|pause|!help/.test(terminal.output);
+  if (INTERACTIVE.test(command)) await terminal.until(hasShownHints);
   else expect(await terminal.ended(), terminal.screen()).toBe(0);
 });

@@ -7,6 +7,8 @@ import { openTerminal } from "./pty.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const PLAYFOLD = join(ROOT, "dist/playfold.cjs");
+/** For `node -r`. It stops the command's time, which a terminal's `pass` then moves. */
+export const HAND_CLOCK = join(import.meta.dirname, "hand-clock.cjs");
 
 /** A folder that is removed when the running test ends. */
 export function scratchFolder() {
@@ -38,6 +40,8 @@ export function inTerminal(file, args, { home = scratchFolder(), env = {}, ...op
   return Object.assign(terminal, { home });
 }
 
-export function playfoldInTerminal(args, options = {}) {
-  return inTerminal(process.execPath, [PLAYFOLD, ...args], options);
+/** Use `handClock` wherever time could change what the test looks for. */
+export function playfoldInTerminal(args, { handClock = false, ...options } = {}) {
+  const preload = handClock ? ["-r", HAND_CLOCK] : [];
+  return inTerminal(process.execPath, [...preload, PLAYFOLD, ...args], options);
 }

@@ -2,8 +2,18 @@
 import { spawn } from "@lydell/node-pty";
 import unicode11 from "@xterm/addon-unicode11";
 import xterm from "@xterm/headless";
+import { PATIENCE_MS } from "./patience.ts";
 
-const DEADLINE_MS = 20_000;
+// These three are as in hand-clock.cjs.
+const FIRST_MARK = 0xf0000;
+const RECEIPT_CODE = 7777;
+const RECEIPT = `\x1b]${RECEIPT_CODE};\x07`;
+
+const STEP_MS = 100;
+const MOST_STEPS = 600;
+
+/** Typed at a command that has the hand clock, it lets up to a minute pass. */
+export const timeMark = (milliseconds) => String.fromCodePoint(FIRST_MARK + milliseconds);
 
 export const KEYS = {
   up: "\x1b[A",
@@ -16,7 +26,7 @@ export const KEYS = {
   ctrlZ: "\x1a",
 };
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function createEmulator(cols, rows) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
@@ -59,14 +69,25 @@ export function openTerminal(file, args, options = {}) {
     env: { PATH: process.env.PATH, LANG: "C.UTF-8", COLORTERM: "truecolor", ...env },
   });
   let ending = null;
+  let written = "";
+  let receipts = 0;
   const type = (keys) => {
     if (!ending) child.write(keys);
+  };
+  const shows = (wanted) => {
+    // A real terminal shows nothing of a synchronized update before its end.
+    if (emulator.modes.synchronizedOutputMode) return false;
+    if (typeof wanted === "function") return wanted();
+    const screen = terminal.screen();
+    return typeof wanted === "string" ? screen.includes(wanted) : wanted.test(screen);
   };
   const terminal = {
     emulator,
     pid: child.pid,
     /** Everything that the program has written. */
-    output: "",
+    get output() {
+      return written.replaceAll(RECEIPT, "");
+    },
     type,
     lines: () => screenLines(emulator),
     screen: () => screenLines(emulator).join("\n"),
@@ -74,17 +95,24 @@ export function openTerminal(file, args, options = {}) {
     isOnShellScreen: () => emulator.buffer.active.type === "normal",
     /** Waits for text, a pattern or a condition. */
     async until(wanted) {
-      const holds = () => {
-        // A real terminal shows nothing of a synchronized update before its end.
-        if (emulator.modes.synchronizedOutputMode) return false;
-        if (typeof wanted === "function") return wanted();
-        const screen = terminal.screen();
-        return typeof wanted === "string" ? screen.includes(wanted) : wanted.test(screen);
-      };
-      const deadline = Date.now() + DEADLINE_MS;
-      while (!holds()) {
+      const deadline = Date.now() + PATIENCE_MS;
+      while (!shows(wanted)) {
         if (Date.now() > deadline) throw new Error(`Never saw ${wanted}:\n${terminal.screen()}`);
         await sleep(5);
+      }
+    },
+    /** With the hand clock: lets time pass after the keys so far, and waits until all is drawn. */
+    async pass(milliseconds) {
+      const before = receipts;
+      type(timeMark(milliseconds));
+      await terminal.until(() => receipts > before);
+    },
+    /** With the hand clock: lets time pass, for up to a minute, and stops it when that is seen. */
+    async passUntil(wanted) {
+      await terminal.pass(0);
+      for (let steps = 0; !shows(wanted); steps++) {
+        if (steps === MOST_STEPS) throw new Error(`Never saw ${wanted}:\n${terminal.screen()}`);
+        await terminal.pass(STEP_MS);
       }
     },
     /** Waits for the program to end, and gives its status. */
@@ -104,13 +132,17 @@ export function openTerminal(file, args, options = {}) {
     },
   };
   child.onData((data) => {
-    terminal.output += data;
+    written += data;
     emulator.write(data);
   });
   child.onExit((event) => {
     ending = event;
   });
   emulator.onData(type);
+  emulator.parser.registerOscHandler(RECEIPT_CODE, () => {
+    receipts++;
+    return true;
+  });
   if (kittyFlags) offerKittyKeyboard(emulator, type, kittyFlags);
   if (background) {
     emulator.parser.registerOscHandler(11, () => {

@@ -3,11 +3,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { inTerminal, PLAYFOLD, scratchFolder } from "../support/cli.ts";
+import { HAND_CLOCK, inTerminal, PLAYFOLD, scratchFolder } from "../support/cli.ts";
 import { lacksProgram } from "../support/needs.ts";
-import { KEYS, sleep } from "../support/pty.ts";
+import { PATIENCE_MS } from "../support/patience.ts";
+import { KEYS, timeMark } from "../support/pty.ts";
 
-const PLAY = `'${process.execPath}' '${PLAYFOLD}' play snake`;
+const PLAY = `'${process.execPath}' -r '${HAND_CLOCK}' '${PLAYFOLD}' play snake`;
 
 function savesIn(home) {
   const saves = join(home, "saves");
@@ -24,8 +25,8 @@ async function playInShell(command = PLAY, options = {}) {
   shell.type(`${command}\r`);
   await shell.until("Length");
   await shell.until(() => shell.output.includes("\x1b[>31u"));
-  const written = shell.output.length;
-  await shell.until(() => shell.output.length > written + 60);
+  // A game that has not begun is not saved.
+  await shell.pass(500);
   return shell;
 }
 
@@ -116,8 +117,7 @@ test.skipIf(lacksProgram("tmux"))("it plays in tmux, which answers no keyboard q
   onTestFinished(() => tmux("kill-server"));
   tmux("new-session", "-d", "-x", "80", "-y", "24", `${PLAY} --edges solid --speed 4`);
   const screen = () => tmux("capture-pane", "-p");
-  await expect.poll(screen, { timeout: 20_000 }).toContain("Length");
-  await sleep(50);
-  tmux("send-keys", "Up");
-  await expect.poll(screen, { timeout: 20_000 }).toMatch(/''.*Game over/s);
+  await expect.poll(screen, { timeout: PATIENCE_MS }).toContain("Length");
+  tmux("send-keys", "Up", timeMark(10_000));
+  await expect.poll(screen, { timeout: PATIENCE_MS }).toMatch(/''.*Game over/s);
 });

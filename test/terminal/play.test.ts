@@ -3,10 +3,13 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
-import { KEYS, sleep } from "../support/pty.ts";
+import { KEYS } from "../support/pty.ts";
 
 async function snake(args = [], options = {}) {
-  const terminal = playfoldInTerminal(["play", "snake", "--seed", "1", ...args], options);
+  const terminal = playfoldInTerminal(["play", "snake", "--seed", "1", ...args], {
+    handClock: true,
+    ...options,
+  });
   await terminal.until("Length");
   return terminal;
 }
@@ -16,7 +19,8 @@ async function buttonsFor(keys, options = {}) {
   const record = join(scratchFolder(), "run.json");
   const terminal = await snake(["--speed", "1", "--record", record], options);
   if (options.kittyFlags) await terminal.until(() => terminal.output.includes("\x1b[>31u"));
-  await sleep(100);
+  // After this, the command has had the answers to its questions about the keyboard.
+  await terminal.pass(0);
   terminal.type(keys);
   expect(await terminal.ended()).toBe(0);
   return JSON.parse(readFileSync(record, "utf8")).inputs.map((row) => row.slice(2).join(" "));
@@ -64,9 +68,9 @@ describe("screens", () => {
   ])("%s pauses, and then nothing is written", async (_, key) => {
     const terminal = await snake(["--speed", "60"]);
     terminal.type(key);
-    await terminal.until("Paused");
+    await terminal.passUntil("Paused");
     const written = terminal.output.length;
-    await sleep(200);
+    await terminal.pass(5000);
     expect(terminal.output.length).toBe(written);
     terminal.type("p");
     await terminal.until(() => !terminal.screen().includes("Paused"));
@@ -74,7 +78,7 @@ describe("screens", () => {
 
   test("the screen is cleared once, however long the game", async () => {
     const terminal = await snake(["--speed", "60"]);
-    await terminal.until(() => terminal.output.length > 12_000);
+    await terminal.passUntil(() => terminal.output.length > 12_000);
     expect(terminal.output.split("\x1b[2J")).toHaveLength(2);
   });
 
@@ -83,30 +87,31 @@ describe("screens", () => {
     terminal.type("?");
     await terminal.until(/Left +← +A +H/);
     terminal.type(KEYS.escape);
-    await terminal.until("Paused");
+    await terminal.passUntil("Paused");
   });
 
   test("a crash is game over, and R starts again", async () => {
     const terminal = await snake(["--edges", "solid", "--speed", "30"]);
-    await terminal.until(/Game over.*hit a wall/s);
+    await terminal.passUntil(/Game over.*hit a wall/s);
     terminal.type("r");
     await terminal.until(() => !terminal.screen().includes("Game over"));
   });
 
   test("a win enters the best scores, where its replay can be watched", async () => {
     const terminal = await snake(corridor());
-    await terminal.until(/You win!.*Score 50.*New best!/s);
+    await terminal.passUntil(/You win!.*Score 50.*New best!/s);
     expect(playfold(["scores", "snake"], { home: terminal.home }).stdout).toMatch(
       /1 +50 +length 6/,
     );
     terminal.type(`m${KEYS.enter}${KEYS.up}${KEYS.up}`);
     await terminal.until(/> Best scores +50/);
     terminal.type(`${KEYS.enter}${KEYS.down}${KEYS.enter}`);
-    await terminal.until(/Length +6.*End/s);
+    await terminal.until("Playing");
+    await terminal.passUntil(/Length +6.*End/s);
   });
 
   test("the menu sets options, and explains those that cannot be", async () => {
-    const terminal = playfoldInTerminal([]);
+    const terminal = playfoldInTerminal([], { handClock: true });
     await terminal.until("> Snake");
     terminal.type(`${KEYS.enter}shhhhjjjlllll`);
     await terminal.until(/Size +6x6.*Length +‹ 100 ›/s);
@@ -137,10 +142,10 @@ describe("saving", () => {
   test("quitting keeps the game, and the menu continues it just where it was", async () => {
     const first = await snake(["--speed", "30", "--length", "7"]);
     first.type("w");
-    await sleep(200);
+    await first.pass(200);
     first.type("p");
     await first.until("Paused");
-    await sleep(50);
+    await first.pass(0);
     const screen = first.screen();
     first.type("q");
     await first.ended();
@@ -165,7 +170,9 @@ describe("saving", () => {
 
   test("copies that run at once keep every result", async () => {
     const home = scratchFolder();
-    const copies = await Promise.all([1, 2, 3, 4].map(() => snake(corridor(), { home })));
+    // On the real clock, which cannot change how a corridor ends.
+    const options = { home, handClock: false };
+    const copies = await Promise.all([1, 2, 3, 4].map(() => snake(corridor(), options)));
     await Promise.all(copies.map((copy) => copy.until("You win!")));
     expect(JSON.parse(playfold(["scores", "--json"], { home }).stdout)).toHaveLength(4);
   });
@@ -219,11 +226,11 @@ test("a replay can be paused, sought, stepped and sped up", async () => {
     "--record",
     record,
   ]);
-  await game.until("Game over");
+  await game.passUntil("Game over");
   game.type("q");
   await game.ended();
 
-  const viewer = playfoldInTerminal(["replay", record]);
+  const viewer = playfoldInTerminal(["replay", record], { handClock: true });
   await viewer.until("Playing");
   viewer.type(" 0");
   await viewer.until(/Paused.* 0:00\.0 \//);
@@ -232,7 +239,7 @@ test("a replay can be paused, sought, stepped and sped up", async () => {
   viewer.type(KEYS.right);
   await viewer.until("End");
   viewer.type(`${KEYS.left}++ `);
-  await viewer.until(/End.* 4x/);
+  await viewer.passUntil(/End.* 4x/);
   viewer.type("q");
   expect(await viewer.ended()).toBe(0);
 });

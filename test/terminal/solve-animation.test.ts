@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { detectAppearance } from "../../src/hosts/terminal/device/appearance.ts";
 import { paintLines } from "../../src/hosts/terminal/drawing/paint.ts";
 import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { SolveAnimation } from "../../src/hosts/terminal/words/solve-animation.ts";
 import { createGrid, readPuzzle, solve } from "../../src/words/index.ts";
-import { PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
-import { KEYS, openTerminal } from "../support/pty.ts";
+import { playfoldInTerminal, ROOT } from "../support/cli.ts";
+import { KEYS } from "../support/pty.ts";
 
 const EXAMPLE = join(ROOT, "examples/orchard.txt");
 const orchard = readPuzzle(readFileSync(EXAMPLE, "utf8")).puzzle;
@@ -69,21 +69,14 @@ test.for([
   }
 });
 
-function watch() {
-  const terminal = openTerminal(process.execPath, [PLAYFOLD, "solve", EXAMPLE, "--animate"], {
-    env: { PLAYFOLD_HOME: scratchFolder() },
-  });
-  onTestFinished(() => terminal.kill());
-  return terminal;
-}
-
 test("in a terminal, finds stay lit and the report follows", async () => {
-  const terminal = watch();
-  await terminal.until("✓ cider");
+  const terminal = playfoldInTerminal(["solve", EXAMPLE, "--animate"], { handClock: true });
+  await terminal.until("cider");
+  await terminal.passUntil("✓ cider");
   terminal.type(" ");
   await terminal.until("paused");
   terminal.type(` ${KEYS.up.repeat(2)}`);
-  await terminal.until("✓ apricot");
+  await terminal.passUntil("✓ apricot");
   const y = terminal.lines().findIndex((line) => line.includes("C  I  D  E  R"));
   expect(terminal.cell(terminal.lines()[y].indexOf("C  I"), y).isBgDefault()).toBe(false);
   terminal.type("s");

@@ -5,7 +5,10 @@ import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
 import { KEYS } from "../support/pty.ts";
 
 async function tetris(args, options = {}) {
-  const terminal = playfoldInTerminal(["play", "tetris", "--seed", "1", ...args], options);
+  const terminal = playfoldInTerminal(["play", "tetris", "--seed", "1", ...args], {
+    handClock: true,
+    ...options,
+  });
   await terminal.until("Pieces/s");
   if (options.kittyFlags) {
     terminal.type("?");
@@ -20,7 +23,7 @@ const PLAIN = ["--ascii", "--color", "none"];
 test("where releases are reported, a held key slides the piece to the wall", async () => {
   const terminal = await tetris(["--queue", "O", ...PLAIN], { kittyFlags: 15 });
   terminal.type(KEYS.left);
-  await terminal.until("|::::. . .");
+  await terminal.passUntil("|::::. . .");
 });
 
 test("elsewhere each key is one move, none is lost, and the help says so", async () => {
@@ -39,7 +42,7 @@ test("a board file and a queue set up a T-spin triple", async () => {
 
 test("versus fits 80x24, and the opponent plays", async () => {
   const terminal = await tetris(["--mode", "versus", "--opponent", "master", ...PLAIN]);
-  await terminal.until(/Bot: master.*\| ## /s);
+  await terminal.passUntil(/Bot: master.*\| ## /s);
 });
 
 test("a win does not say game over, and is kept with its replay", async () => {
@@ -81,6 +84,8 @@ test("a win does not say game over, and is kept with its replay", async () => {
 test("--bot plays, can be sped up, and leaves no score", async () => {
   const terminal = await tetris(["--mode", "sprint", "--bot"]);
   terminal.type("+++++");
+  // At its own speed the bot takes three times as long.
+  await terminal.pass(5000);
   await terminal.until("The bot wins!");
   expect(playfold(["scores"], { home: terminal.home }).stdout).toBe("No results yet.\n");
 });

@@ -3,7 +3,10 @@ import { playfoldInTerminal } from "../support/cli.ts";
 import { KEYS } from "../support/pty.ts";
 
 async function orchard(options = {}) {
-  const terminal = playfoldInTerminal(["play", "wordsearch", "examples/orchard.txt"], options);
+  const terminal = playfoldInTerminal(["play", "wordsearch", "examples/orchard.txt"], {
+    handClock: true,
+    ...options,
+  });
   await terminal.until("0 of 12");
   return terminal;
 }
@@ -54,11 +57,11 @@ test("with the kitty protocol, text comes as typed and a held arrow repeats", as
 test("the time runs, and is saved with the progress", async () => {
   const first = await orchard();
   first.type("tapple c9\r\r");
-  await first.until(/1 of 12.*0:01/s);
+  await first.passUntil(/1 of 12.*0:01/s);
   first.type("q");
   await first.ended();
   const second = playfoldInTerminal([], { home: first.home });
   await second.until("Continue Word search");
   second.type("\r");
-  await second.until(/1 of 12.*Paused.*0:0[1-9]/s);
+  await second.until(/1 of 12.*Paused.*0:01/s);
 });
