@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ChatBot } from "../../src/hosts/chat/bot.ts";
 import { createLog, Secrets } from "../../src/hosts/chat/log.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
@@ -10,11 +10,24 @@ import { UserError } from "../../src/index.ts";
 import { backUp } from "../../src/store/room-database.ts";
 import { SqliteRooms } from "../../src/store/sqlite-rooms.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { until } from "./support/eventually.ts";
 import { message, ROOMS } from "./support/room.ts";
 
 const FAST = { burst: 1e6, perSecond: 1e6 };
-const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
 const newPath = () => join(scratchFolder(), "rooms.db");
+
+// The date and the bot's chores move only when a test moves them. The clock that measures work moves
+// a little at each look, so that a turn is so many slices on every machine.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
+  let looks = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => ++looks / 10);
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 function platform(name = "test", changes = {}) {
   const self = {
@@ -217,8 +230,8 @@ test("messages that a full disk sent back do not count against their user's rate
 });
 
 test("attempts to store a room do not multiply while the disk is full", () => {
+  vi.useRealTimers();
   vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
   const chat = platform();
   const { store } = startBot([chat]);
   const commit = vi.spyOn(store, "commit").mockImplementation(diskIsFull);
@@ -385,16 +398,19 @@ test("a platform that cannot be used is reported, and the others go on", async (
 
 test("rooms leave memory when idle or crowded, and an idle player is skipped all the same", async () => {
   const chat = platform();
-  const { bot } = startBot([chat], { limits: { turnSeconds: 1 } });
+  const { bot } = startBot([chat], { limits: { turnSeconds: 100 } });
   for (let room = 0; room < 350; room++) chat.post(`room${room}`, "ann", `,def n ${room}`);
   await until(() => expect(chat.sent).toHaveLength(350));
   expect(bot.scheduler.openRooms).toBe(300);
   await chat.ask("game", "ann", "!play labyrinth");
   await chat.ask("game", "bob", "!join");
   await chat.ask("game", "ann", "!start");
-  bot.scheduler.tidy(Date.now() + 61_000);
+  await until(() => expect(bot.isIdle).toBe(true));
+  vi.advanceTimersByTime(61_000);
   expect(bot.scheduler.openRooms).toBe(0);
   expect(await chat.ask("room7", "bob", ",n")).toBe("7");
+  expect(chat.textsIn("game").join("\n")).not.toContain("skipped");
+  vi.advanceTimersByTime(40_000);
   await until(() => expect(chat.textsIn("game").join("\n")).toContain("ann is skipped"));
 });
 

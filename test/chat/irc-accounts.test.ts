@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { irc } from "../../src/hosts/chat/irc/irc.ts";
 import { Undeliverable } from "../../src/hosts/chat/transport.ts";
 import { eventually } from "./support/eventually.ts";
@@ -81,10 +81,17 @@ test("a message for a channel that is not yet joined can be sent later", async (
 
 test("a silent server fails the send and is left, also when the bot is idle", async () => {
   const { server, startBot } = await network();
-  const bot = await startBot({ timeoutSeconds: 0.4 }).online();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const bot = await startBot({ timeoutSeconds: 10 }).online();
   server.freeze("bot");
-  await expect(bot.reply("#room", { text: "unheard" })).rejects.toThrow("does not answer");
-  await eventually(() => bot.connections >= 2 && server.client("bot"));
+  const failure = bot.reply("#room", { text: "unheard" }).catch((error) => error);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect((await failure).message).toContain("does not answer");
+  await eventually(() => bot.connections === 2);
+
   server.freeze("bot");
-  await eventually(() => !bot.isOnline);
+  // One wait until it asks, and one for the answer.
+  await vi.advanceTimersByTimeAsync(20_000);
+  await eventually(() => bot.connections === 3);
 });

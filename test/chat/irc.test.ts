@@ -3,6 +3,7 @@ import { UserError } from "../../src/common/user-error.ts";
 import { irc } from "../../src/hosts/chat/irc/irc.ts";
 import { Undeliverable } from "../../src/hosts/chat/transport.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { eventually } from "./support/eventually.ts";
 import { connectUser } from "./support/irc-user.ts";
 import { startNgircd } from "./support/ngircd.ts";
 import { runTransport } from "./support/running-transport.ts";
@@ -141,7 +142,7 @@ describe.skipIf(lacksProgram("ngircd") || lacksProgram("openssl"))("IRC on ngirc
   test("comes back after the server has", async () => {
     const bot = await startBot();
     await server.dropConnections();
-    await expect.poll(() => bot.connections, { timeout: 20_000 }).toBe(2);
+    await eventually(() => bot.connections === 2);
     expect((await tell(bot, await person("alice"), "#room", "again")).room).toBe("#room");
   });
 });

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { matrix } from "../../src/hosts/chat/matrix/matrix.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
 import { eventually } from "./support/eventually.ts";
@@ -162,6 +162,8 @@ test("secrets go to one direct room, until someone else is in it", async () => {
 
 test("says whether and when a failed send can be tried again", async () => {
   const { server, room, startBot } = await homeserver({ rate: { burst: 1, perSecond: 0.001 } });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   const bot = await startBot({ timeoutSeconds: 1 });
   const attempt = () => bot.reply(room, { text: "x" }).catch((error) => error);
   await attempt();
@@ -175,7 +177,10 @@ test("says whether and when a failed send can be tried again", async () => {
   expect((await attempt()).milliseconds).toBe(7000);
   expect((await attempt()).milliseconds).toBe(1234);
   expect(await attempt()).toMatchObject({ status: 502 });
-  expect((await attempt()).message).toMatch("does not answer");
+  const unanswered = attempt();
+  await eventually(() => server.troubles.length === 0);
+  vi.advanceTimersByTime(1000);
+  expect((await unanswered).message).toMatch("does not answer");
   server.setMember(room, server.botId, "leave");
   expect(await attempt()).toBeInstanceOf(Undeliverable);
 });

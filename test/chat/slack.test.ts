@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { UserError } from "../../src/common/user-error.ts";
 import { slack } from "../../src/hosts/chat/slack/slack.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
@@ -10,6 +10,20 @@ import { FakeSlack } from "./support/fake-slack.ts";
 
 const ANN = { id: "UANN", name: "Ann" };
 const BOB = { id: "UBOB", name: "Bob" };
+
+/** Those of the requests to Slack. None runs out unless a test ends it. */
+let deadlines = [];
+
+beforeEach(() => {
+  deadlines = [];
+  vi.spyOn(AbortSignal, "timeout").mockImplementation((milliseconds) => {
+    const controller = new AbortController();
+    deadlines.push({ milliseconds, runOut: () => controller.abort() });
+    return controller.signal;
+  });
+});
+
+afterEach(() => vi.restoreAllMocks());
 
 async function setUp(settings = {}) {
   const fake = await startFake(FakeSlack);
@@ -70,6 +84,9 @@ test("a name that never comes neither loses nor reorders messages", async () => 
   fake.slowNames.set("UANN", new Promise(() => undefined));
   fake.say(ANN, "C1", "first");
   fake.say(BOB, "C1", "second");
+  // Slack allows three seconds to acknowledge an event.
+  const lookUp = await eventually(() => deadlines.find(({ milliseconds }) => milliseconds < 3000));
+  lookUp.runOut();
   const messages = await bot.heard("second");
   expect(messages.slice(0, 2).map(({ user }) => user.name)).toEqual(["UANN", "Bob"]);
 });

@@ -10,10 +10,14 @@ import {
   DESKTOP,
   eventually,
   PHONE,
+  runClock,
+  stopClock,
   usePlayground,
 } from "./support/browser.ts";
 
 const figure = (page, label) => page.locator(`.values div:has(dt:text-is("${label}")) dd`);
+
+const heightOf = async (element) => (await element.boundingBox())?.height;
 
 async function savedReplay(page) {
   const [download] = await Promise.all([
@@ -49,6 +53,7 @@ describe("the arcade", () => {
 
   async function playing(game, options = DESKTOP) {
     const page = await open(`#/arcade/${game}`, options);
+    await stopClock(page);
     await button(page, "Play").click();
     await page.getByRole("application").waitFor();
     return page;
@@ -83,6 +88,7 @@ describe("the arcade", () => {
     ]);
     const text = readFileSync(path, "utf8");
     const page = await open();
+    await stopClock(page);
     await openFile(page, "run.json", text.replace('"seed": 1', '"seed": 2'));
     await page.getByText("does not verify").waitFor();
     await openFile(page, "run.json", text);
@@ -97,6 +103,7 @@ describe("the arcade", () => {
 
   test("options reach the game, and a wrong one is explained", async () => {
     const page = await open("#/arcade/snake");
+    await stopClock(page);
     await page.getByLabel("Size").fill("huge");
     await button(page, "Play").click();
     await page.getByText('"huge" is not a size').waitFor();
@@ -104,6 +111,7 @@ describe("the arcade", () => {
     await page.getByLabel("Edges").selectOption("solid");
     await button(page, "Play").click();
     await page.getByRole("application").press("Enter");
+    await runClock(page);
     await page.getByText("The snake hit a wall.").waitFor();
     expect((await savedReplay(page)).options).toMatchObject({ size: "10x8", edges: "solid" });
   });
@@ -327,8 +335,8 @@ describe("the arcade", () => {
       await page.getByText("Best scores").waitFor();
       await button(page, "Play").tap();
       const board = page.locator(".column:nth-child(2) canvas, canvas.pointable").first();
-      expect((await board.boundingBox()).height).toBeGreaterThan(170);
-      expect(await pageSize()).toEqual(viewport);
+      await eventually(() => heightOf(board)).toBeGreaterThan(170);
+      await eventually(pageSize).toEqual(viewport);
     }
   });
 
@@ -338,8 +346,8 @@ describe("the arcade", () => {
     const page = await open("", { ...PHONE, viewport: { width: 760, height: 300 } });
     await openFile(page, "run.json", readFileSync(path));
     await page.getByRole("slider").waitFor();
-    const well = await page.locator(".column:nth-child(2) canvas").boundingBox();
-    expect(well.height).toBeGreaterThan(100);
+    const well = page.locator(".column:nth-child(2) canvas");
+    await eventually(() => heightOf(well)).toBeGreaterThan(100);
   });
 
   test("of a very large board, only what can be seen is painted", async () => {

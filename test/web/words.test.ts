@@ -1,7 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { lacksProgram } from "../support/needs.ts";
-import { accessibilityFaults, button, DESKTOP, PHONE, usePlayground } from "./support/browser.ts";
+import {
+  accessibilityFaults,
+  button,
+  DESKTOP,
+  PHONE,
+  runClock,
+  stopClock,
+  usePlayground,
+} from "./support/browser.ts";
 
 const PUZZLE = "c;a;t\r\no;x;e\r\nw;e;n\r\n\r\ncow\r\nnet\r\nowl\r\n";
 
@@ -10,9 +18,11 @@ describe("word searches in the browser", () => {
 
   test("a pasted puzzle is searched to its end", async () => {
     const page = await open("#/words", PHONE);
+    await stopClock(page);
     await page.getByLabel("Puzzle", { exact: true }).fill(PUZZLE);
     await button(page, "Solve").click();
     await page.getByText("Searching…").waitFor();
+    await runClock(page);
     await page.getByText("Found 2 of 3 words").waitFor();
     expect(await page.locator(".finds li").allTextContents()).toEqual([
       "cow row 1, column 1, S",
@@ -55,6 +65,7 @@ describe("word searches in the browser", () => {
 
   test("the example has all its words", async () => {
     const page = await open("#/words");
+    await stopClock(page);
     await button(page, "Try an example").click();
     await button(page, "Skip to the end").click();
     await page.getByText("Found 7 of 7 words").waitFor();

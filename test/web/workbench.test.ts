@@ -62,6 +62,8 @@ describe("the examples", () => {
     await lawn.waitFor();
     await button(page, "New tab").click();
     await enter(page, "(defn random (n) 8) (whack)");
+    // Until then the mole may come to that hole by chance, and leave it again.
+    await page.getByRole("textbox", { name: "Input for read" }).waitFor();
     await eventually(() => pixel(lawn.getByRole("img"), 225, 200)).toEqual([240, 170, 90]);
     await enter(page, "9", "Input for read");
     await lawn.getByText("Hits: 1, misses: 0").waitFor();

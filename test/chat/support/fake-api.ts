@@ -36,12 +36,12 @@ export class FakeApi {
   }
 
   /** The earliest message of the bot's that matches and has not been returned before. */
-  async next(matches = (_message) => true, timeout?: number) {
+  async next(matches = (_message) => true) {
     return eventually(() => {
       const message = this.said.find((each) => !this.#taken.has(each) && matches(each));
       if (message) this.#taken.add(message);
       return message;
-    }, timeout);
+    });
   }
 
   /** The next message that the bot sends is refused with this wait. */

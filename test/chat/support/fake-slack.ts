@@ -4,7 +4,6 @@ import { FakeApi } from "./fake-api.ts";
 
 const BOT = "UBOT";
 const ENV = { SLACK_BOT_TOKEN: "xoxb-fake-bot-secret", SLACK_APP_TOKEN: "xapp-fake-app-secret" };
-const MOST_RETRIES = 3;
 
 const ok = (fields = {}) => ({ json: { ok: true, ...fields } });
 const refusal = (error) => ({ json: { ok: false, error } });
@@ -47,7 +46,6 @@ export class FakeSlack extends FakeApi {
   /** Envelopes that the bot has not acknowledged, by id. */
   pending = new Map();
   /** Slack waits minutes between retries. Here they also come at once on each new connection. */
-  retryMilliseconds = 3000;
   /** Channels from which the bot has been removed. */
   blocked = new Set();
   /** By user id: promises that hold up users.info. */
@@ -156,11 +154,10 @@ export class FakeSlack extends FakeApi {
     [...this.#sockets.clients].at(-1)?.send(JSON.stringify(envelope));
   }
 
+  /** Slack also repeats it after three seconds. Here only a new connection does, however slow the bot. */
   #deliver(envelope) {
     this.#transmit(envelope);
-    if (envelope.retry_attempt++ >= MOST_RETRIES) return;
-    const retry = () => this.pending.has(envelope.envelope_id) && this.#deliver(envelope);
-    setTimeout(retry, this.retryMilliseconds).unref();
+    envelope.retry_attempt++;
   }
 
   #postMessage(args) {

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { PLAYFOLD } from "../../support/cli.ts";
 import { lacksProgram } from "../../support/needs.ts";
+import { PATIENCE_MS } from "../../support/patience.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -69,7 +70,7 @@ export function usePlayground() {
   });
   return async function open(place = "", options = DESKTOP) {
     const context = await browser.newContext(options);
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     await context.route(
@@ -89,7 +90,23 @@ export function usePlayground() {
   };
 }
 
-export const eventually = (look) => expect.poll(look, { timeout: 15_000, interval: 30 });
+export const eventually = (look) => expect.poll(look, { timeout: PATIENCE_MS, interval: 30 });
+
+/** Games and animations go by this clock, and stand still until `runClock` or the next load. */
+export function stopClock(page) {
+  return page.evaluate(() => {
+    window.stoppedAt = performance.now();
+    performance.now = () => window.stoppedAt;
+  });
+}
+
+/** A stopped clock then moves by a fixed step in each frame, faster than a real one. */
+export function runClock(page) {
+  return page.evaluate(function step() {
+    window.stoppedAt += 200;
+    requestAnimationFrame(step);
+  });
+}
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
