@@ -4,12 +4,13 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Rng } from "../../src/index.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { sweep } from "../support/sweep.ts";
 import { startFake } from "./support/api-transport.ts";
 import { configFile, startBotProcess } from "./support/bot-process.ts";
 import { eventually } from "./support/eventually.ts";
 import { FakeTelegram } from "./support/fake-telegram.ts";
 
-const KILLS = 50;
+const KILLS = sweep(12, 50);
 const USERS_OF_A_KIND = 12;
 
 /** An effect that was lost and made again would get another time, and so differ from its answer. */
@@ -28,9 +29,7 @@ const KINDS = [
   },
 ];
 
-test(`after ${KILLS} kills, each message has had its effect once, as its answer said`, {
-  timeout: 240_000,
-}, async () => {
+test(`after ${KILLS} kills, each message has had its effect once, as its answer said`, async () => {
   const telegram = await startFake(FakeTelegram, { rateLimits: false });
   const config = configFile({ telegram: telegram.settings });
   const launch = () => startBotProcess(["--config", config], { env: telegram.env });
@@ -53,6 +52,7 @@ test(`after ${KILLS} kills, each message has had its effect once, as its answer 
   for (const user of users) say(user, user.kind.begin);
   for (const player of players) say(player, "/play labyrinth");
 
+  // The waits only scatter the kills. The checks hold wherever those fall.
   const rng = new Rng(1);
   for (let kill = 0; kill < KILLS; kill++) {
     const bot = launch();
@@ -74,10 +74,7 @@ test(`after ${KILLS} kills, each message has had its effect once, as its answer 
   for (const user of users) say(user, user.kind.end);
   for (const player of players) say(player, "/board");
   for (const user of users) {
-    const whole = await eventually(
-      () => heardBy(user).find((text) => /^\((\(|\)$)/.test(text)),
-      60_000,
-    );
+    const whole = await eventually(() => heardBy(user).find((text) => /^\((\(|\)$)/.test(text)));
     const entries = whole.match(/\(\d+ \d+\)/g) ?? [];
     expect(
       entries.map((entry) => Number(/\d+/.exec(entry))),
@@ -87,18 +84,14 @@ test(`after ${KILLS} kills, each message has had its effect once, as its answer 
     expect([...new Set(heardBy(user).filter((text) => /^\(\d/.test(text)))]).toEqual(entries);
   }
   for (const player of players) {
-    const board = await eventually(
-      () => heardBy(player).find((text) => / turns, /.test(text)),
-      60_000,
-    );
-    expect(board).toContain(`${player.moves} turns`);
+    const board = await eventually(() => heardBy(player).find((text) => / turns?, /.test(text)));
+    expect(board).toMatch(new RegExp(`\\b${player.moves} turns?, `));
   }
   expect(await bot.stop()).toBe(0);
 });
 
 test.skipIf(lacksProgram("prlimit"))(
   "a full disk is reported, damages nothing, and is recovered from",
-  { timeout: 60_000 },
   async () => {
     const telegram = await startFake(FakeTelegram, { rateLimits: false });
     const config = configFile({ telegram: telegram.settings });

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { RUNAWAYS } from "../liscript/support/hostile.ts";
-import { ROOT } from "../support/cli.ts";
+import { LACKS_SHARED, NEEDS_SHARED, sharedPath } from "../support/shared.ts";
 import { openRoom, textOf } from "./support/room.ts";
 
 test.each([
@@ -178,10 +177,10 @@ test.each(RUNAWAYS)("$name ends with a short answer, and the room goes on", ({ s
   expect(chat.say("bob", ",+ 1 2")).toBe("3");
 });
 
-const ORIGINAL = join(ROOT, "../shared/liscript/article-labyrinth.liscript");
+const ORIGINAL = sharedPath("liscript/article-labyrinth.liscript");
 
-test.skipIf(!existsSync(ORIGINAL)).each([0.3, 0.5, 0.7])(
-  "the original Labyrinth plays when it is pasted in two parts, cut at %d",
+test.skipIf(LACKS_SHARED).each([0.3, 0.5, 0.7])(
+  `the original Labyrinth plays when it is pasted in two parts, cut at %d ${NEEDS_SHARED}`,
   (share) => {
     const lines = readFileSync(ORIGINAL, "utf8").split("\n");
     const cut = Math.floor(lines.length * share);

@@ -5,6 +5,7 @@ import { sizeOf } from "../../src/games/labyrinth/options.ts";
 import { cellsOf, DIRECTIONS, edgeOf } from "../../src/games/labyrinth/spots.ts";
 import { labyrinth, Rng, startMatch } from "../../src/index.ts";
 import { resolveOptions } from "../../src/kernel/match.ts";
+import { sweep } from "../support/sweep.ts";
 
 /** Checks every pair of cells by transitive closure, which the generator does not use. */
 function faultsOf(maze) {
@@ -49,34 +50,30 @@ test("the check sees a river that washes walkers back into its corner", () => {
 });
 
 test.each([
-  [{}, 1000],
-  [{ rivers: 3 }, 2000],
-  [{ preset: "treasure" }, 1000],
-  [{ preset: "treasure", rivers: 3, fakes: 3 }, 200],
-  [{ size: "3x3", rivers: 1, riverLength: 3 }, 200],
-  [{ size: "7x4", preset: "treasure", fakes: 0 }, 100],
-  [{ size: "8x8", rivers: 6, riverLength: 5, pits: 4 }, 50],
-])(
-  "maps for %j are fair and as ordered, over %i seeds",
-  (given, seeds) => {
-    const texts = new Set();
-    for (let seed = 0; seed < seeds; seed++) {
-      const { options, text, maze } = generate(given, seed);
-      const { rivers, riverLength, pits, fakes, preset } = options;
-      const count = (marks) =>
-        Object.values(maze.marks).filter((mark) => marks.includes(mark)).length;
-      const hunt = preset === "treasure" ? [1, 1, 1, fakes, 2] : [0, 0, 0, 0, 0];
-      expect([faultsOf(maze), ["o", "<>^vo", "123456789", ..."matfe"].map(count)], text).toEqual([
-        [],
-        [rivers, rivers * riverLength, 2 * pits, ...hunt],
-      ]);
-      expect(writeMaze(maze)).toBe(text);
-      texts.add(text);
-    }
-    expect(texts.size).toBeGreaterThan(0.8 * seeds);
-  },
-  60_000,
-);
+  [{}, sweep(100, 1000)],
+  [{ rivers: 3 }, sweep(200, 2000)],
+  [{ preset: "treasure" }, sweep(100, 1000)],
+  [{ preset: "treasure", rivers: 3, fakes: 3 }, sweep(40, 200)],
+  [{ size: "3x3", rivers: 1, riverLength: 3 }, sweep(40, 200)],
+  [{ size: "7x4", preset: "treasure", fakes: 0 }, sweep(30, 100)],
+  [{ size: "8x8", rivers: 6, riverLength: 5, pits: 4 }, sweep(15, 50)],
+])("maps for %j are fair and as ordered, over %i seeds", (given, seeds) => {
+  const texts = new Set();
+  for (let seed = 0; seed < seeds; seed++) {
+    const { options, text, maze } = generate(given, seed);
+    const { rivers, riverLength, pits, fakes, preset } = options;
+    const count = (marks) =>
+      Object.values(maze.marks).filter((mark) => marks.includes(mark)).length;
+    const hunt = preset === "treasure" ? [1, 1, 1, fakes, 2] : [0, 0, 0, 0, 0];
+    expect([faultsOf(maze), ["o", "<>^vo", "123456789", ..."matfe"].map(count)], text).toEqual([
+      [],
+      [rivers, rivers * riverLength, 2 * pits, ...hunt],
+    ]);
+    expect(writeMaze(maze)).toBe(text);
+    texts.add(text);
+  }
+  expect(texts.size).toBeGreaterThan(0.8 * seeds);
+});
 
 test("no cell holds a random walker for more than about 15% of the time", () => {
   const rng = new Rng(1);

@@ -5,11 +5,13 @@ import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { applyInput, labyrinth, Rng, startMatch, viewMatch } from "../../src/index.ts";
 import { classic, heard, hunt, type } from "../support/labyrinth.ts";
 import { tap } from "../support/play.ts";
+import { sweep } from "../support/sweep.ts";
 
 const TEXTS = [
   ...["a", "d", "w", "s", "B2", "E5", "pass", "g a", "g w d g s", "d g a g a g a", "submit"],
   ...["note b2 o", "what", ">o.../1...1/2...2/...../.....", ">>>>>/...../...../...../....."],
 ];
+const COMPARISONS = sweep(300, Infinity);
 const VIEWERS = [0, 1, 2, "spectator"];
 
 function randomInput(rng) {
@@ -31,33 +33,29 @@ test.each([
   ["classic", "random"],
   ["treasure", "chosen"],
   ["treasure", "random"],
-])(
-  "%s, %s start: two maps look the same for as long as they answer the same",
-  (preset, start) => {
-    const rng = new Rng(7);
-    let compared = 0;
-    const byOpening = new Map();
-    for (let seed = 0; seed < 150; seed++) {
-      const match = startMatch(labyrinth, { seed, seats: 3, options: { preset, start } });
-      let pair = [match, byOpening.get(heard(match))];
-      byOpening.set(heard(match), match);
-      if (!pair[1]) continue;
-      let next = pair;
-      for (let step = 0; step < 60; step++) {
-        const said = next.map((match) => JSON.stringify(match.said));
-        const isAccepted = next.every((match) => !("refused" in match));
-        if (isAccepted && (said[0] !== said[1] || next[0].outcome)) break;
-        expect(JSON.stringify(shown(next[0]))).toBe(JSON.stringify(shown(next[1])));
-        compared++;
-        if (isAccepted) pair = next;
-        const input = randomInput(rng);
-        next = pair.map((match) => applyInput(match, input));
-      }
+])("%s, %s start: two maps look the same for as long as they answer the same", (preset, start) => {
+  const rng = new Rng(7);
+  let compared = 0;
+  const byOpening = new Map();
+  for (let seed = 0; seed < 150 && compared <= COMPARISONS; seed++) {
+    const match = startMatch(labyrinth, { seed, seats: 3, options: { preset, start } });
+    let pair = [match, byOpening.get(heard(match))];
+    byOpening.set(heard(match), match);
+    if (!pair[1]) continue;
+    let next = pair;
+    for (let step = 0; step < 60; step++) {
+      const said = next.map((match) => JSON.stringify(match.said));
+      const isAccepted = next.every((match) => !("refused" in match));
+      if (isAccepted && (said[0] !== said[1] || next[0].outcome)) break;
+      expect(JSON.stringify(shown(next[0]))).toBe(JSON.stringify(shown(next[1])));
+      compared++;
+      if (isAccepted) pair = next;
+      const input = randomInput(rng);
+      next = pair.map((match) => applyInput(match, input));
     }
-    expect(compared).toBeGreaterThan(300);
-  },
-  60_000,
-);
+  }
+  expect(compared).toBeGreaterThan(300);
+});
 
 test("no message to all names a cell, once the opening has given their range", () => {
   const rng = new Rng(3);

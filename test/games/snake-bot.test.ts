@@ -10,6 +10,7 @@ import {
   verifyReplay,
 } from "../../src/index.ts";
 import { play } from "../support/play.ts";
+import { sweep } from "../support/sweep.ts";
 
 const EDGES = ["solid", "wrap"];
 const TICK_LIMIT = 200_000;
@@ -35,7 +36,7 @@ function finish(first, { ticksPerBot = Infinity, untilShare = Infinity } = {}) {
 }
 
 describe("without walls and with an even side", () => {
-  const sides = [2, 3, 4, 5, 6, 7, 8];
+  const sides = sweep([2, 3, 4, 5, 6], [2, 3, 4, 5, 6, 7, 8]);
   const sizes = sides
     .flatMap((width) => sides.map((height) => [width, height]))
     .filter(([width, height]) => (width * height) % 2 === 0);

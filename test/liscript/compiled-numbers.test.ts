@@ -1,5 +1,7 @@
 // One operation meets every pair of awkward numbers, after each of several pasts that shape its code.
+
 import { expect, test } from "vitest";
+import { sweep } from "../support/sweep.ts";
 import { evaluate, shown } from "./support/machine.ts";
 import { EAGER } from "./support/ways.ts";
 
@@ -23,9 +25,11 @@ function programFor(operator, past) {
     (map (lambda (a) map (lambda (b) if (and ${divides} (eq? b 0)) 'none (try a b)) numbers) numbers)`;
 }
 
-test.each(["+", "-", "*", "/", "mod", "<", "=", "eq?"])("%s", { timeout: 60_000 }, (operator) => {
-  for (const [name, past] of Object.entries(PASTS)) {
-    const program = programFor(operator, past);
+const PASTS_TRIED = sweep(["small integers", "integers and doubles"], Object.keys(PASTS));
+
+test.each(["+", "-", "*", "/", "mod", "<", "=", "eq?"])("%s", (operator) => {
+  for (const name of PASTS_TRIED) {
+    const program = programFor(operator, PASTS[name]);
     const [interpreted, compiled] = [undefined, EAGER].map((compiler) => {
       const { value, error, fuel } = evaluate(program, { compiler });
       return { value, error, fuel };

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../support/cli.ts";
+import { LACKS_SHARED, NEEDS_SHARED, sharedPath } from "../support/shared.ts";
 import { evaluate, jsonLines, newEnvironment } from "./support/machine.ts";
 import { WAYS_TO_RUN } from "./support/ways.ts";
 
@@ -25,13 +26,13 @@ test.each(WAYS_TO_RUN)("the cases measured on the original pass, $name", ({ name
     expectToConform(evaluate(each.source, { input: each.input, ...way }), each);
 });
 
-const ORIGINALS = join(ROOT, "../shared/liscript");
-
-describe.skipIf(!existsSync(ORIGINALS))("the author's Labyrinth", () => {
-  const original = (name) => readFileSync(join(ORIGINALS, name), "utf8");
+describe.skipIf(LACKS_SHARED)(`the author's Labyrinth ${NEEDS_SHARED}`, () => {
+  const original = (name) => readFileSync(sharedPath("liscript", name), "utf8");
 
   test.each(WAYS_TO_RUN)("gives its transcripts, $name", ({ name, ...way }) => {
-    for (const each of jsonLines(original("labyrinth-transcripts.jsonl"))) {
+    const transcripts = jsonLines(original("labyrinth-transcripts.jsonl"));
+    expect(transcripts.length).toBeGreaterThanOrEqual(6);
+    for (const each of transcripts) {
       const options = { ...way, seed: each.seed };
       const environment = newEnvironment(options);
       expect(evaluate(original("article-labyrinth.liscript"), { environment }).warnings).toEqual(

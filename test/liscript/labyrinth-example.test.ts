@@ -77,7 +77,7 @@ test("fields are fair, and have what was asked for", async () => {
       expect(reached.size, shown.output).toBe(16);
     }
   }
-}, 60_000);
+});
 
 test("no input ends the walk, or is evaluated", async () => {
   let thread = await (await room()).evaluate("join (new-field 3 3 0 1 0) 1 1");

@@ -1,9 +1,10 @@
 // Within one process, the library and the interned names are shared, which could hide what is not stored.
+
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/cli.ts";
+import { LACKS_SHARED, NEEDS_SHARED, sharedPath } from "../support/shared.ts";
 import { jsonLines } from "./support/machine.ts";
 
 const ONE_TURN = `
@@ -60,12 +61,10 @@ test("closures, sharing, the library's frames and hot code go on in a new proces
   });
 });
 
-const ORIGINALS = join(ROOT, "../shared/liscript");
-
-test.skipIf(!existsSync(ORIGINALS))(
-  "the author's Labyrinth is played a process a move",
+test.skipIf(LACKS_SHARED)(
+  `the author's Labyrinth is played a process a move ${NEEDS_SHARED}`,
   () => {
-    const original = (name) => readFileSync(join(ORIGINALS, name), "utf8");
+    const original = (name) => readFileSync(sharedPath("liscript", name), "utf8");
     const { source, input, seed, output, value } = jsonLines(
       original("labyrinth-transcripts.jsonl"),
     )[0];
@@ -74,5 +73,4 @@ test.skipIf(!existsSync(ORIGINALS))(
       value,
     });
   },
-  60_000,
 );

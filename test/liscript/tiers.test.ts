@@ -1,11 +1,13 @@
 // Nobody can tell compiled code from interpreted code, except by its speed.
+
 import { describe, expect, test } from "vitest";
 import { createCompiler } from "../../src/liscript/compiler/compiler.ts";
+import { sweep } from "../support/sweep.ts";
 import { generateProgram, INPUT } from "./support/generate.ts";
 import { evaluate, MEGABYTE, newEnvironment, runThread, shown, start } from "./support/machine.ts";
 import { EAGER, FORCED } from "./support/ways.ts";
 
-const SEEDS = Number(process.env.LISCRIPT_SEEDS ?? 40);
+const SEEDS = Number(process.env.LISCRIPT_SEEDS ?? sweep(12, 40));
 const SLICES = [1, 7, 100_000];
 
 function observed(source, options) {

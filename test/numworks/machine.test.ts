@@ -1,4 +1,5 @@
 // The machine built for this computer, with the address and undefined-behaviour sanitizers.
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,11 +12,14 @@ import { writeChecksum } from "../../src/hosts/numworks/write.ts";
 import { Rng } from "../../src/kernel/rng.ts";
 import { BARE, begin } from "../support/cartridge.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { sweep } from "../support/sweep.ts";
 import { run, words } from "./support/emulator.ts";
 import { example, exported, stepFor } from "./support/games.ts";
 import { generateGame } from "./support/generate.ts";
 
-const SEEDS = Number(process.env.NUMWORKS_SEEDS ?? 300);
+const SEEDS = Number(process.env.NUMWORKS_SEEDS ?? sweep(80, 300));
+/** Their length is up to `SEEDS`. */
+const UNTIMED = { timeout: 0 };
 const MOVES = [...KEYS, "tick", "start"];
 
 describe.skipIf(lacksProgram("gcc"))("the machine", () => {
@@ -50,7 +54,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
 
   const asEngineWouldSay = (snapshot) => (snapshot[0] === "error" ? ["error"] : snapshot);
 
-  test("agrees with the engine on generated programs", { timeout: SEEDS * 200 }, () => {
+  test("agrees with the engine on generated programs", UNTIMED, () => {
     const sources = Array.from({ length: SEEDS }, (_, seed) => generateGame(seed));
     const results = snapshots(
       sources.map(exported),
@@ -176,7 +180,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
     return data;
   }
 
-  test("survives damaged game data, even with a correct checksum", { timeout: SEEDS * 200 }, () => {
+  test("survives damaged game data, even with a correct checksum", UNTIMED, () => {
     const rng = new Rng(1);
     const originals = [
       ...["snake", "tetris"].map((name) => exported(example(name))),

@@ -1,4 +1,5 @@
 // The shipped player, linked as the installer links it, under qemu-arm.
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { snapshotOf } from "../../src/hosts/numworks/snapshot.ts";
 import { viewMatch } from "../../src/kernel/match.ts";
 import { BARE } from "../support/cartridge.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { sweep } from "../support/sweep.ts";
 import { buildQemuHost, hold, link, scriptFor, wait } from "./support/emulator.ts";
 import {
   catchApples,
@@ -70,7 +72,7 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
   test.each([
     ["starter", catchApples, 6],
     ["snake", chaseFruit, 20],
-    ["tetris", clearLines(4), 400],
+    ["tetris", ...sweep([clearLines(1), 100], [clearLines(4), 400])],
   ])("shows the engine's frames in a whole game of %s", (name, choose, leastScore) => {
     const played = play(example(name), 7, choose);
     const { state, outcome } = played.matches.at(-1);

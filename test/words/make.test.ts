@@ -22,6 +22,7 @@ import {
 import { SHAPE_NAMES } from "../../src/words/make/shapes.ts";
 import { THEMES } from "../../src/words/themes.ts";
 import { rowsOf } from "../../src/words/write.ts";
+import { sweep } from "../support/sweep.ts";
 
 const FRUIT = ["apple", "banana", "cherry", "grape", "lemon", "mango", "passion fruit", "plum"];
 const square = (side) => ({ width: side, height: side });
@@ -60,7 +61,7 @@ test("each word is there once, in an allowed direction, even with few letters to
       expectEachOnce(puzzle);
       expect(puzzle.answers.filter(({ direction }) => !chosen.includes(direction))).toEqual([]);
     }),
-    { numRuns: 40 },
+    { numRuns: sweep(15, 40) },
   );
 });
 
@@ -256,7 +257,7 @@ test("JSON from a later Playfold is refused", () => {
 });
 
 describe("a hidden message", () => {
-  const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+  const SEEDS = Array.from({ length: sweep(5, 20) }, (_, seed) => seed);
   const longestRun = (cells) => {
     const marks = cells.map(({ row, col }, index) => {
       const before = cells[index - 1];

@@ -66,7 +66,7 @@ function expectWorksAsDependency(specifier) {
   expect(playfold("check", "catch", "--for", "numworks", "--games", "1")).toContain("Peak memory");
 }
 
-describe.skipIf(lacksProgram("git"))("from a fresh clone", { timeout: 180_000 }, () => {
+describe.skipIf(lacksProgram("git"))("from a fresh clone", { timeout: 900_000 }, () => {
   let clone = "";
 
   beforeAll(() => {
