@@ -7,6 +7,7 @@ import type { Controller, Handover } from "../../arcade/controller.ts";
 import { isSplit, SPLIT_SEATS } from "../../arcade/keyboard.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
 import { hasEffect } from "../../kernel/options.ts";
+import { playerName } from "../../kernel/phrase.ts";
 import type { MatchInfo } from "../../runner/view.ts";
 import { FrameView } from "./frame-view.tsx";
 import { keyOf } from "./keys.ts";
@@ -162,7 +163,10 @@ export function GameSurface({
   const pads = isSplit(info) ? (
     <div class="pads">
       {SPLIT_SEATS.map((seat) => (
-        <Pad key={seat} buttons={buttons} control={control} seat={seat} />
+        <fieldset key={seat}>
+          <legend class="muted">{playerName(seat)}</legend>
+          <Pad buttons={buttons} control={control} seat={seat} />
+        </fieldset>
       ))}
     </div>
   ) : (

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { seatButton } from "../../arcade/keyboard.ts";
 import type { Button, Seat } from "../../kernel/game.ts";
-import { playerName } from "../../kernel/phrase.ts";
 import { arrowFor, keyLabel } from "./keys.ts";
 import type { Control } from "./use-ticking.ts";
 
@@ -20,6 +19,7 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
   const arrow = arrowFor(key);
   const holder = `pad ${seat} ${button.name}`;
   const { label, keys } = seat === undefined ? button : seatButton(button, seat);
+  const shownKey = arrowFor(keys[0]) ? "" : keyLabel(keys[0] ?? "");
   const hold = (event: PointerEvent): void => {
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     control((controller) => controller.press(button.name, button.repeats ? null : holder, seat));
@@ -33,7 +33,7 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
     <button
       type="button"
       style={arrow && { gridArea: key }}
-      aria-label={arrow || seat !== undefined ? label : undefined}
+      aria-label={arrow && `${button.label} ${shownKey}`.trim()}
       title={`${label}: ${keys.map(keyLabel).join(", ")}`}
       onPointerDown={hold}
       onPointerUp={letGo}
@@ -43,7 +43,7 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
       onContextMenu={(event) => event.preventDefault()}
     >
       {arrow ?? button.label}
-      {keys[0] && !arrowFor(keys[0]) && <kbd>{keyLabel(keys[0])}</kbd>}
+      {shownKey && <kbd>{shownKey}</kbd>}
     </button>
   );
 }
@@ -56,7 +56,6 @@ export function Pad({ buttons, ...rest }: PadProps): JSX.Element {
   const [arrows, others] = [group(true), group(false)];
   return (
     <div class="pad">
-      {rest.seat !== undefined && <span class="muted">{playerName(rest.seat)}</span>}
       {arrows.length > 0 && <div class="arrows">{arrows}</div>}
       {others.length > 0 && <div class="actions">{others}</div>}
     </div>

@@ -106,8 +106,12 @@ export class PlayScene implements Scene {
   #hints(): Hint[] {
     const { info } = this.#controller.link;
     const hint = (name: string): Hint => [keysOfGroup(this.bindings, name), name];
-    const own = isSplit(info) ? SPLIT_SEATS.map(seatPrefix) : (info.controls.featured ?? []);
-    return [...own, "type", ...(own.length > 0 ? [] : ["pause"]), "help", "quit"].map(hint);
+    const { featured = [] } = info.controls;
+    const own = isSplit(info)
+      ? SPLIT_SEATS.map((seat): Hint => [hint(seatPrefix(seat))[0], `player ${seat + 1}`])
+      : featured.map(hint);
+    const pause = own.length > 0 ? [] : ["pause"];
+    return [...own, ...["type", ...pause, "help", "quit"].map(hint)];
   }
 
   #entryLine({ theme, window }: Surroundings): Picture {
