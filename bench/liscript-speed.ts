@@ -1,5 +1,6 @@
 // Each program in bench/liscript against its twin in JavaScript, as whole processes.
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { type Figure, geometricMean, median } from "./figure.ts";
 import { PLAYFOLD, scratchFolder } from "./scratch.ts";
 import { type Run, race } from "./whole-process.ts";
@@ -23,7 +24,11 @@ const OTHER_STYLES = [
 ];
 const ROUNDS = 5;
 
-const pathOf = (name: string, extension: string): string => `bench/liscript/${name}.${extension}`;
+const FOLDERS = { liscript: ".", js: "javascript", scm: "scheme" };
+
+function pathOf(name: string, extension: keyof typeof FOLDERS): string {
+  return join("bench/liscript", FOLDERS[extension], `${name}.${extension}`);
+}
 
 const times = (ours: Run, theirs: Run): string =>
   `${Math.round(ours.milliseconds)} ms against ${Math.round(theirs.milliseconds)} ms`;

@@ -33,7 +33,7 @@ function buildPlayer() {
     "-fno-tree-loop-distribute-patterns",
     ["-nostdlib", "-Wl,--relocatable,--gc-sections"],
     "-Wl,-e,main,-u,eadk_app_name,-u,eadk_app_icon,-u,eadk_api_level",
-    filesIn(["machine", "player"], ".c"),
+    filesIn(["runtime", "machine", "player"], ".c"),
     [object, "-o", `${BUILT}/playfold.nwa`],
   );
 }
@@ -46,7 +46,7 @@ function buildProbe() {
     ["--target=wasm32", "-mbulk-memory", "-ffreestanding", "-nostdlib", "-DMEASURES_PEAKS"],
     "-Wl,--no-entry,--strip-all",
     exported.map((name) => `-Wl,--export=probe_${name}`),
-    filesIn(["machine", "probe"], ".c"),
+    filesIn(["runtime", "machine", "probe"], ".c"),
     ["-o", `${BUILT}/probe.wasm`],
   );
   chmodSync(`${BUILT}/probe.wasm`, 0o644);

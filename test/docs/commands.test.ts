@@ -7,7 +7,7 @@ import { inTerminal, PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
 
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith(".md"));
 
 /** These need a network, a fixed port or minutes. Their own suites run them on loopback, or smaller. */

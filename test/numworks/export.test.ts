@@ -21,12 +21,12 @@ describe("the built player", () => {
     // The symbol table names each source file that was linked in.
     const bytes = readFileSync("device/numworks/built/playfold.nwa", "latin1");
     const linked = bytes.match(/(?<=\0)[\w-]+\.[cS](?=\0)/g);
-    const own = filesIn(["machine", "player"], ".c").map((path) => basename(path));
+    const own = filesIn(["runtime", "machine", "player"], ".c").map((path) => basename(path));
     expect(linked).toEqual(own);
   });
 
   test("numbers things as the exporter does", () => {
-    const header = readFileSync("device/numworks/machine/format.h", "utf8");
+    const header = readFileSync("device/numworks/runtime/format.h", "utf8");
     const names = (prefix) =>
       Array.from(header.matchAll(new RegExp(`^  ${prefix}_(?!COUNT)(\\w+)`, "gm")), ([, name]) =>
         name.toLowerCase().replaceAll("_", "-"),

@@ -92,10 +92,12 @@ test("pure folders compile without Node's types or the DOM's", () => {
   ]);
 });
 
-test("no folder of the source has more than 24 files side by side", () => {
+test("no folder of the product has more than 24 files side by side", () => {
   const counts = new Map();
-  for (const entry of readdirSync(join(ROOT, "src"), { recursive: true, withFileTypes: true })) {
-    if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
+  for (const top of ["bench", "device", "docs", "examples", "scripts", "src"]) {
+    for (const entry of readdirSync(join(ROOT, top), { recursive: true, withFileTypes: true })) {
+      if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
+    }
   }
   expect([...counts].filter(([, count]) => count > 24)).toEqual([]);
 });

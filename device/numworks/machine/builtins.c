@@ -1,11 +1,11 @@
 #include "builtins.h"
 
-#include "expect.h"
-#include "heap.h"
+#include "../runtime/expect.h"
+#include "../runtime/heap.h"
+#include "../runtime/text.h"
 #include "records.h"
 #include "rng.h"
 #include "spots.h"
-#include "text.h"
 
 Permissions permissions;
 

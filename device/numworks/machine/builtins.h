@@ -1,6 +1,6 @@
 // The functions that are not written in Liscript.
 #pragma once
-#include "value.h"
+#include "../runtime/value.h"
 
 // What the running handler may do.
 typedef struct {

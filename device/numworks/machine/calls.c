@@ -1,8 +1,8 @@
 #include "calls.h"
 
+#include "../runtime/heap.h"
+#include "../runtime/peaks.h"
 #include "builtins.h"
-#include "heap.h"
-#include "peaks.h"
 
 // These are apart from the values, where damaged code cannot reach them.
 typedef struct {

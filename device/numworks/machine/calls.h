@@ -1,7 +1,7 @@
 // Entering and leaving functions. A call's part of the stack holds the function, its parameters
 // from `base` on, its other variables, and then the values that it is working on.
 #pragma once
-#include "stack.h"
+#include "../runtime/stack.h"
 
 typedef struct {
   uint32_t next_instruction;

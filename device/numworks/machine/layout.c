@@ -1,7 +1,7 @@
 #include "layout.h"
 
-#include "fault.h"
-#include "game_data.h"
+#include "../runtime/fault.h"
+#include "../runtime/game_data.h"
 
 // src/hosts/numworks/board.ts chooses the size of the cells to suit these.
 enum {

@@ -2,12 +2,12 @@
 // keeps all that it needs in registers. It leaves the rest, and every fault, to `run_carefully`.
 #include "machine.h"
 
+#include "../runtime/equal.h"
+#include "../runtime/expect.h"
+#include "../runtime/heap.h"
+#include "../runtime/peaks.h"
 #include "builtins.h"
 #include "calls.h"
-#include "equal.h"
-#include "expect.h"
-#include "heap.h"
-#include "peaks.h"
 
 enum { SLICE = 4096 };
 

@@ -1,6 +1,6 @@
 // Runs instructions.
 #pragma once
-#include "value.h"
+#include "../runtime/value.h"
 
 // Called every few thousand instructions, so that keys can be read during long work. May be null.
 extern void (*between_slices)(void);

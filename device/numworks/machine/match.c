@@ -1,12 +1,12 @@
 #include "match.h"
 
+#include "../runtime/expect.h"
+#include "../runtime/text.h"
 #include "builtins.h"
 #include "calls.h"
-#include "expect.h"
 #include "machine.h"
 #include "records.h"
 #include "state_check.h"
-#include "text.h"
 
 enum { DEFAULT_SPEED = 10, MOST_ARGUMENTS = 3 };
 

@@ -1,10 +1,10 @@
 #include "picture.h"
 
-#include "expect.h"
+#include "../runtime/expect.h"
+#include "../runtime/stack.h"
+#include "../runtime/text.h"
 #include "records.h"
 #include "spots.h"
-#include "stack.h"
-#include "text.h"
 
 typedef struct {
   Picture *picture;

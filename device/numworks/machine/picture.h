@@ -1,7 +1,7 @@
 // What `view` gave, painted into cells. It follows src/cartridge/picture.ts.
 #pragma once
-#include "capacity.h"
-#include "value.h"
+#include "../runtime/capacity.h"
+#include "../runtime/value.h"
 
 // In the order of their built-ins. A larger glyph is a character.
 enum { GLYPH_NONE, GLYPH_SQUARE, GLYPH_DISC, GLYPH_OUTLINE, GLYPH_WALL, GLYPH_DOT };

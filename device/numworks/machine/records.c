@@ -1,8 +1,8 @@
 #include "records.h"
 
-#include "expect.h"
-#include "stack.h"
-#include "text.h"
+#include "../runtime/expect.h"
+#include "../runtime/stack.h"
+#include "../runtime/text.h"
 
 static Value expect_colour(Value name) {
   for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {

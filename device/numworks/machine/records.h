@@ -6,7 +6,7 @@
 //   inset             a name, a width, a height, a list of drawings
 //   win to winner     a string
 #pragma once
-#include "heap.h"
+#include "../runtime/heap.h"
 
 // There must be as many arguments as the built-in takes, on the stack.
 Value new_record(Builtin maker, const Value *arguments, uint32_t count);

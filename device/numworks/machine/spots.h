@@ -1,6 +1,6 @@
 // A spot is 1000 * y + x, as in src/cartridge/spots.ts.
 #pragma once
-#include "value.h"
+#include "../runtime/value.h"
 
 enum { SPOT_ROW = 1000, FURTHEST_SPOT = SPOT_ROW / 2 - 1 };
 

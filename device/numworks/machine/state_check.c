@@ -1,7 +1,7 @@
 #include "state_check.h"
 
-#include "heap.h"
-#include "stack.h"
+#include "../runtime/heap.h"
+#include "../runtime/stack.h"
 
 enum { SYMBOL_CHARACTERS_PER_VALUE = 32 };
 

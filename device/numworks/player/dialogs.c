@@ -1,8 +1,8 @@
 #include "dialogs.h"
 
-#include "../machine/fault.h"
-#include "../machine/game_data.h"
-#include "../machine/text.h"
+#include "../runtime/fault.h"
+#include "../runtime/game_data.h"
+#include "../runtime/text.h"
 #include "display.h"
 #include "screen.h"
 

@@ -1,9 +1,9 @@
 // The app: it waits for a key or the next tick, moves the match on, and draws it.
 #include <eadk.h>
 
-#include "../machine/fault.h"
-#include "../machine/game_data.h"
 #include "../machine/machine.h"
+#include "../runtime/fault.h"
+#include "../runtime/game_data.h"
 #include "dialogs.h"
 #include "keys.h"
 #include "screen.h"

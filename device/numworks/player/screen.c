@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "../machine/fault.h"
-#include "../machine/game_data.h"
-#include "../machine/text.h"
+#include "../runtime/fault.h"
+#include "../runtime/game_data.h"
+#include "../runtime/text.h"
 #include "tiles.h"
 
 enum { MOST_VALUE_LINES = MOST_LABELS + 2, LONGEST_VALUE_LINE = 20 };

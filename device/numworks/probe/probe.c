@@ -1,8 +1,8 @@
 #include "probe.h"
 
-#include "../machine/fault.h"
 #include "../machine/layout.h"
-#include "../machine/text.h"
+#include "../runtime/fault.h"
+#include "../runtime/text.h"
 
 enum { SNAPSHOT_BYTES = 8192 };
 

@@ -1,7 +1,7 @@
 // What the WebAssembly build needs besides the probe. src/hosts/numworks/probe.ts calls it.
-#include "../machine/capacity.h"
-#include "../machine/game_data.h"
-#include "../machine/peaks.h"
+#include "../runtime/capacity.h"
+#include "../runtime/game_data.h"
+#include "../runtime/peaks.h"
 
 // The largest that the format allows is a little less.
 static uint8_t game_bytes[1 << 21];

@@ -1,4 +1,4 @@
-// The numbers of the game data, which device/numworks/machine/format.h explains. A name's number is
+// The numbers of the game data, which device/numworks/runtime/format.h explains. A name's number is
 // its index, and none may change: players that are installed must go on reading what they read.
 
 export const MAGIC = "PFNW";

@@ -1,4 +1,4 @@
-// The last pass: the bytes of the game data, as device/numworks/machine/format.h lays them out.
+// The last pass: the bytes of the game data, as device/numworks/runtime/format.h lays them out.
 import type { Assembler } from "./assembler.ts";
 import type { ScreenBoard } from "./board.ts";
 import { MAGIC, OPERATIONS, VERSION } from "./format.ts";

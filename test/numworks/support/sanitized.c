@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../../device/numworks/machine/fault.h"
-#include "../../../device/numworks/machine/game_data.h"
 #include "../../../device/numworks/player/dialogs.h"
 #include "../../../device/numworks/player/screen.h"
 #include "../../../device/numworks/probe/probe.h"
+#include "../../../device/numworks/runtime/fault.h"
+#include "../../../device/numworks/runtime/game_data.h"
 
 enum { STEP_START = STEP_TICK + 1 };
 
