@@ -1,7 +1,8 @@
-// What every screen says when a match is over, or the screen changes hands.
+// What every screen says when a match is over, the screen changes hands, or a game is at stake.
+
 import type { Seat } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
-import type { Handover } from "./controller.ts";
+import type { Handover, Question } from "./controller.ts";
 import type { Standing } from "./keeper.ts";
 import { PLAYER } from "./keyboard.ts";
 import type { MatchLink } from "./local-match.ts";
@@ -31,3 +32,18 @@ export function describeHandover({ to, isCovered }: Handover): { heading: string
 }
 
 export const LOOK_AWAY = "Everyone else, look away.";
+
+export const NOT_SAVED = "It could not be saved: the storage is full or cannot be written.";
+
+/** What hangs on the answer. */
+export function describeQuestion(
+  question: Question,
+  link: MatchLink,
+): { heading: string; stake: string; action: string } {
+  const action = question === "restart" ? "Restart" : "Leave";
+  const isKept = question !== "restart" || link.outlivesRestart;
+  if (!isKept) return { heading: "Restart?", stake: "This game will be discarded.", action };
+  if (!link.isUnsaved)
+    return { heading: `${action}?`, stake: "This game stays among your saves.", action };
+  return { heading: `${action} and lose this game?`, stake: NOT_SAVED, action: `${action} anyway` };
+}

@@ -22,6 +22,9 @@ export interface Handover {
   readonly isCovered: boolean;
 }
 
+/** What could lose a game, and so is done only when it is asked for twice in a row. */
+export type Question = "restart" | "menu" | "quit";
+
 export interface ControllerOptions {
   readonly keys?: KeySettings;
   /** For the game's author, who can see its whole state anyway. */
@@ -40,6 +43,8 @@ export class Controller {
   readonly link: MatchLink;
   /** Why the last move was refused, until the next move. */
   complaint = "";
+  /** What has been asked for once. The match is paused meanwhile. */
+  question: Question | undefined;
   readonly #options: ControllerOptions;
   #bindings: Bindings;
   /** Two keys can hold one button, which is let go only when both are. */
@@ -98,6 +103,12 @@ export class Controller {
   keyDown({ key, holder, isRepeat }: KeyPress): KeyEffect {
     const binding = this.#bindings.find(({ keys }) => keys.includes(key));
     if (isRepeat && !binding?.repeats) return binding ? "handled" : "none";
+    if (this.question && binding?.name !== this.question) {
+      this.question = undefined;
+      // Only resuming answers "no". Any other key just takes the question away.
+      if (key !== "enter" && binding?.name !== "pause") return "handled";
+      if (this.link.status.outcome) return "handled";
+    }
     if (key === "enter" && (this.isStopped || this.handover)) {
       if (!isRepeat) this.goOn();
       return "handled";
@@ -114,18 +125,38 @@ export class Controller {
     const { isPaused, outcome } = this.link.status;
     if (name === "pause" && outcome) return "look";
     if (name === "pause" && isPaused) this.resume();
-    else if (name === "restart" && this.isStopped) this.restart();
-    // One stray key must not throw a game away, so the first press of restart only pauses.
-    else if (name === "pause" || name === "restart") this.pause();
+    else if (name === "pause") this.pause();
+    else if (name === "restart") this.askToRestart();
+    else if (name === "menu" || name === "quit") return this.askToLeave(name) ? name : "handled";
     else return name as KeyEffect;
     return "handled";
+  }
+
+  /** True if it has been asked already. */
+  #isConfirmed(question: Question): boolean {
+    const wasAsked = this.question === question;
+    this.question = wasAsked ? undefined : question;
+    return wasAsked;
+  }
+
+  /** One stray key must not throw a game away, so this restarts at once only where the game is over. */
+  askToRestart(): void {
+    this.pause();
+    const isSafe = this.link.status.outcome !== null && !this.link.isUnsaved;
+    if (isSafe || this.#isConfirmed("restart")) this.restart();
+  }
+
+  /** Saves the match. True if the screen may go. */
+  askToLeave(where: "menu" | "quit"): boolean {
+    this.pause();
+    return !this.link.isUnsaved || this.#isConfirmed(where);
   }
 
   /** What Enter does while play stands still: play again, resume, or take the handover's next step. */
   goOn(): void {
     const { isPaused, outcome } = this.link.status;
     const { handover } = this;
-    if (outcome) this.restart();
+    if (outcome) this.askToRestart();
     else if (isPaused) this.resume();
     else if (handover) {
       this.#releaseAll();
@@ -177,12 +208,14 @@ export class Controller {
   }
 
   resume(): void {
+    this.question = undefined;
     this.link.resume();
   }
 
   restart(): void {
     this.link.restart();
     this.#bindings = this.#bind();
+    this.question = undefined;
     this.#held = [];
     this.#looking = undefined;
     this.complaint = "";

@@ -1,7 +1,7 @@
 // Looks after one match's save and score, in the same way on every screen.
 import type { Match } from "../kernel/match.ts";
 import { type Result, resultOf } from "./scores.ts";
-import { keepGame, keepResult, type Save, type Storage } from "./storage.ts";
+import { keepGame, keepResult, NO_STORAGE, type Save, type Storage } from "./storage.ts";
 
 export interface Standing {
   readonly result: Result | null;
@@ -9,33 +9,56 @@ export interface Standing {
   readonly place: number | null;
 }
 
+/** A restart discards a shorter game, so that someone who races for a good start leaves no heap of saves. */
+const SECONDS_WORTH_KEEPING = 60;
+
 export class Keeper {
   save: Save | null;
   /** Once the match is over. */
   standing: Standing | null = null;
+  /** The storage has refused the match or its score. Each later `keep` tries again. */
+  hasFailed = false;
   readonly #storage: Storage;
-  /** The match that is in the save, and so needs no saving. */
-  #savedMatch: Match;
+  readonly #wasContinued: boolean;
+  /** The match that is in storage, and so needs no keeping. */
+  #kept: Match | undefined;
 
   /** `save` is where the match came from, if it is being continued. */
   constructor(storage: Storage, match: Match, save?: Save) {
     this.#storage = storage;
-    this.#savedMatch = match;
+    this.#wasContinued = save !== undefined;
+    this.#kept = save && match;
     this.save = save ?? null;
   }
 
   /** Saves an unfinished match, and enters a finished one in its table. Asking twice does no harm. */
   keep(match: Match): void {
-    if (this.standing) return;
-    if (match.outcome) {
-      this.standing = { result: resultOf(match), place: keepResult(this.#storage, match) };
-      this.dropSave();
-      return;
-    }
-    const isUntouched = match.ticks === 0 && match.history === null;
-    if (isUntouched || match === this.#savedMatch) return;
-    this.save = keepGame(this.#storage, match, this.save);
-    this.#savedMatch = match;
+    const isUntouched = match.ticks === 0 && match.history === null && !match.outcome;
+    if (isUntouched || match === this.#kept) return;
+    const isKept = match.outcome ? this.#keepEnding(match) : this.#keepUnfinished(match);
+    this.hasFailed = !isKept && this.#storage !== NO_STORAGE;
+    if (isKept) this.#kept = match;
+  }
+
+  #keepUnfinished(match: Match): boolean {
+    const earlier = this.save;
+    this.save = keepGame(this.#storage, match, earlier);
+    return this.save !== earlier;
+  }
+
+  /** The save goes only once the score is safe. After a fault in the game's code it stays, for another try. */
+  #keepEnding(match: Match): boolean {
+    const place = keepResult(this.#storage, match);
+    this.standing = { result: resultOf(match), place: place === "failed" ? null : place };
+    if (place === "failed") return false;
+    if (!match.outcome?.error) this.dropSave();
+    return true;
+  }
+
+  /** Whether the match stays among the saves when it is restarted. */
+  outlivesRestart(match: Match): boolean {
+    if (this.#storage === NO_STORAGE) return false;
+    return match.outcome !== null || this.#wasContinued || match.seconds >= SECONDS_WORTH_KEEPING;
   }
 
   dropSave(): void {

@@ -26,6 +26,10 @@ export interface MatchLink {
   readonly best: KeptResult | undefined;
   /** Once the match is over. */
   readonly standing: Standing | null;
+  /** Storage has refused the match or its score, so leaving would lose it. Pausing tries again. */
+  readonly isUnsaved: boolean;
+  /** Whether a restart leaves this match among the saves. */
+  readonly outlivesRestart: boolean;
   frame(viewer: Viewer): Frame;
   /** Gives the refusal, if the action is not taken. */
   act(seat: Seat, action: Action): Refusal | undefined;
@@ -49,6 +53,8 @@ export interface LocalPlan extends Pick<RunPlan, "computers"> {
   next(match: Match): Match;
   /** Hears of each match when it is left, finished or not. */
   left?(match: Match, save: Save | null): void;
+  /** Hears of a match that storage has refused, when its screen goes. */
+  stranded?(match: Match): void;
 }
 
 /** One match, with what looks after its save and its score. */
@@ -105,6 +111,18 @@ export class LocalMatch implements MatchLink {
     return this.#round.keeper.standing;
   }
 
+  get save(): Save | null {
+    return this.#round.keeper.save;
+  }
+
+  get isUnsaved(): boolean {
+    return this.#round.keeper.hasFailed;
+  }
+
+  get outlivesRestart(): boolean {
+    return this.#round.keeper.outlivesRestart(this.match);
+  }
+
   frame(viewer: Viewer): Frame {
     return frameFor(this.#round.run, viewer);
   }
@@ -125,7 +143,8 @@ export class LocalMatch implements MatchLink {
   }
 
   restart(): void {
-    this.#round.keeper.dropSave();
+    this.pause();
+    if (!this.outlivesRestart) this.#round.keeper.dropSave();
     this.#plan.left?.(this.match, null);
     this.#round = this.#begin(this.#plan.next(this.match));
   }
@@ -144,6 +163,7 @@ export class LocalMatch implements MatchLink {
 
   close(): void {
     this.pause();
-    this.#plan.left?.(this.match, this.#round.keeper.save);
+    this.#plan.left?.(this.match, this.isUnsaved ? null : this.save);
+    if (this.isUnsaved) this.#plan.stranded?.(this.match);
   }
 }

@@ -12,6 +12,7 @@ import {
 } from "../kernel/replay.ts";
 import { startRun } from "../runner/runner.ts";
 import { frameFor, infoOf, statusOf } from "../runner/view.ts";
+import { type Bindings, boundTo } from "./bindings.ts";
 import { personToMove, viewerFor } from "./keyboard.ts";
 
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -120,4 +121,36 @@ export function togglePause(playback: Playback): Playback {
 export function playbackRate(playback: Playback): number | null {
   if (playback.paused || isAtEnd(playback)) return null;
   return (tickRate(playback.now.match) ?? INPUTS_PER_SECOND) * playback.speed;
+}
+
+const SEEK_SECONDS = 5;
+
+const skip = (playback: Playback, seconds: number): Playback =>
+  seek(playback, timeOf(playback.now) + seconds);
+
+/** By the name of a replay's button. */
+const ACTIONS: Readonly<Record<string, (playback: Playback) => Playback>> = {
+  pause: togglePause,
+  play: togglePause,
+  rewind: (playback) => skip(playback, -SEEK_SECONDS),
+  forward: (playback) => skip(playback, SEEK_SECONDS),
+  faster: (playback) => changeSpeed(playback, 1),
+  slower: (playback) => changeSpeed(playback, -1),
+  previous: (playback) => ({ ...stepBack(playback), paused: true }),
+  next: (playback) => ({ ...stepForward(playback), paused: true }),
+  restart: (playback) => seek(playback, -1),
+  start: (playback) => seek(playback, -1),
+  end: (playback) => seek(playback, Infinity),
+};
+
+/** What a key does to a replay, if anything. A digit jumps to so many tenths of the way. */
+export function replayAction(
+  bindings: Bindings,
+  key: string,
+  isRepeat: boolean,
+): ((playback: Playback) => Playback) | undefined {
+  const action = ACTIONS[boundTo(bindings, key) ?? ""];
+  if (action) return isRepeat && action === togglePause ? undefined : action;
+  if (isRepeat || !/^\d$/.test(key)) return undefined;
+  return (playback) => seek(playback, (duration(playback) * Number(key)) / 10);
 }

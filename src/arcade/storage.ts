@@ -55,11 +55,12 @@ export const NO_STORAGE: Storage = {
   setPreference() {},
 };
 
-/** Enters a finished match in its table. Gives its place, or null if it was not kept. */
-export function keepResult(storage: Storage, match: Match): number | null {
+/** Enters a finished match in its table. Gives its place, or null if it has earned none. */
+export function keepResult(storage: Storage, match: Match): number | null | "failed" {
   const result = resultOf(match);
   const place = result && placeOf(result, storage.results(result.game));
-  if (!result || !place || !storage.addResult(result, recordMatch(match))) return null;
+  if (!result || !place) return null;
+  if (!storage.addResult(result, recordMatch(match))) return "failed";
   const pushedOut = ranked(storage.results(result.game), result.table).slice(PLACES_IN_A_TABLE);
   for (const beaten of pushedOut) storage.removeResult(beaten);
   return place;

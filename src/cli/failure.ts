@@ -1,4 +1,5 @@
 // How a command ends badly: one line on standard error, and the status that the contract names.
+import { isatty } from "node:tty";
 import { CommanderError } from "commander";
 import { UserError } from "../common/user-error.ts";
 import { printableLines } from "../hosts/terminal/device/printable.ts";
@@ -46,4 +47,17 @@ export function stopQuietlyOnClosedPipe(): void {
       throw new UserError(`cannot write the output: ${describeFileError(error)}`);
     });
   }
+}
+
+/**
+ * On its way out Node restores the terminal's settings, and aborts if the terminal has been closed.
+ * Dying of the hang-up signal skips that step. What saves the user's work listens ahead of this.
+ */
+export function endQuietlyOnClosedTerminal(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => {
+    if (terminals.every(isatty)) return;
+    process.removeAllListeners("SIGHUP");
+    process.kill(process.pid, "SIGHUP");
+  });
 }

@@ -1,7 +1,14 @@
 // The `playfold` command: finds the subcommand, loads only that, and turns failures into statuses.
+
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { reportFailure, reportWrongCall, stopQuietlyOnClosedPipe } from "./failure.ts";
+import { UserError } from "../common/user-error.ts";
+import {
+  endQuietlyOnClosedTerminal,
+  reportFailure,
+  reportWrongCall,
+  stopQuietlyOnClosedPipe,
+} from "./failure.ts";
 
 interface Subcommand {
   readonly summary: string;
@@ -34,6 +41,10 @@ function withCommandFirst(args: readonly string[]): readonly string[] {
   return at > 0 && args[0]?.startsWith("-") ? [...args.slice(at), ...args.slice(0, at)] : args;
 }
 
+function isKnownTopic(word: string): boolean {
+  return word === "help" || word.startsWith("-") || Object.hasOwn(SUBCOMMANDS, word);
+}
+
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("playfold")
     .description("Grid games as pure functions. With no command, opens the menu.")
@@ -42,6 +53,8 @@ async function main(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: reportWrongCall })
     .exitOverride();
   const named = args[0] === "help" ? args[1] : args[0];
+  if (args[0] === "help" && named !== undefined && !isKnownTopic(named))
+    throw new UserError(`there is no command "${named}"; playfold help lists them`);
   for (const [name, { summary, load }] of Object.entries(SUBCOMMANDS)) {
     const command = program.command(name).description(summary);
     if (name === named) await (await load()).define(command, args.slice(1));
@@ -54,6 +67,7 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 stopQuietlyOnClosedPipe();
+endQuietlyOnClosedTerminal();
 process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
 main(withCommandFirst(process.argv.slice(2))).catch((error: unknown) => {
   process.exitCode = reportFailure(error);

@@ -17,13 +17,6 @@ export function splitLines(text: string): string[] {
   return text.replace(/^\ufeff/, "").split(/\r\n|\n|\r/);
 }
 
-/** The first line that a decoder could not read, counted from 1. Undefined if all is text. */
-export function undecodedLine(text: string): number | undefined {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: text has no NUL; binary files do
-  const offset = text.search(/[\ufffd\x00]/);
-  return offset < 0 ? undefined : splitLines(text.slice(0, offset)).length;
-}
-
 /** "1 word", "1,200 words". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${grouped(count)} ${count === 1 ? singular : plural}`;

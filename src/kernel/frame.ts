@@ -34,6 +34,11 @@ export const SHAPES = [
 /** Shapes stay distinct where there is no colour, so never let colour alone carry a rule. */
 export type Shape = (typeof SHAPES)[number];
 
+/** A plain or grey floor is the faint ground of a board. In any other colour it is a dot to be noticed. */
+export function isFaint({ shape, color }: Cell): boolean {
+  return shape === "floor" && (color === "plain" || color === "gray");
+}
+
 /** One square of a grid. */
 export interface Cell {
   readonly shape: Shape;
@@ -62,6 +67,8 @@ export interface GridPanel extends PanelBase {
   readonly rulers?: { readonly columns: readonly string[]; readonly rows: readonly string[] };
   /** Pointer inputs count cells of this grid. At most one grid in a frame has it. */
   readonly takesPointer?: boolean;
+  /** Just now a press can mean only one of these cells, by index, so a host may take the nearest. */
+  readonly targets?: readonly number[];
 }
 
 export interface ValuesPanel extends PanelBase {

@@ -27,6 +27,8 @@ export interface Button {
   readonly name: string;
   /** What it does, for the help. */
   readonly label: string;
+  /** One character for a button on a screen, where the arrow of its first key would mislead. */
+  readonly sign?: string;
   /** Default keys: a lower-case character, or a name such as "left" or "space". */
   readonly keys: readonly string[];
   /** Holding the key presses the button again and again, as in a text editor. */

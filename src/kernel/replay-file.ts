@@ -13,6 +13,7 @@ export const MAX_REPLAY_TICKS = 100_000_000;
 export const MAX_REPLAY_MEGABYTES = 256;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const figure = v.pipe(v.number(), v.finite());
 
 const REPLAY_FILE = v.object({
   game: v.string(),
@@ -26,7 +27,7 @@ const REPLAY_FILE = v.object({
   ending: v.object({
     ticks: v.pipe(count, v.maxValue(MAX_REPLAY_TICKS, `the limit is ${grouped(MAX_REPLAY_TICKS)}`)),
     outcome: v.nullable(v.object({ winners: v.array(count), reason: v.string() })),
-    figures: v.objectWithRest({ score: v.number() }, v.number()),
+    figures: v.objectWithRest({ score: figure }, figure),
     stateHash: v.string(),
     inputsHash: v.string(),
   }),

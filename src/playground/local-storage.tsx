@@ -13,14 +13,23 @@ function report(trouble: string): void {
   troubles.changed();
 }
 
+const NO_ROOM = "This browser's storage is full or switched off, so scores and games are not kept.";
+
 /** A browser may forbid storage, and it may be full. */
 function attempt<T>(act: () => T): T | null {
   try {
     return act();
   } catch {
-    report("This browser's storage is full or switched off, so scores and games are not kept.");
+    report(NO_ROOM);
     return null;
   }
+}
+
+/** A change that works shows that there is room again, or makes some. */
+function change(act: () => void): boolean {
+  const hasWorked = attempt(act) !== null;
+  if (hasWorked && latestTrouble === NO_ROOM) report("");
+  return hasWorked;
 }
 
 /** One item for each record, so that open tabs never overwrite each other's. */
@@ -42,8 +51,8 @@ function recordsNamed(name: string): Records {
         return null;
       }
     },
-    write: (id, text) => attempt(() => localStorage.setItem(prefix + id, text)) !== null,
-    remove: (id) => void attempt(() => localStorage.removeItem(prefix + id)),
+    write: (id, text) => change(() => localStorage.setItem(prefix + id, text)),
+    remove: (id) => void change(() => localStorage.removeItem(prefix + id)),
     setAside(id, reason) {
       const text = attempt(() => localStorage.getItem(prefix + id));
       if (text !== null && recordsNamed(`damaged-${name}`).write(id, text)) records.remove(id);

@@ -26,20 +26,37 @@ export interface Records {
 const SCORE_FORMAT = "playfold-score";
 const SCORE_VERSION = 1;
 
+/** Three centuries. */
+const MOST_SECONDS = 1e10;
+
+const FIGURE = v.pipe(v.number(), v.finite());
+
+/** In UTC, so that dates sort as text. ISO 8601 allows a zone of hours alone, and JavaScript does not. */
+const DATE = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.transform((text) => new Date(text.replace(/[+-]\d\d$/, "$&:00"))),
+  v.date("this is not a date"),
+  v.transform((date) => date.toISOString()),
+);
+
 const SCORE_FILE = v.object({
   game: v.string(),
   table: v.string(),
   by: v.picklist(["score", "time"]),
   won: v.boolean(),
-  seconds: v.number(),
-  figures: v.objectWithRest({ score: v.number() }, v.number()),
-  date: v.pipe(v.string(), v.isoTimestamp()),
+  seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_SECONDS)),
+  figures: v.objectWithRest({ score: FIGURE }, FIGURE),
+  date: DATE,
 });
 
 function readScore(text: string): Omit<KeptResult, "id"> {
   const data = parseJson(text);
   checkFormat(data, SCORE_FORMAT, SCORE_VERSION);
-  return checkShape(SCORE_FILE, data);
+  const score = checkShape(SCORE_FILE, data);
+  // Stored scores of Tetris may name their table "dig, 1 rows" or "marathon, 1 lines".
+  if (score.game !== "tetris") return score;
+  return { ...score, table: score.table.replace(/\b(1 row|1 line)s\b/, "$1") };
 }
 
 const PREFERENCE_FORMAT = "playfold-preference";
@@ -60,7 +77,7 @@ function newId(game: string, now: Date): string {
 }
 
 function saveNamed(id: string): Save | null {
-  const [, game, time] = /^(.+)_(\d{1,15})_\w+$/.exec(id) ?? [];
+  const [, game, time] = /^(.+)_(\d{1,14})_\w+$/.exec(id) ?? [];
   return game ? { id, game, date: new Date(Number(time)).toISOString() } : null;
 }
 
@@ -90,10 +107,10 @@ export class RecordStorage implements Storage {
     const id = newId(result.game, date);
     const score = { format: SCORE_FORMAT, version: SCORE_VERSION, ...result, date };
     // The replay goes first, so that no score is ever without one.
-    return (
-      this.#replays.write(id, writeReplay(replay)) &&
-      this.#scores.write(id, `${JSON.stringify(score, null, 2)}\n`)
-    );
+    if (!this.#replays.write(id, writeReplay(replay))) return false;
+    if (this.#scores.write(id, `${JSON.stringify(score, null, 2)}\n`)) return true;
+    this.#replays.remove(id);
+    return false;
   }
 
   removeResult({ id }: KeptResult): void {

@@ -1,7 +1,8 @@
 // Reading the files that users name.
+
 import { createReadStream } from "node:fs";
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { undecodedLine } from "../common/text.ts";
+import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
+import { decodeText } from "../common/decode.ts";
 import { UserError } from "../common/user-error.ts";
 import { describeFileError } from "./file-error.ts";
 
@@ -45,12 +46,9 @@ export async function readTextFile(path: string, options: TextFileOptions): Prom
   if (normalizeEncoding(encoding) === null) {
     throw new UserError(`"${encoding}" is not a known encoding; try windows-1252 or shift_jis`);
   }
-  const text = legacyHookDecode(await readBytes(path, options.maxMegabytes), encoding);
-  const line = undecodedLine(text);
-  if (line !== undefined) {
-    throw new UserError(
-      `${fileName(path)}: line ${line} does not decode as ${encoding} text. ${encodingAdvice}`,
-    );
-  }
-  return text;
+  const decoded = decodeText(await readBytes(path, options.maxMegabytes), encoding);
+  if ("text" in decoded) return decoded.text;
+  throw new UserError(
+    `${fileName(path)}: line ${decoded.badLine} does not decode as ${encoding} text. ${encodingAdvice}`,
+  );
 }

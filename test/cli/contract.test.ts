@@ -138,3 +138,18 @@ test("a recording never replaces the file that the game was set up from", () => 
   expect([status, stderr]).toEqual([2, expect.stringContaining("this command reads it")]);
   expect(readFileSync(board, "utf8")).toBe("#.........");
 });
+
+test.each([
+  [["help", "nosuch"], 'there is no command "nosuch"'],
+  [["play", "game.ts"], "game.ts is TypeScript or JavaScript"],
+  [["check", "game.mjs"], "game.mjs is TypeScript or JavaScript"],
+  [["simulate", "examples/nim.liscript"], "examples/nim.liscript: a game in a file has no bot"],
+])("%j is answered with its real cause", (args, cause) => {
+  expect(playfold(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test("the replacement character is text like any other, and bytes that are no text are refused", () => {
+  expect(playfold(["run", "-"], { input: '(print "a\ufffdb")' }).stdout).toContain("a\ufffdb");
+  const input = Buffer.from([0x31, 0x0a, 0xe9, 0x0a]);
+  expect(playfold(["run", "-"], { input }).stderr).toContain("line 2 does not decode as utf-8");
+});

@@ -1,6 +1,6 @@
 // However a game ends, the shell gets its terminal back as it was, and the game is kept.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HAND_CLOCK, inTerminal, PLAYFOLD, scratchFolder } from "../support/cli.ts";
@@ -120,4 +120,20 @@ test.skipIf(lacksProgram("tmux"))("it plays in tmux, which answers no keyboard q
   await expect.poll(screen, { timeout: PATIENCE_MS }).toContain("Length");
   tmux("send-keys", "Up", timeMark(10_000));
   await expect.poll(screen, { timeout: PATIENCE_MS }).toMatch(/''.*Game over/s);
+});
+
+test.each([
+  ["a game", "play snake", "Length"],
+  ["the menu", "", "Tetris"],
+  ["the REPL", "repl", "!help"],
+])("closing the terminal in %s is a quiet hang-up", async (_, args, shown) => {
+  const log = join(scratchFolder(), "log");
+  const command = `'${process.execPath}' '${PLAYFOLD}' ${args}`;
+  // The shell outlives the terminal, to write down how the command ended.
+  const script = `trap : HUP; ${command} 2>>'${log}'; echo "status $?" >>'${log}'`;
+  const terminal = inTerminal("/bin/sh", ["-c", script]);
+  await terminal.until(shown);
+  terminal.hangUp();
+  await terminal.until(() => readFileSync(log, "utf8").includes("status"));
+  expect(readFileSync(log, "utf8")).toMatch(/^(playfold: game saved.*\n)?(Hangup\n)?status 129\n$/);
 });

@@ -1,5 +1,6 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { mostAtKeyboard } from "../../arcade/keyboard.ts";
+import { savedMatch, savesIn } from "../../arcade/saves.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { ArcadeContext, PlayPlan } from "../../hosts/terminal/arcade/context.ts";
@@ -9,12 +10,19 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import type { Game } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
+import { isReplayOf, loadRulesOf } from "../../kernel/registry.ts";
 import { matchFor } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { type Arcade, openArcade } from "../playing/arcade.ts";
 import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
-import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../playing/game-names.ts";
+import {
+  cartridgePath,
+  GAME_OR_FILE,
+  gameNamed,
+  NO_BOT_IN_FILE,
+  namesCartridge,
+} from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { addAppearanceFlags } from "../settings/appearance.ts";
 
@@ -24,6 +32,7 @@ interface Flags {
   readonly bot?: true;
   readonly players?: number;
   readonly watch?: true;
+  readonly continue?: true;
 }
 
 const EXAMPLES = `
@@ -82,8 +91,27 @@ class PlayCommand {
     this.error = match.outcome?.error;
   };
 
-  async play(match: Match): Promise<void> {
-    const plan: PlayPlan = { match, menu: () => this.menu(match), left: this.left };
+  /** The newest save of the game. Throws a UserError if there is none. */
+  async #continued(game: Game): Promise<Pick<PlayPlan, "match" | "save">> {
+    const { storage, registry } = this.context;
+    const [opened] = savesIn(storage, game);
+    if (!opened) throw new UserError(`there is no saved game of ${game.title}`);
+    const { replay, save } = opened;
+    const rules = isReplayOf(game, replay) ? game : await loadRulesOf(registry, replay);
+    return { match: savedMatch(storage, rules, opened), save };
+  }
+
+  #fresh(match: Match): Pick<PlayPlan, "match" | "notice"> {
+    const [saved] = this.#flags.bot ? [] : savesIn(this.context.storage, match.game);
+    return {
+      match,
+      notice: saved && "This is a new game. Your saved one is in the menu, or use --continue.",
+    };
+  }
+
+  async play(fresh: Match): Promise<void> {
+    const start = this.#flags.continue ? await this.#continued(fresh.game) : this.#fresh(fresh);
+    const plan: PlayPlan = { ...start, menu: () => this.menu(start.match), left: this.left };
     const open = this.#flags.bot
       ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
       : playScene;
@@ -131,8 +159,7 @@ async function watchCartridge(path: string, flags: Flags, command: Command): Pro
 
 function play(name: string, flags: Flags, command: Command): Promise<void> {
   if (!namesCartridge(name)) return playBuiltIn(name, flags, command);
-  if (flags.bot)
-    throw new UserError("a game in a file has no bot; playfold check plays it at random");
+  if (flags.bot) throw new UserError(NO_BOT_IN_FILE);
   return (flags.watch ? watchCartridge : playCartridge)(cartridgePath(name), flags, command);
 }
 
@@ -141,6 +168,14 @@ export async function define(command: Command, args: readonly string[]): Promise
     .addOption(seedFlag("the same seed gives the same game"))
     .option("--record <file>", "write a replay; restarts get numbered files beside it")
     .option("--players <n>", "how many share the keyboard", wholeNumber(1, 99))
+    .addOption(
+      new Option("--continue", "go on with this game's newest save").conflicts([
+        "seed",
+        "players",
+        "bot",
+        "watch",
+      ]),
+    )
     .option("--bot", "watch the bot play")
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);

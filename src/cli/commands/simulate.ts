@@ -9,7 +9,7 @@ import { MAX_SEED } from "../../kernel/rng.ts";
 import { warn } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
-import { gameNamed } from "../playing/game-names.ts";
+import { cartridgePath, gameNamed, NO_BOT_IN_FILE, namesCartridge } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
 
@@ -87,6 +87,7 @@ function resultLine(match: Match, asJson: boolean): string {
 }
 
 async function simulate(name: string, flags: Flags, command: Command): Promise<void> {
+  if (namesCartridge(name)) throw new UserError(`${cartridgePath(name)}: ${NO_BOT_IN_FILE}`);
   const game = await gameNamed(name, WITH_A_BOT).load();
   const options = await readGameFlags(command, game);
   const record =

@@ -10,6 +10,10 @@ const GAME_NAMES = alternatives(REGISTRY.games.map((game) => game.id));
 
 export const GAME_OR_FILE = `${GAME_NAMES}, or a .liscript file`;
 
+export const NO_BOT_IN_FILE = "a game in a file has no bot; playfold check plays it at random";
+
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+
 export function findGame(name: string): ListedGame | undefined {
   return REGISTRY.games.find((game) => game.id === name.toLowerCase().replace(/[ _-]/g, ""));
 }
@@ -22,11 +26,16 @@ export function gameNamed(name: string, choices: string): ListedGame {
 
 /** A built-in game's name wins over a file's. */
 export function namesCartridge(name: string): boolean {
-  return !findGame(name) && (/\.liscript$/i.test(name) || existsSync(cartridgePath(name)));
+  if (findGame(name)) return false;
+  return /\.liscript$/i.test(name) || SCRIPT.test(name) || existsSync(cartridgePath(name));
 }
 
 /** `new catch` writes catch.liscript, so `catch` stands for that unless it is a file itself. */
 export function cartridgePath(name: string): string {
+  if (SCRIPT.test(name))
+    throw new UserError(
+      `${name} is TypeScript or JavaScript; a game in a file is written in Liscript`,
+    );
   const completed = `${name}.liscript`;
   return name !== "-" && !existsSync(name) && existsSync(completed) ? completed : name;
 }

@@ -22,6 +22,7 @@ import {
   DIRECTIONS,
   edgeOf,
   isCell,
+  isEdge,
   isOnBorder,
   OPPOSITE,
   type Spot,
@@ -83,7 +84,11 @@ export function notepadGrid(state: LabyrinthState, pad: Notepad, title: string):
     // Without colour, an empty cursor would look like two river marks.
     return { shape: "cursor", color: pad.tool ? "lime" : "yellow", text: cell.text ?? "*" };
   });
-  return { ...grid, name: "notepad", column: 0, title, takesPointer: true };
+  const panel = { ...grid, name: "notepad", column: 0, title, takesPointer: true };
+  if (pad.tool !== "wall") return panel;
+  const spotOf = (index: number): Spot =>
+    spotAt(index % grid.width, Math.floor(index / grid.width));
+  return { ...panel, targets: [...grid.cells.keys()].filter((index) => isEdge(spotOf(index))) };
 }
 
 /** The edges that have been crossed, in the walker's colour, or plain if there were several. */

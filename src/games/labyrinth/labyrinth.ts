@@ -34,7 +34,7 @@ export const labyrinth: Game<LabyrinthState, LabyrinthOptions> = {
   controls: {
     buttons: BUTTONS,
     featured: ["pen", "mark", "river", "submit"],
-    pointer: "Click a cell or an edge to mark it. Drag to draw a river.",
+    pointer: "Click the notepad to mark a cell or an edge. Drag to draw a river.",
     text: "Type a move such as left, or help.",
     moves: ["left", "up", "down", "right", "pass"],
     pass: "pass",

@@ -110,7 +110,8 @@ function prompt(state: LabyrinthState, seat: Seat): string {
   if (!hasStarted(player)) return "Choose a cell to start on, or pass for a random one.";
   if (player.notepad.tool === "river" && player.notepad.pressed === null)
     return "Move the pen downstream, and mark the mouth to stop.";
-  if (player.notepad.tool === "wall") return "On which side of the pen is the wall?";
+  if (player.notepad.tool === "wall")
+    return "On which side of the pen is the wall? Or point at it.";
   if (player.isAiming) return "Which way does the grenade go?";
   if (player.aimed.length > 0) return `Aimed ${player.aimed.join(", ")}. Move or pass to throw.`;
   return isHunt(state) ? "Move, throw a grenade or pass." : "Move, or submit the map.";

@@ -1,3 +1,4 @@
+import { counted } from "../../common/text.ts";
 import type { Ranking } from "../../kernel/game.ts";
 import type { OptionSpec } from "../../kernel/options.ts";
 import { MAX_LEVEL } from "./falling.ts";
@@ -95,7 +96,7 @@ export const OPTIONS: OptionSpec<TetrisOptions> = {
   das: {
     kind: "integer",
     label: "Shift delay (DAS)",
-    description: "Milliseconds before a held key repeats, where the terminal reports releases",
+    description: "Milliseconds before a held key repeats, wherever key releases are reported",
     default: 167,
     min: 0,
     max: 1000,
@@ -130,8 +131,10 @@ export function ranking(options: TetrisOptions): Ranking | null {
   const name = [
     mode,
     mode === "versus" && options.opponent,
-    mode === "dig" && `${options.garbage} rows`,
-    mode === "marathon" && options.lines !== OPTIONS.lines.default && `${options.lines} lines`,
+    mode === "dig" && counted(options.garbage, "row"),
+    mode === "marathon" &&
+      options.lines !== OPTIONS.lines.default &&
+      `${options.lines} ${options.lines === 1 ? "line" : "lines"}`,
     options.level !== OPTIONS.level.default && `level ${options.level}`,
   ];
   const isRace = mode === "sprint" || mode === "dig" || mode === "versus";

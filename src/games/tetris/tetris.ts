@@ -19,7 +19,7 @@ export const tetris: Game<TetrisState, TetrisOptions> = {
       { name: "right", label: "Right", keys: ["right", "d", "l"] },
       { name: "soft", label: "Soft drop", keys: ["down", "s", "j"] },
       { name: "hard", label: "Hard drop", keys: ["space"] },
-      { name: "clockwise", label: "Turn right", keys: ["up", "x", "w", "k"] },
+      { name: "clockwise", label: "Turn right", sign: "↻", keys: ["up", "x", "w", "k"] },
       { name: "anticlockwise", label: "Turn left", keys: ["z"] },
       { name: "half", label: "Half turn", keys: ["v", "e"] },
       { name: "hold", label: "Hold", keys: ["c"] },

@@ -15,3 +15,18 @@ export function nearestNamed(position: number, names: readonly string[]): number
   const named = names.flatMap((name, cell) => (name.trim() ? cell : []));
   return named.sort((a, b) => distance(a) - distance(b))[0] ?? cellUnder(position, names.length);
 }
+
+/** The nearest of the cells with those indices, in a grid of that width. */
+export function nearestTarget(
+  [x, y]: readonly [number, number],
+  targets: readonly number[],
+  width: number,
+): [x: number, y: number] {
+  const cells = targets.map((index): [number, number] => [
+    index % width,
+    Math.floor(index / width),
+  ]);
+  const distance = ([column, row]: [number, number]): number =>
+    Math.hypot(column + 0.5 - x, row + 0.5 - y);
+  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}

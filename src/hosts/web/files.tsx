@@ -1,6 +1,7 @@
 // Files on their way in from the visitor, and out to them.
+
 import type { ComponentChildren, JSX } from "preact";
-import { undecodedLine } from "../../common/text.ts";
+import { decodeText } from "../../common/decode.ts";
 import { UserError } from "../../common/user-error.ts";
 
 export class UndecodedFile extends UserError {}
@@ -13,17 +14,14 @@ export async function readFile(
 ): Promise<string> {
   if (file.size > maxMegabytes * 2 ** 20)
     throw new UserError(`${file.name} is larger than the limit of ${maxMegabytes} MB`);
-  // Unlike `file.text()`, this follows a byte-order mark.
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.addEventListener("loadend", resolve);
-    reader.readAsText(file, encoding);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new UserError(`${file.name} cannot be read`);
   });
-  const text = reader.result;
-  if (typeof text !== "string") throw new UserError(`${file.name} cannot be read`);
-  const line = undecodedLine(text);
-  if (line === undefined) return text;
-  throw new UndecodedFile(`${file.name}: line ${line} is not ${encoding} text. Save it as UTF-8.`);
+  const decoded = decodeText(new Uint8Array(bytes), encoding);
+  if ("text" in decoded) return decoded.text;
+  throw new UndecodedFile(
+    `${file.name}: line ${decoded.badLine} is not ${encoding} text. Save it as UTF-8.`,
+  );
 }
 
 export function download(name: string, content: string, type = "text/plain"): void {

@@ -27,6 +27,7 @@ const GAP = 8;
 const BORDER = 4;
 const LINE = 21;
 const CHARACTER = 8;
+const LOWEST_LOG = 50;
 const VALUES_WIDTH = { wide: 150, narrow: 92 };
 const WIDEST_BESIDE_ON_NARROW = 100;
 /** The share of a narrow screen that the grids may take when text follows them. */
@@ -94,7 +95,9 @@ function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean)
   const below = panels.filter(goesBelow);
   const numbers = [...new Set(beside.map(({ column }) => column))].sort((a, b) => a - b);
   const columns = numbers.map((number) => beside.filter(({ column }) => column === number));
-  const height = below.length > 0 ? room.height * GRIDS_SHARE : room.height;
+  const shared = below.length > 0 ? room.height * GRIDS_SHARE : room.height;
+  const hasLogBelow = below.some(({ kind }) => kind === "log");
+  const height = hasLogBelow ? Math.min(shared, room.height - LOWEST_LOG - GAP) : shared;
   // Text comes and goes as a game runs, and the board must not change its size with it.
   const lasting = columns
     .map((column) => column.filter(({ kind }) => kind !== "text" || isTextLasting))

@@ -1,6 +1,6 @@
 // A game's frame: grids on canvases, and all else as text.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Frame, LogPanel, Panel, TextPanel, ValuesPanel } from "../../kernel/frame.ts";
 import { arrange, cellOf, type Placed } from "./fit-frame.ts";
 import { GridCanvas, type OnPoint } from "./grid-canvas.tsx";
@@ -35,10 +35,10 @@ function Lines({ lines }: TextPanel): JSX.Element {
 }
 
 function Log({ messages = [], title = "Messages" }: LogPanel): JSX.Element {
-  const log = useRef<HTMLDivElement>(null);
+  const [log, size] = useSize();
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [messages.length, messages.at(-1)]);
+  }, [messages.length, messages.at(-1), size?.width, size?.height]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must be able to do that
     <div ref={log} class="log" role="log" aria-label={title} tabIndex={0}>

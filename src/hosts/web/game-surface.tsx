@@ -2,15 +2,16 @@
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { describeHandover, LOOK_AWAY } from "../../arcade/announcements.ts";
-import type { Controller, Handover } from "../../arcade/controller.ts";
+import type { Controller } from "../../arcade/controller.ts";
 import { isSplit, SPLIT_SEATS } from "../../arcade/keyboard.ts";
+import type { Frame, Panel } from "../../kernel/frame.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
 import { hasEffect } from "../../kernel/options.ts";
 import { playerName } from "../../kernel/phrase.ts";
 import type { MatchInfo } from "../../runner/view.ts";
 import { FrameView } from "./frame-view.tsx";
-import { keyOf } from "./keys.ts";
+import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
+import { isForControl, keyOf } from "./keys.ts";
 import { Pad } from "./pad.tsx";
 import type { Control } from "./use-ticking.ts";
 
@@ -19,6 +20,8 @@ export interface GameSurfaceProps {
   readonly control: Control;
   /** Gets the element that takes the keys, so that the focus can be given back to it. */
   readonly stage: RefObject<HTMLDivElement | null>;
+  /** Leaves the game, where there is a page to go back to. */
+  leave?(): void;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
 }
@@ -32,6 +35,8 @@ function MoveForm(props: { readonly advice: string; readonly control: Control })
     const text = field.value;
     field.value = "";
     control((controller) => {
+      // After a click on Send, a game without buttons must have its field again.
+      if (controller.link.info.controls.buttons.length === 0) field.focus();
       if (text.trim() !== "") {
         controller.resume();
         controller.type(text);
@@ -61,6 +66,15 @@ function padButtons({ controls, options }: MatchInfo): Controls["buttons"] {
   return pointer === undefined ? usable : usable.filter(({ repeats }) => !repeats);
 }
 
+/** A game with no clock has no card that says how to play, so its log does until the first move. */
+function withAdvice(frame: Frame, advice: string | undefined): Frame {
+  const advised = (panel: Panel): Panel =>
+    panel.kind === "log" && advice
+      ? { ...panel, messages: [...(panel.messages ?? []), advice] }
+      : panel;
+  return { ...frame, panels: frame.panels.map(advised) };
+}
+
 function moveField(stage: HTMLElement | null): HTMLInputElement | null | undefined {
   return stage?.parentElement?.querySelector("input");
 }
@@ -75,83 +89,55 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest(".stage, .move")) event.preventDefault();
 }
 
-interface HandoverProps {
-  readonly handover: Handover;
-  goOn(): void;
-}
-
-function HandoverButton({ handover, goOn }: HandoverProps): JSX.Element {
-  return (
-    <button type="button" class="primary" onClick={goOn}>
-      {describeHandover(handover).action}
-    </button>
-  );
-}
-
-/** Over the controls, so that the last player can still read all of their answer. */
-function HandoverBar(props: HandoverProps): JSX.Element {
-  return (
-    <div class="handover" role="alert">
-      <strong>{describeHandover(props.handover).heading}</strong>
-      <HandoverButton {...props} />
-      <kbd class="for-keys">Enter</kbd>
-    </div>
-  );
-}
-
-function Cover(props: HandoverProps): JSX.Element {
-  return (
-    <div class="overlay">
-      <div class="card stack" role="alert">
-        <h2>{describeHandover(props.handover).heading}</h2>
-        <p>{LOOK_AWAY}</p>
-        <div class="row">
-          <HandoverButton {...props} />
-          <kbd class="for-keys">Enter</kbd>
-        </div>
-      </div>
-    </div>
-  );
-}
-
-export function GameSurface({
-  controller,
-  control,
-  stage,
-  children,
-}: GameSurfaceProps): JSX.Element {
-  const { frame, complaint } = controller;
+export function GameSurface(props: GameSurfaceProps): JSX.Element {
+  const { controller, control, stage, leave, children } = props;
+  const { frame, complaint, question, link } = controller;
   const handover = controller.isStopped ? undefined : controller.handover;
-  const { info } = controller.link;
+  const { info } = link;
   const { controls } = info;
   const pause = (): void => control((current) => current.pause());
 
-  useLayoutEffect(() => {
-    const ending = new AbortController();
-    addEventListener("blur", pause, { signal: ending.signal });
-    document.addEventListener("visibilitychange", pause, { signal: ending.signal });
-    return () => ending.abort();
-  }, []);
-
   const keyDown = (event: KeyboardEvent): void => {
     const typed = keyOf(event);
-    const isOnControl = event.target instanceof HTMLButtonElement;
-    if (typed === null || (isOnControl && (typed === "enter" || typed === "space"))) return;
+    if (typed === null || isForControl(event, typed)) return;
     control((current) => {
       // Space presses a dialog's default button, as Enter does.
       const key = typed === "space" && current.link.status.isPaused ? "enter" : typed;
       const wasStopped = current.isStopped;
       const effect = current.keyDown({ key, holder: event.code, isRepeat: event.repeat });
-      if (effect === "handled" || effect === "type" || typed === "space") event.preventDefault();
+      if (effect !== "none" || typed === "space") event.preventDefault();
       if (effect === "type") moveField(stage.current)?.focus();
-      // The focus may be on a button of the overlay, which is about to go.
+      // The keys are listed while the game is paused.
+      if (effect === "help") current.pause();
+      if (effect === "menu" || effect === "quit") leave?.();
+      // The focus may be on a button of an overlay, which is about to go.
       if (wasStopped && !current.isStopped) focusGame(stage.current, controls);
+      else if (current.question) stage.current?.focus();
     });
   };
 
-  const leaveFocus = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    const screen = (currentTarget as Element).closest(".screen");
-    if (!screen?.contains(relatedTarget as Node | null)) pause();
+  // The whole screen takes the keys, its toolbar too. Once the focus has left it, the game must not run on.
+  useLayoutEffect(() => {
+    const ending = new AbortController();
+    const { signal } = ending;
+    const screen = stage.current?.closest<HTMLElement>(".screen");
+    const leaveFocus = ({ relatedTarget }: FocusEvent): void => {
+      if (!screen?.contains(relatedTarget as Node | null)) pause();
+    };
+    screen?.addEventListener("keydown", keyDown, { signal });
+    screen?.addEventListener("keyup", ({ code }) => control((current) => current.release(code)), {
+      signal,
+    });
+    screen?.addEventListener("focusout", leaveFocus, { signal });
+    addEventListener("blur", pause, { signal });
+    document.addEventListener("visibilitychange", pause, { signal });
+    return () => ending.abort();
+  }, [controller]);
+
+  const answer = (isYes: boolean): void => {
+    focusGame(stage.current, controls);
+    if (isYes && question !== "restart") leave?.();
+    else control((current) => (isYes ? current.restart() : current.resume()));
   };
 
   const goOn = (): void => {
@@ -174,12 +160,7 @@ export function GameSurface({
   );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its controls
-    <div
-      class="surface"
-      onFocusOut={leaveFocus}
-      onMouseDown={keepFocus}
-      onKeyUp={({ code }) => control((current) => current.release(code))}
-    >
+    <div class="surface" onMouseDown={keepFocus}>
       <div
         ref={stage}
         class="stage"
@@ -187,14 +168,13 @@ export function GameSurface({
         aria-label={info.title}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a game takes keys of its own
         tabIndex={0}
-        onKeyDown={keyDown}
       >
         <FrameView
-          frame={frame}
+          frame={link.status.isUntouched ? withAdvice(frame, controls.pointer) : frame}
           onPoint={(phase, x, y) => control((current) => current.point(phase, x, y))}
         />
         {handover?.isCovered && <Cover handover={handover} goOn={goOn} />}
-        {children}
+        {question ? <QuestionCard question={question} link={link} answer={answer} /> : children}
       </div>
       {(frame.status !== undefined || controls.text !== undefined) && (
         <p class={complaint ? "status complaint" : "status"} role="status">

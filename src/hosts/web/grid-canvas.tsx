@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PointerPhase } from "../../kernel/game.ts";
-import { cellUnder, nearestNamed } from "./aim.ts";
+import { cellUnder, nearestNamed, nearestTarget } from "./aim.ts";
 import { type Board, marginOf, paintGrid } from "./paint-grid.ts";
 import { useTheme } from "./theme.ts";
 
@@ -19,6 +19,8 @@ export interface GridCanvasProps {
 export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const dragged = useRef<string>(undefined);
+  /** Those at the press, which hold until the release. */
+  const targets = useRef<Board["targets"]>(undefined);
   const theme = useTheme();
   const size = Math.max(Math.floor(cell * devicePixelRatio), 1);
   const margin = marginOf(board);
@@ -31,13 +33,19 @@ export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JS
     if (!onPoint || !event.isPrimary || (phase === "down" ? event.button !== 0 : !dragged.current))
       return;
     const { left, top } = target.getBoundingClientRect();
-    const cellAt = (pixels: number, count: number, names?: readonly string[]): number => {
-      const position = (pixels * devicePixelRatio) / size - margin;
+    const inCells = (pixels: number): number => (pixels * devicePixelRatio) / size - margin;
+    const [across, down] = [inCells(event.clientX - left), inCells(event.clientY - top)];
+    const cellAt = (position: number, count: number, names?: readonly string[]): number => {
       const isFinger = event.pointerType === "touch";
       return isFinger && names ? nearestNamed(position, names) : cellUnder(position, count);
     };
-    const x = cellAt(event.clientX - left, board.width, board.rulers?.columns);
-    const y = cellAt(event.clientY - top, board.height, board.rulers?.rows);
+    if (phase === "down") targets.current = board.targets;
+    const [x, y] = targets.current?.length
+      ? nearestTarget([across, down], targets.current, board.width)
+      : [
+          cellAt(across, board.width, board.rulers?.columns),
+          cellAt(down, board.height, board.rulers?.rows),
+        ];
     if (phase === "drag" && dragged.current === `${x},${y}`) return;
     if (phase === "down") target.setPointerCapture(event.pointerId);
     dragged.current = phase === "up" ? undefined : `${x},${y}`;

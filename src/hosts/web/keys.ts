@@ -1,5 +1,5 @@
 // A browser's key events in the arcade's terms.
-import { keyNamed } from "../../arcade/bindings.ts";
+import { keyNamed, NAMED_KEYS } from "../../arcade/bindings.ts";
 import { capitalized } from "../../common/text.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -18,4 +18,12 @@ export function arrowFor(key: string | undefined): string | undefined {
 
 export function keyLabel(key: string): string {
   return arrowFor(key) ?? capitalized(key);
+}
+
+/** Whether the control that has the focus needs the key for itself. */
+export function isForControl({ target }: KeyboardEvent, key: string): boolean {
+  const element = target as HTMLElement;
+  if (element.matches("button, a, summary")) return key === "enter" || key === "space";
+  if (element.matches("[type=range], .log")) return key !== "space" && NAMED_KEYS.includes(key);
+  return element.matches("input, select, textarea");
 }

@@ -42,7 +42,7 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
       // A long press opens no menu.
       onContextMenu={(event) => event.preventDefault()}
     >
-      {arrow ?? button.label}
+      {button.sign ?? arrow ?? button.label}
       {shownKey && <kbd>{shownKey}</kbd>}
     </button>
   );

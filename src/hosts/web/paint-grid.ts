@@ -1,9 +1,10 @@
 // Paints a grid's cells on a canvas, on whole device pixels.
+
 import { type Ink, paletteFor } from "../../arcade/palette.ts";
-import type { Cell, GridPanel, Shape } from "../../kernel/frame.ts";
+import { type Cell, type GridPanel, isFaint, type Shape } from "../../kernel/frame.ts";
 import type { Theme } from "./theme.ts";
 
-export type Board = Pick<GridPanel, "width" | "height" | "cells" | "rulers">;
+export type Board = Pick<GridPanel, "width" | "height" | "cells" | "rulers" | "targets">;
 
 export function colorOf(ink: Ink, theme: Theme): string {
   const [rgb] = paletteFor(theme === "light", false)[ink];
@@ -60,11 +61,13 @@ class Brush {
   }
 
   /** Gives whether the cell is filled. */
-  #shape(shape: Shape): boolean {
+  #shape(cell: Cell): boolean {
+    const { shape } = cell;
     const context = this.#context;
     const gap = Math.floor(this.#size / 20);
     if (shape === "none") return false;
-    if (shape === "floor" || shape === "disc") this.#dot(0, 0, shape === "disc" ? 0.38 : 0.06);
+    if (shape === "disc") this.#dot(0, 0, 0.38);
+    else if (shape === "floor") this.#dot(0, 0, isFaint(cell) ? 0.06 : 0.16);
     else if (shape === "wall") {
       context.globalAlpha = 0.55;
       context.fillRect(0, 0, this.#size, this.#size);
@@ -83,11 +86,12 @@ class Brush {
     return false;
   }
 
-  paint({ shape, color, text }: Cell): void {
-    const ink = colorOf(shape === "floor" ? "faint" : color, this.#theme);
+  paint(cell: Cell): void {
+    const { shape, color, text } = cell;
+    const ink = colorOf(isFaint(cell) ? "faint" : color, this.#theme);
     this.#context.fillStyle = ink;
     this.#context.strokeStyle = ink;
-    const isFilled = this.#shape(shape);
+    const isFilled = this.#shape(cell);
     const plain = shape === "cursor" ? colorOf("plain", this.#theme) : ink;
     if (text) this.write(text, isFilled ? this.#contrast : plain);
     const [x, y] = GAZES[shape] ?? [];
@@ -118,8 +122,7 @@ export function paintGrid(
   const goTo = (x: number, y: number): void =>
     context.setTransform(1, 0, 0, 1, (x + margin) * size, (y + margin) * size);
   for (const [index, cell] of board.cells.entries()) {
-    const isBlank =
-      cell.shape === "none" || (cell.shape === "floor" && size < SMALLEST_DOTTED_CELL);
+    const isBlank = cell.shape === "none" || (isFaint(cell) && size < SMALLEST_DOTTED_CELL);
     if (isBlank && !cell.text) continue;
     goTo(index % board.width, Math.floor(index / board.width));
     brush.paint(cell);

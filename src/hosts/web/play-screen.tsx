@@ -1,26 +1,36 @@
 // A game being played, saved and scored.
 
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { cheerFor, describeStanding } from "../../arcade/announcements.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { cheerFor, describeStanding, NOT_SAVED } from "../../arcade/announcements.ts";
 import { Controller } from "../../arcade/controller.ts";
 import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
 import { LocalMatch, type LocalPlan, type MatchLink } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
+import type { Save } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
+import type { Match } from "../../kernel/match.ts";
 import type { Replay } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
 import { rematch } from "../../runner/seating.ts";
 import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
+import { KeyList } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
-import { keyLabel } from "./keys.ts";
+import { holdUnsaved } from "./saved-games.tsx";
 import { newSeed } from "./seed.ts";
 import { useController } from "./use-ticking.ts";
 
 export interface PlayScreenProps extends Pick<LocalPlan, "match" | "save" | "storage"> {
   /** The address of the page to go back to. */
   readonly back?: string;
+  /** It starts paused, as a game with a clock always does. */
+  readonly waits?: boolean;
+  /** More for the card that is shown during a pause. It is given this match's save. */
+  whilePaused?(save: Save | null): ComponentChildren;
+  /** Where the ending can lead. */
+  watch?(replay: Replay): void;
+  showScores?(): void;
 }
 
 export function saveReplay(replay: Replay): void {
@@ -35,31 +45,25 @@ function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
     <>
       {summary !== title && <p>{summary}</p>}
       {controls.pointer && <p class="muted">{controls.pointer}</p>}
-      <dl
-        class={isSplit(info) ? "keys split" : "keys"}
-        style={{ "--rows": controls.buttons.length }}
-      >
-        {buttons.map(({ name, label, keys }) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>
-              {keys.slice(0, 2).map((key) => (
-                <kbd key={key}>{keyLabel(key)}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList buttons={buttons} rows={isSplit(info) ? controls.buttons.length : undefined} />
     </>
   );
 }
 
-function Ending({ link, again }: { readonly link: MatchLink; again(): void }): JSX.Element {
+function Ending(
+  props: Pick<PlayScreenProps, "watch" | "showScores"> & {
+    readonly link: MatchLink;
+    again(): void;
+  },
+): JSX.Element {
+  const { link, again, watch, showScores } = props;
   const { standing } = link;
   const { outcome } = link.status;
   const cheer = cheerFor(link);
   const [figure, praise] = standing ? describeStanding(standing) : [];
-  const words = [outcome?.reason, figure && `${figure}.`, praise].filter(Boolean).join(" ");
+  const words = [outcome?.reason, figure && `${figure}.`, praise, link.isUnsaved && NOT_SAVED]
+    .filter(Boolean)
+    .join(" ");
   return (
     <div class="ending" role="alert">
       <strong class={cheer && "cheer"}>{cheer ?? "Game over"}</strong>
@@ -67,21 +71,31 @@ function Ending({ link, again }: { readonly link: MatchLink; again(): void }): J
       <button type="button" class="primary" onClick={again}>
         Play again
       </button>
+      {watch && (
+        <button type="button" onClick={() => watch(link.replay())}>
+          Replay
+        </button>
+      )}
+      {showScores && standing?.result && (
+        <button type="button" onClick={showScores}>
+          Scores
+        </button>
+      )}
     </div>
   );
 }
 
-function openMatch(plan: Omit<LocalPlan, "next">): Controller {
-  const link = new LocalMatch({ ...plan, next: (match) => rematch(match, newSeed()) });
-  // A game with a clock waits until its player has read how to play.
-  if (link.info.hasClock) link.pause();
-  return new Controller(link);
-}
-
-export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
+export function PlayScreen(props: PlayScreenProps): JSX.Element {
+  const { match, save, storage, back } = props;
   const stage = useRef<HTMLDivElement>(null);
-  const [controller, control] = useController(() => openMatch(plan));
-  const { link } = controller;
+  const link = useMemo(() => {
+    const next = (last: Match): Match => rematch(last, newSeed());
+    const opened = new LocalMatch({ match, save, storage, next, stranded: holdUnsaved });
+    // A game with a clock waits until its player has read how to play.
+    if (opened.info.hasClock || props.waits) opened.pause();
+    return opened;
+  }, []);
+  const [controller, control] = useController(() => new Controller(link));
   const { info, best } = link;
   const { isPaused, isUntouched, outcome, seconds } = link.status;
   const focus = (): void => focusGame(stage.current, info.controls);
@@ -100,6 +114,11 @@ export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
     // Pausing saves. The next page lists the saves before this one is taken down, but after `popstate`.
     for (const event of ["pagehide", "popstate"])
       addEventListener(event, pause, { signal: ending.signal });
+    const objectIfUnsaved = (event: Event): void => {
+      pause();
+      if (link.isUnsaved) event.preventDefault();
+    };
+    addEventListener("beforeunload", objectIfUnsaved, { signal: ending.signal });
     return () => {
       ending.abort();
       controller.close();
@@ -107,8 +126,9 @@ export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
   }, []);
 
   const restart = (): void => {
-    focus();
-    control(() => controller.restart());
+    control(() => controller.askToRestart());
+    if (controller.question) stage.current?.focus();
+    else focus();
   };
   const togglePause = (): void => {
     if (isPaused) focus();
@@ -141,8 +161,13 @@ export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
           Save replay
         </button>
       </div>
-      {outcome && <Ending link={link} again={restart} />}
-      <GameSurface controller={controller} control={control} stage={stage}>
+      {outcome && <Ending {...props} link={link} again={restart} />}
+      <GameSurface
+        controller={controller}
+        control={control}
+        stage={stage}
+        leave={() => back && location.assign(back)}
+      >
         {isPaused && (
           <div class="overlay">
             <div class="card stack">
@@ -161,6 +186,7 @@ export function PlayScreen({ back, ...plan }: PlayScreenProps): JSX.Element {
                   <kbd>P</kbd> pauses and resumes
                 </span>
               </div>
+              {props.whilePaused?.(link.save)}
             </div>
           </div>
         )}

@@ -52,7 +52,7 @@ class BotScene implements Scene {
     const { outcome, isPaused } = this.#link.status;
     if (this.#showsHelp) return helpOverlay(this.bindings, [], theme);
     if (outcome) return endDialog(this.#link, this.bindings, theme);
-    return isPaused ? pauseDialog(this.bindings, theme) : null;
+    return isPaused ? pauseDialog(this.#link, this.bindings, theme) : null;
   }
 
   key({ key, action }: KeyEvent): NextScene {

@@ -18,6 +18,8 @@ export interface ArcadeContext {
 }
 
 export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
+  /** A line to show until the first key. */
+  readonly notice?: string;
   menu(): NextScene;
 }
 

@@ -3,15 +3,18 @@
 import {
   cheerFor,
   describeHandover,
+  describeQuestion,
   describeStanding,
   LOOK_AWAY,
+  NOT_SAVED,
 } from "../../../arcade/announcements.ts";
 import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
-import type { Handover } from "../../../arcade/controller.ts";
+import type { Controller, Handover, Question } from "../../../arcade/controller.ts";
 import type { Standing } from "../../../arcade/keeper.ts";
 import type { MatchLink } from "../../../arcade/local-match.ts";
 import type { Size } from "../../../common/size.ts";
 import {
+  above,
   beside,
   cropped,
   type Picture,
@@ -21,7 +24,7 @@ import {
   text,
 } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
-import { dialog, hintLine, keyLabel } from "../drawing/widgets.ts";
+import { dialog, type Hint, hintLine, keyLabel } from "../drawing/widgets.ts";
 
 const NOTE_WIDTH = 48;
 // More would not fit 24 lines, so they are set in two columns.
@@ -55,10 +58,13 @@ function choices(labels: Record<string, string>, bindings: Bindings, theme: Them
   return table(rows, ["end", "start"]);
 }
 
-export function pauseDialog(bindings: Bindings, theme: Theme): Picture {
+export function pauseDialog(link: MatchLink, bindings: Bindings, theme: Theme): Picture {
   const labels = { pause: "Resume", restart: "Restart", menu: "Menu", quit: "Quit" };
   const title = text("Paused", theme.bold("yellow"));
-  return dialog([title, space(0), choices(labels, bindings, theme)], theme);
+  return dialog(
+    [title, ...unsavedNote(link, theme), space(0), choices(labels, bindings, theme)],
+    theme,
+  );
 }
 
 /** The border and the margin of a dialog, and the lines under a frame. */
@@ -77,10 +83,30 @@ function standingLines(standing: Standing, theme: Theme): Picture[] {
   );
 }
 
-export function coverDialog(handover: Handover, theme: Theme): Picture {
+export function coverDialog(handover: Handover, bindings: Bindings, theme: Theme): Picture {
   const { heading, action } = describeHandover(handover);
   const title = text(heading, theme.bold("yellow"));
-  return dialog([title, text(LOOK_AWAY), space(0), hintLine([[["enter"], action]], theme)], theme);
+  const others = ["help", "quit"].map((name): Hint => [firstKeys(bindings, name), name]);
+  const card = dialog(
+    [title, text(LOOK_AWAY), space(0), hintLine([[["enter"], action]], theme)],
+    theme,
+  );
+  return above([card, hintLine(others, theme)], "center");
+}
+
+export function questionDialog(
+  question: Question,
+  { link, bindings }: Controller,
+  theme: Theme,
+): Picture {
+  const { heading, stake, action } = describeQuestion(question, link);
+  const labels = { [question]: action, pause: link.status.outcome ? "Stay" : "Play on" };
+  const lines = [text(heading, theme.bold("yellow")), paragraph(stake, REASON_WIDTH)];
+  return dialog([...lines, space(0), choices(labels, bindings, theme)], theme);
+}
+
+function unsavedNote({ isUnsaved }: MatchLink, theme: Theme): Picture[] {
+  return isUnsaved ? [paragraph(NOT_SAVED, REASON_WIDTH, theme.ink("orange"))] : [];
 }
 
 /** For a match that is over. */
@@ -91,6 +117,11 @@ export function endDialog(link: MatchLink, bindings: Bindings, theme: Theme): Pi
   const reason = paragraph(link.status.outcome?.reason ?? "", REASON_WIDTH);
   const look = standing && { pause: "Look" };
   const labels = { ...look, restart: "Restart", menu: "Menu", quit: "Quit" };
-  const lines = [title, reason, ...(standing ? standingLines(standing, theme) : [])];
+  const lines = [
+    title,
+    reason,
+    ...(standing ? standingLines(standing, theme) : []),
+    ...unsavedNote(link, theme),
+  ];
   return dialog([...lines, space(0), choices(labels, bindings, theme)], theme);
 }

@@ -9,14 +9,14 @@ import {
   otherFigures,
   scoreTables,
 } from "../../../arcade/scores.ts";
-import { bestResult, type Save } from "../../../arcade/storage.ts";
+import { bestResult } from "../../../arcade/storage.ts";
 import { clamp } from "../../../common/clamp.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { describeOption, type OptionValues } from "../../../kernel/options.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
-import { type Replay, ReplayMismatch, verifyReplay } from "../../../kernel/replay.ts";
+import { ReplayMismatch } from "../../../kernel/replay.ts";
 import { matchFor } from "../../../runner/seating.ts";
 import { localTime } from "../drawing/local-time.ts";
 import type { Scene } from "../scene.ts";
@@ -25,27 +25,7 @@ import type { ArcadeContext } from "./context.ts";
 import { type MenuItem, MenuScene } from "./menu-scene.ts";
 import { playScene } from "./play-scene.ts";
 import { ReplayScene } from "./replay-scene.ts";
-
-interface SavedGame {
-  readonly save: Save;
-  readonly replay: Replay;
-  menu(): Scene;
-  /** Hears that the save was damaged, and is no longer there. */
-  setAside(): void;
-}
-
-export async function continueGame(context: ArcadeContext, saved: SavedGame): Promise<Scene> {
-  const { save, replay, menu } = saved;
-  const game = await loadRulesOf(context.registry, replay);
-  try {
-    return playScene(context, { match: verifyReplay(game, replay), save, menu });
-  } catch (error) {
-    if (!(error instanceof ReplayMismatch)) throw error;
-    context.storage.setSaveAside(save, error.message);
-    saved.setAside();
-    throw new UserError("the saved game is damaged");
-  }
-}
+import { SavedGamesRow } from "./saved-games.ts";
 
 async function watch(context: ArcadeContext, result: KeptResult, back: Scene): Promise<Scene> {
   const replay = context.storage.replayOf(result);
@@ -128,10 +108,12 @@ export function gamePage(
     const match = matchFor(game, players, options, context.newSeed());
     return open(context, { match, menu: back });
   };
+  const saved = new SavedGamesRow(context, back, game);
   const items = (): MenuItem[] => {
     const best = bestResult(context.storage, game, options);
     return [
       { label: "Play", note: game.summary, choose: () => begin(playScene) },
+      ...saved.items(),
       ...optionItems(),
       ...(mostAtKeyboard(game) > game.seats.min ? [playersItem()] : []),
       {
@@ -144,5 +126,5 @@ export function gamePage(
       ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(botScene) }] : []),
     ];
   };
-  return new MenuScene(context, { title: game.title, items, back });
+  return new MenuScene(context, { title: game.title, open: saved.open, items, back });
 }

@@ -39,12 +39,14 @@ export interface MenuPage {
   readonly title?: string;
   banner?(theme: Theme): Picture;
   items(): readonly MenuItem[];
+  /** Is given the function that draws the page again. */
+  open?(refresh: () => void): void;
   /** Where Esc leads. */
   back?(): Scene;
 }
 
 const LIST_WIDTH = 52;
-const NOTE_LINES = 2;
+const NOTE_LINES = 3;
 // Beside the list itself: its border and margins, the note and the hints.
 const CHROME_LINES = 4 + NOTE_LINES + 1;
 
@@ -76,6 +78,10 @@ export class MenuScene implements Scene {
     this.bindings = bind(MENU_BUTTONS, "menu", context.keys).filter(
       ({ name }) => !["pause", "restart", "menu"].includes(name),
     );
+  }
+
+  open(refresh: () => void): void {
+    this.#page.open?.(refresh);
   }
 
   draw({ theme, window }: Surroundings): Picture {

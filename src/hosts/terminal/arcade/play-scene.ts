@@ -13,7 +13,14 @@ import { above, beside, cropped, type Picture, text, widened } from "../drawing/
 import { type Hint, hintLine } from "../drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
 import { type ArcadeContext, localMatch, type PlayPlan } from "./context.ts";
-import { coverDialog, endDialog, errorDialog, helpOverlay, pauseDialog } from "./dialogs.ts";
+import {
+  coverDialog,
+  endDialog,
+  errorDialog,
+  helpOverlay,
+  pauseDialog,
+  questionDialog,
+} from "./dialogs.ts";
 import { drawEntry, edited } from "./text-entry.ts";
 
 const ENTRY_WIDTH = 68;
@@ -27,7 +34,11 @@ export class PlayScene implements Scene {
   /** The move being typed, while the line for it is open. */
   #entry: string | null = null;
 
-  constructor(controller: Controller, menu: () => NextScene) {
+  /** In place of the hints, until the first key. */
+  #notice: string | undefined;
+
+  constructor(controller: Controller, menu: () => NextScene, notice?: string) {
+    this.#notice = notice;
     this.#controller = controller;
     this.#menu = menu;
     if (!controller.isStopped) this.#beginPlay();
@@ -57,7 +68,7 @@ export class PlayScene implements Scene {
     const { frame, complaint, handover, link } = this.#controller;
     const { theme, window } = surroundings;
     const overlay = this.#overlay(surroundings);
-    if (handover?.isCovered) return overlay ?? coverDialog(handover, theme);
+    if (handover?.isCovered) return overlay ?? coverDialog(handover, this.bindings, theme);
     const picture = drawFrame(frame, theme, overlay);
     const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
     const pen = theme.ink(complaint ? "orange" : "plain");
@@ -68,8 +79,9 @@ export class PlayScene implements Scene {
   }
 
   #overlay({ theme, window, reportsReleases }: Surroundings): Picture | null {
-    const { link } = this.#controller;
+    const { link, question } = this.#controller;
     const { outcome, isPaused } = link.status;
+    if (question) return questionDialog(question, this.#controller, theme);
     if (this.#showsHelp) {
       const { summary, controls } = link.info;
       const holding = controls.holding?.[reportsReleases ? "withReleases" : "withoutReleases"];
@@ -83,12 +95,14 @@ export class PlayScene implements Scene {
     if (outcome && this.#hidesEnding) return null;
     if (outcome?.error) return errorDialog(outcome.error, window, theme);
     if (outcome) return endDialog(link, this.bindings, theme);
-    return isPaused ? pauseDialog(this.bindings, theme) : null;
+    return isPaused ? pauseDialog(link, this.bindings, theme) : null;
   }
 
   #footer(surroundings: Surroundings): Picture {
     const { theme, window } = surroundings;
     const { handover, link, isStopped } = this.#controller;
+    if (this.#notice)
+      return cropped(text(this.#notice, theme.ink("yellow")), { ...window, height: 1 });
     if (handover && !isStopped) {
       const { heading, action } = describeHandover(handover);
       const hint = hintLine([[["enter"], action.toLowerCase()]], theme);
@@ -146,20 +160,22 @@ export class PlayScene implements Scene {
   }
 
   key(event: KeyEvent, surroundings: Surroundings): NextScene {
-    if (event.action === "release") this.#controller.release(event.physical);
-    else if (this.#isTyping) this.#type(event);
-    else if (this.#showsHelp) return this.#keyInHelp(event);
+    if (event.action === "release") {
+      this.#controller.release(event.physical);
+      return this;
+    }
+    this.#notice = undefined;
+    if (this.#isTyping) this.#type(event);
+    else if (this.#showsHelp) return this.#keyInHelp(event, surroundings);
     else return this.#keyInPlay(event, surroundings);
     return this;
   }
 
-  #keyInHelp({ key, action }: KeyEvent): NextScene {
-    if (action === "repeat") return this;
-    const name = boundTo(this.bindings, key);
-    if (name === "quit") return null;
-    if (name === "menu") return this.#menu();
-    if (name || key === "enter") this.#showsHelp = false;
-    return this;
+  #keyInHelp(event: KeyEvent, surroundings: Surroundings): NextScene {
+    if (event.action === "repeat") return this;
+    const name = boundTo(this.bindings, event.key);
+    if (name || event.key === "enter") this.#showsHelp = false;
+    return name === "quit" || name === "menu" ? this.#keyInPlay(event, surroundings) : this;
   }
 
   #keyInPlay({ key, action, physical }: KeyEvent, { reportsReleases }: Surroundings): NextScene {
@@ -169,8 +185,7 @@ export class PlayScene implements Scene {
     const effect = controller.keyDown({ key, holder, isRepeat: action === "repeat" });
     if (wasStopped && !controller.isStopped) this.#beginPlay();
     if (effect === "quit") return null;
-    // Pausing saves the game, and the menu must find that save.
-    if (effect === "menu" || effect === "help") this.interrupt();
+    if (effect === "help") controller.pause();
     if (effect === "menu") return this.#menu();
     if (effect === "help") this.#showsHelp = true;
     if (effect === "look") this.#hidesEnding = !this.#hidesEnding;
@@ -195,6 +210,7 @@ export class PlayScene implements Scene {
   }
 }
 
-export function playScene(context: ArcadeContext, { menu, ...plan }: PlayPlan): Scene {
-  return new PlayScene(new Controller(localMatch(context, plan), { keys: context.keys }), menu);
+export function playScene(context: ArcadeContext, { menu, notice, ...plan }: PlayPlan): Scene {
+  const controller = new Controller(localMatch(context, plan), { keys: context.keys });
+  return new PlayScene(controller, menu, notice);
 }

@@ -1,4 +1,5 @@
 // A replay being watched.
+
 import {
   type Bindings,
   bind,
@@ -8,17 +9,14 @@ import {
   REPLAY_BUTTONS,
 } from "../../../arcade/bindings.ts";
 import {
-  changeSpeed,
   duration,
   frameOf,
   isAtEnd,
   type Playback,
   playbackRate,
-  seek,
-  stepBack,
+  replayAction,
   stepForward,
   timeOf,
-  togglePause,
 } from "../../../arcade/playback.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
@@ -29,26 +27,8 @@ import { type Hint, hintLine, progressBar } from "../drawing/widgets.ts";
 import type { Scene, Surroundings } from "../scene.ts";
 import { errorDialog, helpOverlay } from "./dialogs.ts";
 
-const SEEK_SECONDS = 5;
 const BAR_WIDTH = 24;
 const STATUS_WIDTH = 7;
-
-const skip = (playback: Playback, seconds: number): Playback =>
-  seek(playback, timeOf(playback.now) + seconds);
-
-const ACTIONS: Readonly<Record<string, (playback: Playback) => Playback>> = {
-  pause: togglePause,
-  play: togglePause,
-  rewind: (playback) => skip(playback, -SEEK_SECONDS),
-  forward: (playback) => skip(playback, SEEK_SECONDS),
-  faster: (playback) => changeSpeed(playback, 1),
-  slower: (playback) => changeSpeed(playback, -1),
-  previous: (playback) => ({ ...stepBack(playback), paused: true }),
-  next: (playback) => ({ ...stepForward(playback), paused: true }),
-  restart: (playback) => seek(playback, -1),
-  start: (playback) => seek(playback, -1),
-  end: (playback) => seek(playback, Infinity),
-};
 
 export class ReplayScene implements Scene {
   readonly bindings: Bindings;
@@ -105,17 +85,13 @@ export class ReplayScene implements Scene {
   key(event: KeyEvent): Scene | null {
     if (event.action === "release") return this;
     const name = boundTo(this.bindings, event.key);
-    const action = name === undefined ? undefined : ACTIONS[name];
-    if (event.action === "repeat" && (!action || action === togglePause)) return this;
+    const action = replayAction(this.bindings, event.key, event.action === "repeat");
+    if (event.action === "repeat" && !action) return this;
     if (name === "quit") return null;
     if (name === "menu") return this.#back;
     if (this.#showsHelp || name === "help") {
       if (name) this.#showsHelp = !this.#showsHelp;
-    } else if (action) {
-      this.#playback = action(this.#playback);
-    } else if (/^\d$/.test(event.key)) {
-      this.#playback = seek(this.#playback, (duration(this.#playback) * Number(event.key)) / 10);
-    }
+    } else if (action) this.#playback = action(this.#playback);
     return this;
   }
 

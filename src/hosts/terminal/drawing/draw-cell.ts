@@ -1,5 +1,5 @@
 // One cell of a grid, drawn two columns wide so that it looks square.
-import type { Cell, Shape } from "../../../kernel/frame.ts";
+import { type Cell, isFaint, type Shape } from "../../../kernel/frame.ts";
 import type { Pen } from "./pen.ts";
 import { type Glyph, text } from "./picture.ts";
 import type { Theme } from "./theme.ts";
@@ -26,7 +26,10 @@ function figure({ shape, color }: Cell, theme: Theme): [string, Pen] {
   if (face) return hasColor ? [face.eyes, theme.fill(color)] : [face.arrow, theme.bold()];
   switch (shape) {
     case "floor":
-      return [theme.glyph("· ", ". "), theme.ink("faint")];
+      return [
+        theme.glyph("· ", ". "),
+        isFaint({ shape, color }) ? theme.ink("faint") : theme.bold(color),
+      ];
     case "block":
       return hasColor ? ["  ", theme.fill(color)] : [theme.glyph("██", "[]"), theme.ink(color)];
     case "cursor":

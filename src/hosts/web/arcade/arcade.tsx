@@ -1,16 +1,46 @@
-// Which of the arcade's pages the address names.
+// Which of the arcade's pages the address names, and how a file, a match or a replay gets an address.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { openPlayback } from "../../../arcade/playback.ts";
+import { blaming } from "../../../common/user-error.ts";
+import { loadRulesOf } from "../../../kernel/registry.ts";
+import { readReplay } from "../../../kernel/replay-file.ts";
+import { useAttempts } from "../attempts.tsx";
+import { takingDrops } from "../files.tsx";
 import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
-import type { ArcadeContext, Opened } from "./context.ts";
+import type { ArcadeContext, Opened, OpenedFile, PageProps } from "./context.ts";
 import { FrontPage } from "./front-page.tsx";
 import { GamePage } from "./game-page.tsx";
+import { readGameFile, replayFile } from "./page-parts.tsx";
 import { ReplayScreen } from "./replay-screen.tsx";
+import { recall, remember } from "./tab-memory.ts";
 
 const HOME = "#/arcade";
-/** What is opened gets an address under the page that opened it, so that the browser's Back leads there. */
-const OPENED = "opened";
+const OPENED_FILE = v.object({ name: v.string(), text: v.string() });
+
+async function contentOf(context: ArcadeContext, { name, text }: OpenedFile): Promise<Opened> {
+  if (!text.trimStart().startsWith("{")) return { game: await context.loadCartridge(text, name) };
+  const replay = blaming(name, () => readReplay(text));
+  return { playback: openPlayback(await loadRulesOf(context.registry, replay), replay) };
+}
+
+function lastPartFor(opened: Opened): string {
+  if ("game" in opened) return "file";
+  return "match" in opened ? "play" : "replay";
+}
+
+function Redirect({ to }: { readonly to: string }): null {
+  useEffect(() => location.replace(to), [to]);
+  return null;
+}
+
+interface Entry {
+  readonly opened: Opened;
+  /** Tells it from what had the address before. */
+  readonly key: number;
+}
 
 export function Arcade({
   context,
@@ -21,27 +51,83 @@ export function Arcade({
 }): JSX.Element {
   const parts = path.filter(Boolean);
   const here = [HOME, ...parts].join("/");
-  const [byAddress] = useState(() => new Map<string, Opened>());
-  const open = (opened: Opened): void => {
-    byAddress.set(`${here}/${OPENED}`, opened);
-    location.hash = `${here}/${OPENED}`;
-  };
+  const back = [HOME, ...parts.slice(0, -1)].join("/");
+  const [byAddress] = useState(() => new Map<string, Entry>());
+  const [openings, setOpenings] = useState(0);
+  const [attempt, failure] = useAttempts();
   // A match that was left is in its save, and the browser's Forward must not begin it a second time.
   for (const address of byAddress.keys())
     if (!here.startsWith(address) && !location.hash.startsWith(address)) byAddress.delete(address);
 
-  const opened = byAddress.get(here);
-  const back = [HOME, ...parts.slice(0, -1)].join("/");
-  if (opened && "match" in opened)
-    return <PlayScreen key={here} {...opened} storage={context.storage} back={back} />;
-  if (opened && "playback" in opened) return <ReplayScreen key={here} {...opened} back={back} />;
-  if (opened) return <GamePage key={here} game={opened.game} context={context} open={open} />;
-  const listed = [...context.registry.games, ...context.examples].find(({ id }) => id === parts[0]);
-  // After a reload in mid-game, the first page offers the save.
-  if (!listed || parts.length > 1) return <FrontPage context={context} open={open} />;
+  /** What is opened goes under the page that opened it, so that Back leads there. It replaces a match or a replay. */
+  const open = (opened: Opened, file?: OpenedFile): void => {
+    const replaces = ["play", "replay"].includes(parts.at(-1) ?? "");
+    const address = `${replaces ? back : here}/${lastPartFor(opened)}`;
+    byAddress.set(address, { opened, key: openings });
+    if (file) remember(address, file);
+    if (replaces) location.replace(address);
+    else location.hash = address;
+    setOpenings(openings + 1);
+  };
+  const openFile = async (file: OpenedFile): Promise<void> =>
+    open(await contentOf(context, file), file);
+  const props: PageProps = { context, open, openFile };
+
+  const show = (opened: Opened, key?: number): JSX.Element => {
+    if ("game" in opened) return <GamePage key={key} game={opened.game} {...props} />;
+    if ("playback" in opened) return <ReplayScreen key={key} {...opened} back={back} />;
+    return (
+      <PlayScreen
+        key={key}
+        {...opened}
+        storage={context.storage}
+        back={back}
+        watch={(replay) => attempt(() => openFile(replayFile(replay)))}
+        showScores={() =>
+          parts.length > 1 ? location.assign(back) : open({ game: opened.match.game })
+        }
+      />
+    );
+  };
+
+  const page = (): JSX.Element => {
+    const entry = byAddress.get(here);
+    if (entry) return show(entry.opened, entry.key);
+    if (parts.length === 0) return <FrontPage {...props} />;
+    const listed = [...context.registry.games, ...context.examples].find(
+      ({ id }) => id === parts[0],
+    );
+    const file = recall(here, OPENED_FILE);
+    if (file)
+      return (
+        <Loaded key={here} load={() => contentOf(context, file)}>
+          {show}
+        </Loaded>
+      );
+    // After a reload in mid-game, the page before offers the save.
+    if (!listed || parts.length > 1) return <Redirect to={back} />;
+    return (
+      <Loaded key={here} load={listed.load}>
+        {(game) => show({ game })}
+      </Loaded>
+    );
+  };
+
+  useEffect(() => {
+    const ending = new AbortController();
+    const { onDragOver, onDrop } = takingDrops((file) =>
+      attempt(async () => openFile(await readGameFile(file))),
+    );
+    addEventListener("dragover", onDragOver, { signal: ending.signal });
+    addEventListener("drop", onDrop, { signal: ending.signal });
+    return () => ending.abort();
+  });
+  useEffect(() => void attempt(() => {}), [here]);
+
   return (
-    <Loaded key={listed.id} load={listed.load}>
-      {(game) => <GamePage game={game} context={context} open={open} />}
-    </Loaded>
+    <>
+      <div class="dropped">{failure}</div>
+      {page()}
+    </>
   );
 }

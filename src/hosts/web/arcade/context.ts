@@ -1,3 +1,4 @@
+// What the arcade's pages are given, and what they can open.
 import type { Playback } from "../../../arcade/playback.ts";
 import type { Save, Storage } from "../../../arcade/storage.ts";
 import type { Game } from "../../../kernel/game.ts";
@@ -16,7 +17,13 @@ export interface ArcadeContext {
   loadCartridge(source: string, name: string): Promise<Game>;
 }
 
-/** What has no address of its own, since it comes from a file, a form or storage. */
+/** A cartridge or a replay, as its text. */
+export interface OpenedFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What cannot be told from an address, since it comes from a file, a form or storage. */
 export type Opened =
   | { readonly game: Game }
   | { readonly match: Match; readonly save?: Save }
@@ -25,4 +32,6 @@ export type Opened =
 export interface PageProps {
   readonly context: ArcadeContext;
   open(opened: Opened): void;
+  /** Throws a UserError or a ReplayMismatch. */
+  openFile(file: OpenedFile): Promise<void>;
 }

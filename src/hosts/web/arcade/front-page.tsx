@@ -1,22 +1,12 @@
 // The arcade's first page: the games, saved games, and a way in for files.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { openPlayback } from "../../../arcade/playback.ts";
-import type { Save } from "../../../arcade/storage.ts";
-import { grouped } from "../../../common/text.ts";
-import { blaming } from "../../../common/user-error.ts";
 import type { Cell } from "../../../kernel/frame.ts";
-import { type ListedGame, loadRulesOf } from "../../../kernel/registry.ts";
-import { type Replay, verifyReplay } from "../../../kernel/replay.ts";
-import { MAX_REPLAY_MEGABYTES, readReplay } from "../../../kernel/replay-file.ts";
-import { useAttempts } from "../attempts.tsx";
-import { FileButton, readFile, takingDrops } from "../files.tsx";
+import type { ListedGame } from "../../../kernel/registry.ts";
 import { GridCanvas } from "../grid-canvas.tsx";
 import type { PageProps } from "./context.ts";
-import { shortDate } from "./game-page.tsx";
+import { OpenFileButton, Saves } from "./page-parts.tsx";
 
-const SAVES_SHOWN = 5;
 const COVER_CELL = 24;
 
 /** Any other character stands for itself, and a small letter for its capital on a block. */
@@ -69,90 +59,37 @@ function GameCard({
   );
 }
 
-export function FrontPage({ context, open }: PageProps): JSX.Element {
-  const { storage, registry, examples, covers } = context;
-  const [attempt, failure] = useAttempts();
-  const [discards, setDiscards] = useState(0);
-  const saves = useMemo(
-    () =>
-      storage
-        .saves()
-        .slice(0, SAVES_SHOWN)
-        .flatMap((save) => {
-          const replay = storage.openSave(save);
-          return replay ? [{ save, replay }] : [];
-        }),
-    [discards],
-  );
-
-  const resume = async (save: Save, replay: Replay): Promise<void> =>
-    open({ match: verifyReplay(await loadRulesOf(registry, replay), replay), save });
-  const discard = (save: Save): void => {
-    if (!confirm("Discard this saved game?")) return;
-    storage.removeSave(save);
-    setDiscards(discards + 1);
-  };
-  const openFile = (file: File): Promise<void> =>
-    attempt(async () => {
-      const text = await readFile(file, MAX_REPLAY_MEGABYTES);
-      if (!text.trimStart().startsWith("{"))
-        return open({ game: await context.loadCartridge(text, file.name) });
-      const replay = blaming(file.name, () => readReplay(text));
-      return open({ playback: openPlayback(await loadRulesOf(registry, replay), replay) });
-    });
-
+export function FrontPage(props: PageProps): JSX.Element {
+  const { registry, examples, covers } = props.context;
   return (
-    <div class="grows" {...takingDrops(openFile)}>
-      <div class="page">
-        <div class="hero">
-          <h1>A game is a fold over its inputs.</h1>
-          <p class="muted">
-            Pick a game. Every run is a replay that you can watch again, and all of it stays in this
-            browser.
-          </p>
-        </div>
+    <div class="page">
+      <div class="hero">
+        <h1>A game is a fold over its inputs.</h1>
+        <p class="muted">
+          Pick a game. Every run is a replay that you can watch again, and all of it stays in this
+          browser.
+        </p>
+      </div>
+      <div class="cards">
+        {registry.games.map((game) => (
+          <GameCard key={game.id} game={game} cover={covers[game.id]} />
+        ))}
+      </div>
+      <Saves {...props} />
+      <section class="stack">
+        <h2>Games in one Liscript file</h2>
         <div class="cards">
-          {registry.games.map((game) => (
-            <GameCard key={game.id} game={game} cover={covers[game.id]} />
+          {examples.map((game) => (
+            <GameCard key={game.id} game={game} />
           ))}
         </div>
-        {saves.length > 0 && (
-          <section class="card stack">
-            <h2>Saved games</h2>
-            {saves.map(({ save, replay }) => (
-              <div key={save.id} class="row">
-                <button
-                  type="button"
-                  class="primary"
-                  onClick={() => attempt(() => resume(save, replay))}
-                >
-                  Continue {replay.title ?? replay.game}
-                </button>
-                <span class="muted grows">{`Score ${grouped(replay.ending.figures.score)}, saved ${shortDate(save.date)}`}</span>
-                <button type="button" onClick={() => discard(save)}>
-                  Discard
-                </button>
-              </div>
-            ))}
-          </section>
-        )}
-        <section class="stack">
-          <h2>Games in one Liscript file</h2>
-          <div class="cards">
-            {examples.map((game) => (
-              <GameCard key={game.id} game={game} />
-            ))}
-          </div>
-          <div class="row">
-            <a class="button primary" href="#/workbench">
-              Write your own
-            </a>
-            <FileButton onFile={openFile}>Open a game or a replay…</FileButton>
-            <span class="muted for-keys">or drop its file here</span>
-          </div>
-          {failure}
-        </section>
-      </div>
+        <div class="row">
+          <a class="button primary" href="#/workbench">
+            Write your own
+          </a>
+          <OpenFileButton {...props} />
+        </div>
+      </section>
     </div>
   );
 }

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
-import { openPlayback } from "../../../arcade/playback.ts";
 import {
   headlineFigure,
   type KeptResult,
@@ -14,21 +14,22 @@ import {
 import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
-import { hasEffect, type OptionDefinition, type OptionValues } from "../../../kernel/options.ts";
-import { loadRulesOf } from "../../../kernel/registry.ts";
+import { hasEffect, type OptionDefinition } from "../../../kernel/options.ts";
 import { matchFor } from "../../../runner/seating.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice } from "../field.tsx";
+import { shortDate } from "../saved-games.tsx";
 import { newSeed } from "../seed.ts";
 import type { PageProps } from "./context.ts";
 import { OptionField } from "./option-field.tsx";
+import { OpenFileButton, replayFile, Saves } from "./page-parts.tsx";
+import { recall, remember } from "./tab-memory.ts";
 
-/** So that a player who comes back from a match finds the form as they left it. */
-const lastChosen = new Map<string, { options: OptionValues; players: number }>();
-
-export function shortDate(isoDate: string): string {
-  return new Date(isoDate).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
+/** The form is remembered, so that a player who comes back from a match finds it as they left it. */
+const FORM = v.object({
+  options: v.record(v.string(), v.union([v.string(), v.number()])),
+  players: v.number(),
+});
 
 function Scores({
   table,
@@ -67,23 +68,21 @@ function isSeldomChanged(option: OptionDefinition): boolean {
   );
 }
 
-export function GamePage({
-  game,
-  context,
-  open,
-}: PageProps & { readonly game: Game }): JSX.Element {
+export function GamePage(props: PageProps & { readonly game: Game }): JSX.Element {
+  const { game, context, open, openFile } = props;
   const { storage } = context;
   // An edited cartridge keeps its id and title, but may be for other numbers of players.
-  const name = `${game.id} ${game.title} ${game.seats.min}-${game.seats.max}`;
+  const name = `form ${game.id} ${game.title} ${game.seats.min}-${game.seats.max}`;
   const [attempt, failure] = useAttempts();
-  const [chosen, setChosen] = useState(
-    () =>
-      lastChosen.get(name) ?? {
-        options: resolveOptions(game, storage.preferences(game)),
-        players: game.seats.min,
-      },
-  );
-  lastChosen.set(name, chosen);
+  const [chosen, setChosen] = useState(() => {
+    const last = recall(name, FORM);
+    const options = { ...resolveOptions(game, storage.preferences(game)), ...last?.options };
+    return { options, players: last?.players ?? game.seats.min };
+  });
+  const choose = (next: typeof chosen): void => {
+    remember(name, next);
+    setChosen(next);
+  };
   const offered = Object.entries(game.options).filter(([, option]) =>
     hasEffect(option, chosen.options),
   );
@@ -101,7 +100,7 @@ export function GamePage({
   const watch = async (result: KeptResult): Promise<void> => {
     const replay = storage.replayOf(result);
     if (!replay) throw new UserError("Its replay is missing.");
-    open({ playback: openPlayback(await loadRulesOf(context.registry, replay), replay) });
+    await openFile(replayFile(replay));
   };
   const fields = (areSeldomChanged: boolean): JSX.Element[] =>
     offered
@@ -111,9 +110,7 @@ export function GamePage({
           key={key}
           option={option}
           value={chosen.options[key] ?? option.default}
-          onChange={(value) =>
-            setChosen({ ...chosen, options: { ...chosen.options, [key]: value } })
-          }
+          onChange={(value) => choose({ ...chosen, options: { ...chosen.options, [key]: value } })}
         />
       ));
   const counts = Array.from({ length: mostAtKeyboard(game) - game.seats.min + 1 }, (_, more) =>
@@ -135,6 +132,7 @@ export function GamePage({
         <h1>{game.title}</h1>
         {game.summary !== game.title && <p class="muted">{game.summary}</p>}
       </div>
+      <Saves {...props} />
       <div class="halves">
         <form class="card stack" onSubmit={submit}>
           <button type="submit" class="primary large">
@@ -149,7 +147,7 @@ export function GamePage({
                 note={sharingNote(game, chosen.players)}
                 choices={counts}
                 value={String(chosen.players)}
-                onChange={(count) => setChosen({ ...chosen, players: Number(count) })}
+                onChange={(count) => choose({ ...chosen, players: Number(count) })}
               />
             )}
           </div>
@@ -173,6 +171,9 @@ export function GamePage({
             />
           ))}
         </section>
+      </div>
+      <div class="row">
+        <OpenFileButton {...props} />
       </div>
     </div>
   );

@@ -1,5 +1,8 @@
 // A replay being watched.
+
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { bind, boundTo, REPLAY_BUTTONS } from "../../../arcade/bindings.ts";
 import {
   changeSpeed,
   duration,
@@ -7,6 +10,7 @@ import {
   isAtEnd,
   type Playback,
   playbackRate,
+  replayAction,
   seekStep,
   stepBack,
   stepForward,
@@ -17,16 +21,35 @@ import {
 import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
 import { FrameView } from "../frame-view.tsx";
+import { KeyList } from "../game-dialogs.tsx";
+import { isForControl, keyOf } from "../keys.ts";
 import { saveReplay } from "../play-screen.tsx";
 import { useTicking } from "../use-ticking.ts";
 
 const REPLAY_CLOCK = { rate: playbackRate, tick: stepForward };
+const BINDINGS = bind(REPLAY_BUTTONS, "replay", {});
 
 export function ReplayScreen(props: {
   readonly playback: Playback;
   readonly back: string;
 }): JSX.Element {
   const [playback, change] = useTicking(() => props.playback, REPLAY_CLOCK);
+  const [showsKeys, setShowsKeys] = useState(false);
+  useLayoutEffect(() => {
+    const keyDown = (event: KeyboardEvent): void => {
+      const key = keyOf(event);
+      if (key === null || isForControl(event, key)) return;
+      const name = boundTo(BINDINGS, key);
+      const action = replayAction(BINDINGS, key, event.repeat);
+      if (action) change(action);
+      else if (name === "help") setShowsKeys((shows) => !shows);
+      else if (name === "menu" || name === "quit") location.assign(props.back);
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", keyDown);
+    return () => removeEventListener("keydown", keyDown);
+  }, []);
   const { match } = playback.now;
   const end = playback.snapshots.at(-1) as Rerun;
   const isStill = playback.paused || isAtEnd(playback);
@@ -57,6 +80,14 @@ export function ReplayScreen(props: {
       </div>
       <div class="stage">
         <FrameView frame={frame} />
+        {showsKeys && (
+          <div class="overlay">
+            <div class="card stack">
+              <KeyList buttons={BINDINGS} />
+              <p class="muted">Digits jump: 0 to the start, 5 half way.</p>
+            </div>
+          </div>
+        )}
       </div>
       {match.outcome?.error && <pre class="error">{match.outcome.error}</pre>}
       <p class="status">{match.outcome?.reason ?? frame.status}</p>
@@ -82,6 +113,9 @@ export function ReplayScreen(props: {
           {control("Slower", "−", (now) => changeSpeed(now, -1))}
           <output aria-label="Speed">{playback.speed}x</output>
           {control("Faster", "+", (now) => changeSpeed(now, 1))}
+          <span class="muted for-keys">
+            <kbd>?</kbd> lists the keys
+          </span>
         </div>
       </div>
     </div>

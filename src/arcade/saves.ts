@@ -1,0 +1,70 @@
+// Finding a game's saves, and telling one from another.
+
+import { counted, grouped } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
+import type { Game } from "../kernel/game.ts";
+import { type Match, resolveOptions } from "../kernel/match.ts";
+import { isReplayOf, loadRulesOf, type Registry } from "../kernel/registry.ts";
+import { type Replay, ReplayMismatch, verifyReplay } from "../kernel/replay.ts";
+import type { Save, Storage } from "./storage.ts";
+
+export interface OpenedSave {
+  readonly save: Save;
+  readonly replay: Replay;
+}
+
+/** A cartridge's saves include those of its earlier versions, which go on under their own source. */
+function belongsTo(game: Game, replay: Replay): boolean {
+  return isReplayOf(game, replay) || (replay.game === game.id && replay.title === game.title);
+}
+
+/** Newest first, and each is read only when it is asked for. Without a game, all of them. */
+export function* savesIn(storage: Storage, game?: Game): Generator<OpenedSave> {
+  for (const save of storage.saves()) {
+    const replay = !game || save.game === game.id ? storage.openSave(save) : null;
+    if (replay && (!game || belongsTo(game, replay))) yield { save, replay };
+  }
+}
+
+/** A save that does not verify is set aside. Throws a UserError. */
+export function savedMatch(storage: Storage, rules: Game, { save, replay }: OpenedSave): Match {
+  try {
+    return verifyReplay(rules, replay);
+  } catch (error) {
+    if (!(error instanceof ReplayMismatch)) throw error;
+    storage.setSaveAside(save, error.message);
+    throw new UserError("the saved game is damaged");
+  }
+}
+
+export function saveTitle(replay: Replay): string {
+  return replay.title ?? replay.game;
+}
+
+/** How far the game has come, such as "Score 120, lines 4, level 1, 36 moves". */
+export function saveProgress({ ending, inputs }: Replay): string {
+  const { score, ...others } = ending.figures;
+  const figures = Object.entries(others).map(([name, value]) => `${name} ${grouped(value)}`);
+  const moves = inputs.filter(({ input }) => input.kind === "press" || input.kind === "text");
+  return [`Score ${grouped(score)}`, ...figures, counted(moves.length, "move")].join(", ");
+}
+
+/**
+ * What kind of game it is, such as "sprint" or "classic, 5x5, 2 players". A cartridge is only called
+ * that, since listing saves must run nobody's code.
+ */
+export async function saveKind(registry: Registry, replay: Replay): Promise<string> {
+  const family = registry.families.find(({ id }) => id === replay.game);
+  const forPeople = (kind: string, people: number): string =>
+    people > 1 ? `${kind}, ${people} players` : kind;
+  if (family) return forPeople(family.title.toLowerCase(), replay.seats);
+  try {
+    const game = await loadRulesOf(registry, replay);
+    const options = resolveOptions(game, replay.options);
+    const people = replay.seats - (game.opponents?.(options) ?? 0);
+    return forPeople(game.ranking(options)?.table ?? "practice", people);
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+// What the first page and a game's page both have: saved games, and a way in for files.
+import type { JSX } from "preact";
+import { type OpenedSave, savedMatch, saveKind } from "../../../arcade/saves.ts";
+import type { Game } from "../../../kernel/game.ts";
+import { loadRulesOf } from "../../../kernel/registry.ts";
+import type { Replay } from "../../../kernel/replay.ts";
+import { MAX_REPLAY_MEGABYTES, writeReplay } from "../../../kernel/replay-file.ts";
+import { useAttempts } from "../attempts.tsx";
+import { FileButton, readFile } from "../files.tsx";
+import { SavedGames } from "../saved-games.tsx";
+import type { OpenedFile, PageProps } from "./context.ts";
+
+export async function readGameFile(file: File): Promise<OpenedFile> {
+  return { name: file.name, text: await readFile(file, MAX_REPLAY_MEGABYTES) };
+}
+
+export function replayFile(replay: Replay): OpenedFile {
+  return { name: "the replay", text: writeReplay(replay) };
+}
+
+export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.Element {
+  const [attempt, failure] = useAttempts();
+  return (
+    <>
+      <FileButton onFile={(file) => attempt(async () => openFile(await readGameFile(file)))}>
+        Open a game or a replay…
+      </FileButton>
+      <span class="muted for-keys">or drop its file here</span>
+      {failure}
+    </>
+  );
+}
+
+export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
+  const { storage, registry } = context;
+  const [attempt, failure] = useAttempts();
+  const resume = async (opened: OpenedSave): Promise<void> => {
+    const rules = await loadRulesOf(registry, opened.replay);
+    open({ match: savedMatch(storage, rules, opened), save: opened.save });
+  };
+  return (
+    <>
+      {failure}
+      <SavedGames
+        storage={storage}
+        game={game}
+        kindOf={(replay) => saveKind(registry, replay)}
+        resume={(opened) => attempt(() => resume(opened))}
+        resumeUnsaved={(match) => open({ match })}
+      />
+    </>
+  );
+}
