@@ -1,9 +1,11 @@
 // Each command that the docs show is run, in a folder that has the files which they name.
+
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exampleSource } from "../support/cartridge.ts";
 import { inTerminal, PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
+import { sweep } from "../support/sweep.ts";
 
 const PAGES = [
   "README.md",
@@ -12,6 +14,8 @@ const PAGES = [
 
 /** These need a network, a fixed port or minutes. Their own suites run them on loopback, or smaller. */
 const ELSEWHERE = /^playfold (web|bot --(?!console)|simulate snake --size 30x30)/;
+/** These take seconds each, and their own suites run them smaller. */
+const SLOW = /^playfold (check|simulate)|--puzzles/;
 /** These go on until their user ends them. */
 const INTERACTIVE = /^playfold (play|repl|bot)\b|--animate/;
 
@@ -53,7 +57,9 @@ test("the docs show commands", () => {
   expect(COMMANDS.length).toBeGreaterThan(20);
 });
 
-test.each(COMMANDS)("%s", async (command) => {
+const QUICK = COMMANDS.filter((command) => !SLOW.test(command));
+
+test.each(sweep(QUICK, COMMANDS))("%s", async (command) => {
   const script = `playfold() { "$NODE" "$PLAYFOLD" "$@"; }\n${command}`;
   const env = { NODE: process.execPath, PLAYFOLD };
   const terminal = inTerminal("/bin/sh", ["-c", script], { cwd: folderFor(command), env });

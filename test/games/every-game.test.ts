@@ -1,4 +1,5 @@
 // The suite that every game must pass, under seeded random play.
+
 import { describe, expect, test } from "vitest";
 import { loadGames } from "../../src/arcade/catalog.ts";
 import { steppedOption } from "../../src/arcade/menu.ts";
@@ -10,6 +11,7 @@ import { createTheme } from "../../src/hosts/terminal/drawing/theme.ts";
 import { readReplay, recordMatch, startMatch, verifyReplay, writeReplay } from "../../src/index.ts";
 import { COLORS, SHAPES } from "../../src/kernel/frame.ts";
 import { randomMatch, randomPlay } from "../support/play.ts";
+import { sweep } from "../support/sweep.ts";
 
 function deepFreeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
@@ -28,7 +30,11 @@ function setupsFor(game) {
     values.delete(option.default);
     return [...values].map((chosen) => ({ [name]: chosen }));
   });
-  return [{}, {}, {}, ...varied].map((options, seed) => ({ seed, options, steps: 300 }));
+  return [{}, {}, {}, ...varied].map((options, seed) => ({
+    seed,
+    options,
+    steps: sweep(100, 300),
+  }));
 }
 
 function faultsIn({ panels }) {

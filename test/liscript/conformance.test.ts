@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../support/cli.ts";
 import { LACKS_SHARED, NEEDS_SHARED, sharedPath } from "../support/shared.ts";
+import { sweep } from "../support/sweep.ts";
 import { evaluate, jsonLines, newEnvironment } from "./support/machine.ts";
 import { WAYS_TO_RUN } from "./support/ways.ts";
 
@@ -32,7 +33,7 @@ describe.skipIf(LACKS_SHARED)(`the author's Labyrinth ${NEEDS_SHARED}`, () => {
   test.each(WAYS_TO_RUN)("gives its transcripts, $name", ({ name, ...way }) => {
     const transcripts = jsonLines(original("labyrinth-transcripts.jsonl"));
     expect(transcripts.length).toBeGreaterThanOrEqual(6);
-    for (const each of transcripts) {
+    for (const each of transcripts.slice(0, sweep(2, Infinity))) {
       const options = { ...way, seed: each.seed };
       const environment = newEnvironment(options);
       expect(evaluate(original("article-labyrinth.liscript"), { environment }).warnings).toEqual(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sweep } from "../support/sweep.ts";
 import { RUNAWAYS } from "./support/hostile.ts";
 import { evaluate, MEGABYTE, newEnvironment, runThread, shown, start } from "./support/machine.ts";
 import { EAGER } from "./support/ways.ts";
@@ -44,15 +45,16 @@ test.each([
     expect(shown(`${definitions} (f 12500)`, { memoryBytes, compiler })).toBe("end");
 });
 
-test.each(TIERS)("recursion a million deep works, $tier", ({ compiler }) => {
-  const source = "(defn sum (n) cond (= n 0) 0 (+ n (sum (- n 1)))) (sum 1000000)";
-  expect(shown(source, { compiler })).toBe("500000500000");
+test.each(TIERS)("recursion may go deeper than any stack, $tier", ({ compiler }) => {
+  const depth = sweep(100_000, 1_000_000);
+  const source = `(defn sum (n) cond (= n 0) 0 (+ n (sum (- n 1)))) (sum ${depth})`;
+  expect(shown(source, { compiler })).toBe(String((depth * (depth + 1)) / 2));
 });
 
 test("data may nest deeper than any stack", () => {
-  const source =
-    "(def a (inln 200000 'x) b (inln 200000 'x)) (list (eq? a b) (string-length (++ a)) (flatten a))";
-  expect(shown(source)).toBe("(true 400001 (x))");
+  const depth = sweep(40_000, 200_000);
+  const source = `(def a (inln ${depth} 'x) b (inln ${depth} 'x)) (list (eq? a b) (string-length (++ a)) (flatten a))`;
+  expect(shown(source)).toBe(`(true ${2 * depth + 1} (x))`);
 });
 
 test("source nests up to the limit, and is refused beyond it", () => {
@@ -68,9 +70,10 @@ test("source nests up to the limit, and is refused beyond it", () => {
 });
 
 test("a form may have very many operands", () => {
-  const many = (text) => `${text} `.repeat(100_000);
+  const count = sweep(20_000, 100_000);
+  const many = (text) => `${text} `.repeat(count);
   expect(shown(`(list (+ ${many(1)}) (and ${many(true)}) (length (list ${many(0)})))`)).toBe(
-    "(100000 true 100000)",
+    `(${count} true ${count})`,
   );
 });
 

@@ -6,6 +6,7 @@ import { createGrid } from "../../src/words/grid.ts";
 import { layOutSheets } from "../../src/words/sheet/lay-out-sheets.ts";
 import { outlines } from "../../src/words/sheet/outline.ts";
 import { estimateWidth, sheetsToSvg } from "../../src/words/sheet/svg.ts";
+import { sweep } from "../support/sweep.ts";
 import { ANIMALS, FONTS, manyWords, sample } from "./samples.ts";
 
 const layOut = (puzzles, options = {}) => layOutSheets(puzzles, options, estimateWidth);
@@ -68,7 +69,7 @@ test("any puzzle is printed whole with nothing overlapping, or is refused for it
     const smallest = Math.min(...pages.flatMap(textMarks).map((mark) => mark.size));
     expect(smallest).toBeGreaterThan(options.largePrint ? 17.999 : 5.999);
   });
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: sweep(15, 40) });
 });
 
 test("a 50x50 grid with 300 words continues its list on further pages, each word once", () => {

@@ -198,17 +198,20 @@ describe("shapes", () => {
   });
 });
 
+/** The search uses all its attempts before it says so. */
+const TOO_MANY_WORDS = [
+  ["abc", "def", "ghi", "jkl"],
+  { size: square(3) },
+  /1 word does not fit in 3x3.*--size \d+x\d+, or --pick/,
+];
+
 test.each([
   [
     ["watermelon"],
     { size: square(8) },
     /"watermelon" has 10 letters, but the longest line in 8x8 has 8. Use --size 10x10/,
   ],
-  [
-    ["abc", "def", "ghi", "jkl"],
-    { size: square(3) },
-    /1 word does not fit in 3x3.*--size \d+x\d+, or --pick/,
-  ],
+  ...sweep([], [TOO_MANY_WORDS]),
   [
     ["cat"],
     { size: square(3), message: "far too long" },

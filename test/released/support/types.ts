@@ -58,7 +58,15 @@ export function brokenExports(entry, record) {
   writeFileSync(join(project, "check.mts"), program.join("\n"));
 
   const tsc = join(ROOT, "node_modules/.bin/tsc");
-  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--pretty", "false"];
+  const flags = [
+    "--strict",
+    "--noEmit",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "--pretty",
+    "false",
+  ];
   const { stdout, stderr } = spawnSync(tsc, [...flags, "check.mts"], {
     cwd: project,
     encoding: "utf8",
