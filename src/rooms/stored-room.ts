@@ -1,7 +1,7 @@
 // The stored form of a room, apart from its Liscript environment, which has a form of its own.
 import * as v from "valibot";
 import { checkFormat, checkShape, parseJson } from "../common/checked-data.ts";
-import * as liscript from "../liscript/stored/format.ts";
+import { STORED_FORMAT, STORED_VERSION } from "../liscript/running.ts";
 
 const FORMAT = "playfold-room";
 const VERSION = 1;
@@ -17,7 +17,7 @@ const LOBBY = v.object({
   since: v.number(),
 });
 
-const TABLE = v.object({
+const MATCH = v.object({
   /** The text of a replay file. */
   replay: v.string(),
   seats: v.array(v.object({ user: USER, missedTurns: v.number(), hasLeft: v.boolean() })),
@@ -32,12 +32,12 @@ const ROOM = v.object({
   drafts: KEPT_TEXTS,
   rests: KEPT_TEXTS,
   lobby: v.optional(LOBBY),
-  table: v.optional(TABLE),
+  table: v.optional(MATCH),
 });
 
 export type KeptTexts = v.InferOutput<typeof KEPT_TEXTS>;
 export type Lobby = v.InferOutput<typeof LOBBY>;
-export type StoredTable = v.InferOutput<typeof TABLE>;
+export type StoredMatch = v.InferOutput<typeof MATCH>;
 export type StoredRoom = v.InferOutput<typeof ROOM>;
 
 export const EMPTY_ROOM: StoredRoom = { parked: [], running: [], drafts: [], rests: [] };
@@ -56,6 +56,6 @@ export function readRoom(text: string): StoredRoom {
 /** Throws as `readRoom` does. */
 export function readEnvironment(text: string): unknown {
   const data = parseJson(text);
-  checkFormat(data, liscript.FORMAT, liscript.VERSION);
+  checkFormat(data, STORED_FORMAT, STORED_VERSION);
   return data;
 }
