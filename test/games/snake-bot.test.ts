@@ -54,11 +54,17 @@ describe("without walls and with an even side", () => {
     for (const edges of EDGES) expect(isWon(finish(start({ size, edges, length: 1 })))).toBe(true);
   });
 
-  test("it fills 30x30 in far fewer steps than a fixed tour's 200,000", () => {
-    const match = finish(start({ size: "30x30", edges: "solid", length: 1 }));
-    expect(isWon(match)).toBe(true);
-    expect(match.ticks).toBeLessThan(55_000);
-  });
+  const SMALL = { size: "16x16", tour: 16_000, most: 7000 };
+  const LARGE = { size: "30x30", tour: 200_000, most: 55_000 };
+
+  test.each([sweep(SMALL, LARGE)])(
+    "it fills $size in far fewer steps than a fixed tour's $tour",
+    ({ size, most }) => {
+      const match = finish(start({ size, edges: "solid", length: 1 }));
+      expect(isWon(match)).toBe(true);
+      expect(match.ticks).toBeLessThan(most);
+    },
+  );
 
   test.each(["8x8", "7x6", "6x7"])("a new bot can take over at any point on %s", (size) => {
     for (const ticksPerBot of [13, 29, 50]) {

@@ -69,17 +69,20 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
     return frames;
   }
 
-  test.each([
-    ["starter", catchApples, 6],
-    ["snake", chaseFruit, 20],
-    ["tetris", ...sweep([clearLines(1), 100], [clearLines(4), 400])],
-  ])("shows the engine's frames in a whole game of %s", (name, choose, leastScore) => {
-    const played = play(example(name), 7, choose);
-    const { state, outcome } = played.matches.at(-1);
-    expect(state.scores[0]).toBeGreaterThanOrEqual(leastScore);
-    const frames = expectEnginesFrames(exported(example(name)), 7, played);
-    expect(frames.at(-1).lines).toEqual(expect.arrayContaining(["Game over", outcome.reason]));
-  });
+  const STARTER = ["starter", catchApples, 6];
+  const TETRIS = ["tetris", ...sweep([clearLines(1), 100], [clearLines(4), 400])];
+  const SNAKE = ["snake", chaseFruit, 20];
+
+  test.each(sweep([STARTER, TETRIS], [STARTER, TETRIS, SNAKE]))(
+    "shows the engine's frames in a whole game of %s",
+    (name, choose, leastScore) => {
+      const played = play(example(name), 7, choose);
+      const { state, outcome } = played.matches.at(-1);
+      expect(state.scores[0]).toBeGreaterThanOrEqual(leastScore);
+      const frames = expectEnginesFrames(exported(example(name)), 7, played);
+      expect(frames.at(-1).lines).toEqual(expect.arrayContaining(["Game over", outcome.reason]));
+    },
+  );
 
   test("grows a snake past 1,000 segments", () => {
     const source = grownSnake(999);
