@@ -64,7 +64,7 @@ test.each(sweep(QUICK, COMMANDS))("%s", async (command) => {
   const env = { NODE: process.execPath, PLAYFOLD };
   const terminal = inTerminal("/bin/sh", ["-c", script], { cwd: folderFor(command), env });
   // An animation takes its hints off the screen when it ends.
-  const hasShownHints = () => /[Qq]uit|pause|!help/.test(terminal.output);
+  const hasShownHints = () => /[Qq]uit|pause|!help|away/.test(terminal.output);
   if (INTERACTIVE.test(command)) await terminal.until(hasShownHints);
   else expect(await terminal.ended(), terminal.screen()).toBe(0);
 });
