@@ -1,4 +1,5 @@
 // The suite that every game must pass, under seeded random play.
+
 import { describe, expect, test } from "vitest";
 import { steppedOption } from "../../src/arcade/menu.ts";
 import { REGISTRY } from "../../src/catalog.ts";
@@ -19,6 +20,7 @@ import { headless } from "../../src/kernel/match.ts";
 import { loadGames } from "../../src/kernel/registry.ts";
 import { exampleSource } from "../support/cartridge.ts";
 import { randomMatch, randomPlay } from "../support/play.ts";
+import { sweep } from "../support/sweep.ts";
 
 function deepFreeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
@@ -37,7 +39,11 @@ function setupsFor(game) {
     values.delete(option.default);
     return [...values].map((chosen) => ({ [name]: chosen }));
   });
-  return [{}, {}, {}, ...varied].map((options, seed) => ({ seed, options, steps: 300 }));
+  return [{}, {}, {}, ...varied].map((options, seed) => ({
+    seed,
+    options,
+    steps: sweep(100, 300),
+  }));
 }
 
 function faultsIn({ panels }) {
