@@ -141,15 +141,14 @@ async function playCartridge(path: string, flags: Flags, command: Command): Prom
 }
 
 async function watchCartridge(path: string, flags: Flags, command: Command): Promise<void> {
-  const { readSource, readVersion, watchVersions } = await import("../playing/cartridge-file.ts");
+  const { readSource, watchVersions } = await import("../playing/cartridge-file.ts");
   const { WatchScene } = await import("../../hosts/terminal/arcade/watch-scene.ts");
   // A wrong name is no slip that an edit would mend.
   await readSource(path);
   const arcade = await openArcade(command);
   const call = new PlayCommand(arcade, flags, [path]);
   const scene = new WatchScene(call.context, {
-    first: await readVersion(path),
-    watch: (changed) => watchVersions(path, changed),
+    ...(await watchVersions(path)),
     start: (game) => call.start(game),
     menu: () => call.menu(),
     left: call.left,

@@ -1,9 +1,11 @@
 // Reading a cartridge from its file, once or whenever that changes.
-import { unwatchFile, watchFile } from "node:fs";
+
+import { statSync } from "node:fs";
 import { parse } from "node:path";
 import { type Cartridge, loadCartridge } from "../../cartridge/cartridge.ts";
 import { CartridgeError } from "../../cartridge/faults.ts";
 import { UserError } from "../../common/user-error.ts";
+import type { WatchPlan } from "../../hosts/terminal/arcade/watch-scene.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
 import { ProgramFailed } from "../failure.ts";
 
@@ -34,7 +36,7 @@ export async function readCartridge(path: string): Promise<Cartridge> {
 }
 
 /** The game, or the reason why the file holds none. */
-export async function readVersion(path: string): Promise<Cartridge | string> {
+async function readVersion(path: string): Promise<Cartridge | string> {
   try {
     return loadCartridge(await readSource(path), path);
   } catch (error) {
@@ -43,19 +45,32 @@ export async function readVersion(path: string): Promise<Cartridge | string> {
   }
 }
 
-/** Polling follows the name, and so survives editors that save by renaming a new file. */
-export function watchVersions(
-  path: string,
-  changed: (version: Cartridge | string) => void,
-): () => void {
-  let latest = 0;
-  watchFile(path, { interval: POLL_MILLISECONDS }, async () => {
-    const reading = ++latest;
-    const version = await readVersion(path);
-    if (reading === latest) changed(version);
-  });
-  return () => {
-    latest++;
-    unwatchFile(path);
+/** It changes whenever the file is saved. */
+function stampOf(path: string): string {
+  const { ino, size, mtimeMs, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+  return [ino, size, mtimeMs, ctimeMs].join();
+}
+
+/**
+ * Gives the file's first version, and a way to hear of each later one. Polling follows the name, and so
+ * survives editors that save by renaming a new file. The stamp is taken before the reading, so that no
+ * save falls between the two.
+ */
+export async function watchVersions(path: string): Promise<Pick<WatchPlan, "first" | "watch">> {
+  let stamp = stampOf(path);
+  const watch: WatchPlan["watch"] = (changed) => {
+    let latest = 0;
+    const timer = setInterval(async () => {
+      if (stampOf(path) === stamp) return;
+      stamp = stampOf(path);
+      const reading = ++latest;
+      const version = await readVersion(path);
+      if (reading === latest) changed(version);
+    }, POLL_MILLISECONDS);
+    return () => {
+      latest++;
+      clearInterval(timer);
+    };
   };
+  return { first: await readVersion(path), watch };
 }
