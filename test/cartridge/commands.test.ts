@@ -157,13 +157,7 @@ describe("play --watch", () => {
       writeFileSync(join(cwd, "draft"), edited);
       renameSync(join(cwd, "draft"), join(cwd, "game.liscript"));
     };
-    // A save is missed if it comes before the watcher's first look at the file.
-    const saveUntil = (edited, text) =>
-      game.until(() => {
-        save(edited);
-        return game.screen().includes(text);
-      });
-    return { game, save, saveUntil };
+    return { game, save };
   }
 
   test("runs the moves so far through new code, and keeps the last good version", async () => {
@@ -217,14 +211,16 @@ describe("play --watch", () => {
   });
 
   test("waits for a version that seats the players", async () => {
-    const { game, save, saveUntil } = await watching("", "Mend the file", ["--players", "2"]);
-    await saveUntil(counter(1), "takes 1, not 2");
+    const { game, save } = await watching("", "Mend the file", ["--players", "2"]);
+    save(counter(1));
+    await game.until("takes 1, not 2");
     save(counter(1, "(def players 2)"));
     await game.until("Count");
   });
 
   test("waits for a file that is no game yet", async () => {
-    const { saveUntil } = await watching("", "Mend the file");
-    await saveUntil(counter(1), "Count");
+    const { game, save } = await watching("", "Mend the file");
+    save(counter(1));
+    await game.until("Count");
   });
 });
