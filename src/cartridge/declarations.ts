@@ -4,7 +4,7 @@ import { alternatives } from "../common/text.ts";
 import type { Game } from "../kernel/game.ts";
 import { nameMeantBy } from "../liscript/tooling.ts";
 import { Func, isCallable, isList, itemsOf, sketch, Text, type Value } from "../liscript/values.ts";
-import { keySlips } from "./key-slips.ts";
+import { impossibleKeyWarnings } from "./impossible-keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Program } from "./program.ts";
 import type { Board } from "./spots.ts";
@@ -95,16 +95,16 @@ function warnOfSwappedParameters(program: Program): void {
 }
 
 /** Each costs a search for its line, and the first few make the point. */
-const MOST_KEY_SLIPS = 6;
+const MOST_KEY_WARNINGS = 6;
 
-function warnOfKeySlips(program: Program): void {
+function warnOfImpossibleKeys(program: Program): void {
   const handler = program.find("on-key");
   const parameter = handler instanceof Func ? handler.code.parameters[1] : undefined;
   if (parameter === undefined) return;
   let count = 0;
-  for (const warning of keySlips(program.mentions.source, parameter)) {
+  for (const warning of impossibleKeyWarnings(program.mentions.source, parameter)) {
     program.warn(warning);
-    if (++count === MOST_KEY_SLIPS) return;
+    if (++count === MOST_KEY_WARNINGS) return;
   }
 }
 
@@ -165,7 +165,7 @@ export function readDeclarations(program: Program): Declarations {
   checkHandlers(program);
   warnOfStrayHandlers(program);
   warnOfSwappedParameters(program);
-  warnOfKeySlips(program);
+  warnOfImpossibleKeys(program);
   const hasHelp = program.find("help") !== undefined;
   return {
     title: line(program, "title", LIMITS.nameLength),

@@ -62,7 +62,10 @@ export class Program implements Stage {
       functions: primitivesFor(this),
       clock: { now: refuseClock, localTime: refuseClock },
       newSeed: () => this.#rng().next(),
-      dice: { below: (bound) => this.#rng().below(bound), fraction: () => this.#rng().fraction() },
+      random: {
+        below: (bound) => this.#rng().below(bound),
+        fraction: () => this.#rng().fraction(),
+      },
     });
     const { status, printed } = this.#finish(this.#environment.start(source));
     if (status.kind === "failed") throw this.#loadError(status.error);

@@ -1,32 +1,26 @@
 // A set of global variables, with the threads that share them and the limits on both.
+import { Analyser, analyserFor } from "./forms/analyser.ts";
 import { classTable } from "./java/classes.ts";
 import { nextDouble, nextInt, stateFor } from "./java/random.ts";
 import { type Library, libraryFor } from "./library/library.ts";
 import { topLevelScope } from "./machine/code.ts";
-import { BYTES, cpu, postpone, resetRegisters } from "./machine/cpu.ts";
+import { cpu, postpone, resetRegisters } from "./machine/cpu.ts";
 import { Globals } from "./machine/globals.ts";
 import type { Compiler } from "./machine/hot-spot.ts";
 import { cellsToRun } from "./machine/measure.ts";
-import { Memory } from "./machine/memory.ts";
-import { plainReport } from "./machine/report.ts";
-import type { Clock, Dice, Runtime } from "./machine/runtime.ts";
-import type { Scope } from "./machine/scope.ts";
-import { Thread } from "./machine/thread.ts";
-import { WarnedPlaces } from "./machine/warned-places.ts";
-import { Context } from "./nodes/context.ts";
-import { Place, positionIn, positionOf, type Source } from "./syntax/place.ts";
+import type { Clock, RandomSource, Runtime } from "./machine/runtime.ts";
+import type { Closure, Scope } from "./machine/scope.ts";
+import { WarnedPlaces } from "./machine/warnings.ts";
 import { read, SyntaxFault } from "./syntax/reader.ts";
+import { Memory } from "./threads/memory.ts";
+import { plainReport } from "./threads/report.ts";
+import { Thread } from "./threads/thread.ts";
 import { Fault } from "./values/fault.ts";
 import { quoted, use } from "./values/forms.ts";
 import { listOf } from "./values/kinds.ts";
-import {
-  type Func,
-  type HostClass,
-  Pair,
-  type Primitive,
-  placeOf,
-  type Value,
-} from "./values/values.ts";
+import { BYTES, meter } from "./values/meter.ts";
+import { Place, positionIn, positionOf, type Source } from "./values/place.ts";
+import { type HostClass, Pair, type Primitive, placeOf, type Value } from "./values/values.ts";
 
 export interface EnvironmentOptions {
   /** For one evaluation, from its start or its last input. There is no limit without it. */
@@ -36,7 +30,7 @@ export interface EnvironmentOptions {
   /** Gives the seed for each generator that a program does not seed. */
   newSeed(): number;
   /** In place of the environment's own generator. */
-  readonly dice?: Dice;
+  readonly random?: RandomSource;
   readonly clock?: Clock;
   /** Without one, everything is interpreted. */
   readonly compiler?: Compiler;
@@ -54,11 +48,11 @@ export class Environment implements Runtime {
   readonly library: Library;
   readonly globals: Globals;
   readonly topScope: Scope;
-  /** Those that have not ended. */
+  /** The threads that have not ended. */
   readonly threads = new Set<Thread>();
   running: Thread | undefined;
   randomState = 0;
-  readonly dice: Dice;
+  readonly random: RandomSource;
   readonly memory: Memory;
   readonly #warned = new WarnedPlaces();
 
@@ -76,10 +70,10 @@ export class Environment implements Runtime {
       get: (name: string) => functions.get(name) ?? library.get(name),
       names: () => [...functions.keys(), ...library.names()],
     };
-    this.globals = new Globals(builtins, options.compiler);
+    this.globals = new Globals(builtins, { analyserFor, compiler: options.compiler });
     this.topScope = topLevelScope(this.globals);
-    if (!options.dice) this.randomState = stateFor(options.newSeed());
-    this.dice = options.dice ?? {
+    if (!options.random) this.randomState = stateFor(options.newSeed());
+    this.random = options.random ?? {
       below: (bound) => nextInt(this, bound),
       fraction: () => nextDouble(this),
     };
@@ -122,7 +116,7 @@ export class Environment implements Runtime {
 
   #schedule(thread: Thread, expression: Value, place?: Place): void {
     thread.origin = place;
-    postpone(new Context(this.topScope[0]).analyse(expression, place, false), this.topScope);
+    postpone(new Analyser(this.topScope[0]).analyse(expression, place, false), this.topScope);
     thread.stack.takeSaved();
   }
 
@@ -132,11 +126,12 @@ export class Environment implements Runtime {
     return thread;
   }
 
-  /** Lends the registers to a thread of this environment. */
+  /** Runs `action` with the global registers and the meter set up for this environment and that thread. */
   within<Result>(thread: Thread | undefined, action: () => Result): Result {
     if (cpu.runtime) throw new Error("Liscript cannot be evaluated from inside a host function.");
     cpu.runtime = this;
-    cpu.room = this.memory.room;
+    meter.room = this.memory.room;
+    meter.memoryBytes = this.memoryBytes;
     this.running = thread;
     try {
       return action();
@@ -144,13 +139,13 @@ export class Environment implements Runtime {
       thread?.fail(new Fault("the evaluation was lost to an internal error"));
       throw bug;
     } finally {
-      this.memory.room = cpu.room;
+      this.memory.room = meter.room;
       this.running = undefined;
       resetRegisters();
     }
   }
 
-  standIn(callee: Value, arity: number): Func | undefined {
+  standIn(callee: Value, arity: number): Closure | undefined {
     return this.library.standIn(callee, arity);
   }
 

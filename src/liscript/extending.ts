@@ -1,9 +1,9 @@
 // Entry point for functions and classes that a host adds: checking their arguments, failing, and
 // paying for their work in fuel and memory. Call these only while a thread is running.
 export { expectObject, instanceOf } from "./java/reflection.ts";
-export { allocate, BYTES, spend } from "./machine/cpu.ts";
 export { expectBoolean, expectInteger, expectString } from "./values/expect.ts";
 export { Fault, WrongValue } from "./values/fault.ts";
+export { allocate, BYTES, spend } from "./values/meter.ts";
 export { checkedInteger } from "./values/numbers.ts";
 export { newText, withDisplay } from "./values/print.ts";
 export type { Job, Method } from "./values/values.ts";

@@ -8,7 +8,6 @@ export { describeName, helpOn, MANUAL } from "./library/help.ts";
 export { libraryFor } from "./library/library.ts";
 export { expand, parameterNames } from "./machine/macros.ts";
 export { nameMeantBy } from "./machine/spelling.ts";
-export { type Place, type Position, positionIn, type Source } from "./syntax/place.ts";
 export { isUnfinished, read, SyntaxFault } from "./syntax/reader.ts";
 export {
   isDefiner,
@@ -20,3 +19,4 @@ export {
 } from "./syntax/tokens.ts";
 export { form, KEYWORDS, shownName, use } from "./values/forms.ts";
 export { normalizedBody } from "./values/kinds.ts";
+export { type Place, type Position, positionIn, type Source } from "./values/place.ts";

@@ -14,7 +14,7 @@ export {
 export { bitsIn, double, toNumber, writeDouble } from "./values/numbers.ts";
 export { eachPartOf } from "./values/parts.ts";
 export { cutTo, sketch } from "./values/print.ts";
-export { entriesOf, type Tree, withEntry } from "./values/tree.ts";
+export { entriesOf, withEntry } from "./values/tree.ts";
 export {
   Dict,
   Form,
@@ -28,6 +28,7 @@ export {
   Primitive,
   placeOf,
   Text,
+  type Tree,
   type Value,
   Vector,
   WholeDouble,

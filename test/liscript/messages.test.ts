@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatError, formatWarning } from "../../src/liscript/messages.ts";
+import { formatError, formatWarning } from "../../src/liscript/threads/messages.ts";
 import { evaluate } from "./support/machine.ts";
 
 const errorOf = (source) => formatError(evaluate(source).error);

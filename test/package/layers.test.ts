@@ -59,6 +59,13 @@ const FORBIDDEN = [
   ["playground", importing("../liscript/syntax/reader.ts")],
   [".", importing("./liscript/machine/cpu.ts")],
   ["arcade", importing("../liscript/running.ts")],
+  ["liscript", importing("../kernel/a.ts")],
+  ["liscript/values", importing("../machine/cpu.ts")],
+  ["liscript/values", 'export type { Node } from "../nodes/a.ts";'],
+  ["liscript/values", importing("../syntax/a.ts")],
+  ["liscript/machine", importing("../nodes/a.ts")],
+  ["liscript/machine", importing("../threads/a.ts")],
+  ["liscript/nodes", importing("../forms/a.ts")],
 ];
 
 const ALLOWED = [
@@ -69,6 +76,8 @@ const ALLOWED = [
   ["rooms/play", importing("../../runner/a.ts")],
   ["cli", importing("../games/snake/a.ts")],
   ["cli", importing("../liscript/running.ts")],
+  ["liscript/machine", importing("../values/a.ts")],
+  ["liscript/nodes", importing("../machine/a.ts")],
   ["cartridge", importing("../liscript/extending.ts")],
   ["rooms/repl", importing("../../liscript/values.ts")],
   ["hosts/numworks", importing("../../liscript/tooling.ts")],

@@ -1,5 +1,7 @@
 // The second pass: from a function's tree to instructions.
-import { type Func, OK, Primitive, type Value } from "../../liscript/values.ts";
+
+import type { Closure } from "../../liscript/running.ts";
+import { OK, Primitive, type Value } from "../../liscript/values.ts";
 import type { Assembler } from "./assembler.ts";
 import { kindMask, sequence } from "./expander.ts";
 import { mayBeFunction, smallAddend } from "./facts.ts";
@@ -23,10 +25,10 @@ class FunctionCompiler {
   readonly #procedure: Procedure;
   readonly #entry: number;
   /** If it is a top-level function, whose calls of itself can be loops. */
-  readonly #self: Func | undefined;
+  readonly #self: Closure | undefined;
   readonly #closures: [maker: Instruction, lambda: Of<"lambda">][] = [];
 
-  constructor(out: Assembler, { scope }: Lambda, self?: Func) {
+  constructor(out: Assembler, { scope }: Lambda, self?: Closure) {
     this.#out = out;
     this.#procedure = scope.owner;
     this.#entry = out.here;
@@ -222,6 +224,6 @@ class FunctionCompiler {
 }
 
 /** Gives the address of its first instruction. Throws an OutsideSubset. */
-export function compileFunction(out: Assembler, lambda: Of<"lambda">, func: Func): number {
+export function compileFunction(out: Assembler, lambda: Of<"lambda">, func: Closure): number {
   return new FunctionCompiler(out, lambda, func).compile(lambda);
 }

@@ -2,8 +2,8 @@
 import { DRAWING_KINDS, LETTERS, SHAPE_KINDS } from "../../cartridge/drawing-words.ts";
 import { ENDING } from "../../cartridge/play-words.ts";
 import { COLORS, type Color } from "../../kernel/frame.ts";
+import { Closure } from "../../liscript/running.ts";
 import {
-  Func,
   HostObject,
   type List,
   listOf,
@@ -28,7 +28,7 @@ import { builtinFor, type Origin, OutsideSubset, objectionTo } from "./subset.ts
 export type Cell = [head: Word, tail: Word];
 
 export interface NeededFunction {
-  readonly func: Func;
+  readonly func: Closure;
   readonly origin: Origin;
   /** Its head is to be the function's first instruction. */
   readonly cell: Cell;
@@ -92,7 +92,7 @@ export class Constants {
     if (typeof value === "string") return this.#text("symbol", value, origin);
     if (value instanceof Text) return this.#text("string", value.value, origin);
     if (value instanceof Pair) return this.#list(value, origin, depth);
-    if (value instanceof Func) return this.#function(value, origin);
+    if (value instanceof Closure) return this.#function(value, origin);
     if (value instanceof Primitive)
       return tagged("builtin", this.noteBuiltin(builtinFor(value) as Builtin, origin));
     const record = value instanceof HostObject && recordOf(value);
@@ -124,7 +124,7 @@ export class Constants {
     return this.#cell(kind, [integerWord(text.length), this.#list(codes, origin, 0)], origin);
   }
 
-  #function(func: Func, user: Origin): Word {
+  #function(func: Closure, user: Origin): Word {
     const { globals, name } = func.code;
     const inside = globals.isLibrary ? (user.inside ?? (name || "a library function")) : undefined;
     const cell: Cell = [NIL, NIL];

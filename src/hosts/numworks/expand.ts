@@ -1,10 +1,10 @@
 // The first pass: from a function of the loaded game to a tree, with the engine's own macros.
 
 import { Fault } from "../../liscript/extending.ts";
+import type { Closure } from "../../liscript/running.ts";
 import { assertionHeading, expand as substitute } from "../../liscript/tooling.ts";
 import {
   Form,
-  type Func,
   type List,
   Macro,
   Pair,
@@ -38,7 +38,7 @@ class FunctionExpander implements Expander {
   #depth = 0;
   #expressions = 0;
 
-  constructor(func: Func) {
+  constructor(func: Closure) {
     this.names = new Names(func.scope);
   }
 
@@ -95,7 +95,7 @@ class FunctionExpander implements Expander {
 }
 
 /** `origin` serves for code that has no place of its own. Throws an OutsideSubset. */
-export function expandFunction(func: Func, origin: Origin): Lambda & Tree {
+export function expandFunction(func: Closure, origin: Origin): Lambda & Tree {
   const expander = new FunctionExpander(func);
   const { names } = expander;
   const { parameters, arity, body } = func.code;

@@ -1,7 +1,7 @@
 // What names mean inside one top-level function. A `def` takes effect when it runs, so this follows
 // which variables are sure to be set at each point, and leaves the others to be tested at run time.
-import { lookUp, type Scope as RunningScope } from "../../liscript/running.ts";
-import { Form, Func, Macro, type Value } from "../../liscript/values.ts";
+import { Closure, lookUp, type Scope as RunningScope } from "../../liscript/running.ts";
+import { Form, Macro, type Value } from "../../liscript/values.ts";
 import { type Origin, OutsideSubset } from "./subset.ts";
 import type { Name, Procedure, Scope, Tree, Variable } from "./tree.ts";
 
@@ -128,7 +128,7 @@ export class Names {
     if (typeof expression !== "string") return expression;
     if (variablesNamed(expression, this.scope).length > 0) return undefined;
     const value = this.#frozenValue(expression);
-    const isOperator = value instanceof Macro || value instanceof Form || value instanceof Func;
+    const isOperator = value instanceof Macro || value instanceof Form || value instanceof Closure;
     return isOperator ? value : undefined;
   }
 

@@ -1,7 +1,9 @@
 // The library takes a keyword or a macro where it wants a function, as in (foldl + 0 items). The
 // machine has neither, so a function that does the same is passed in its place.
+
+import { Closure } from "../../liscript/running.ts";
 import { libraryFor, read } from "../../liscript/tooling.ts";
-import { Form, Func, type List, listOf, type Value } from "../../liscript/values.ts";
+import { Form, type List, listOf, type Value } from "../../liscript/values.ts";
 
 /** For each leading operand, how many arguments the library calls it with, or 0 if it does not. */
 const CALLS_WITH: ReadonlyMap<string, readonly number[]> = new Map(
@@ -22,13 +24,13 @@ const CALLS_WITH: ReadonlyMap<string, readonly number[]> = new Map(
 );
 
 /** For `apply`, where the number of arguments is not known. */
-function folding({ name }: Form): Func | undefined {
+function folding({ name }: Form): Closure | undefined {
   if (!["+", "-", "*", "/", "mod", "++"].includes(name)) return undefined;
   const start = name === "++" ? '"" all...' : "(+ (car all...)) (cdr all...)";
   const body = read(`foldl (lambda (next so-far) ${name} so-far next) ${start}`) as List;
   const { topScope } = libraryFor(undefined);
   const code = topScope[0].nested({ name, params: listOf(["all..."]), body, place: undefined });
-  return new Func(code, topScope);
+  return new Closure(code, topScope);
 }
 
 /** What to pass for `operand`, which is at `index` among the `count` operands of a call. */
@@ -36,8 +38,8 @@ export function standInFor(
   callee: Value | undefined,
   operand: Value | undefined,
   { index, count }: { readonly index: number; readonly count: number },
-): Func | undefined {
-  if (!(callee instanceof Func && callee.code.globals.isLibrary) || !operand) return undefined;
+): Closure | undefined {
+  if (!(callee instanceof Closure && callee.code.globals.isLibrary) || !operand) return undefined;
   const { name } = callee.code;
   if (name === "apply")
     return index === 0 && operand instanceof Form ? folding(operand) : undefined;

@@ -1,7 +1,8 @@
 // A list whose head is no keyword. Each thing that the head has given gets a path, and anything else exits.
+
+import type { Expansion } from "../machine/expansion.ts";
+import type { Node } from "../machine/node.ts";
 import type { Apply } from "../nodes/apply.ts";
-import type { Expansion } from "../nodes/expansion.ts";
-import type { Node } from "../nodes/node.ts";
 import { isCallable, isFunction } from "../values/kinds.ts";
 import type { Pair, Value } from "../values/values.ts";
 import { translateCall } from "./calls.ts";
@@ -47,7 +48,7 @@ export function translateApply(node: Apply, translation: Translation): Operand {
       const test = headIs(
         head,
         isFunction,
-        `${isInstance(head.code, "Func")} || ${head.code} instanceof Primitive`,
+        `${isInstance(head.code, "Closure")} || ${head.code} instanceof Primitive`,
       );
       flow.when(test, () => arrive(translateCall(node, head, translation)));
     }
@@ -65,12 +66,12 @@ export function translateApply(node: Apply, translation: Translation): Operand {
     if (sequence !== undefined) {
       // A name that gives itself deserves a warning, which the interpreter gives once.
       const written = (node.expression as Pair).car;
-      const ownName = typeof written === "string" && !node.hasMetOwnName ? written : undefined;
+      const ownName = typeof written === "string" && !node.hasSeenUnboundHead ? written : undefined;
       const test = `!isCallable(${head.code})${ownName === undefined ? "" : ` && ${head.code} !== ${translation.name(ownName)}`}`;
       const isData = headIs(head, (value) => !isCallable(value) && value !== ownName, test);
       flow.when(isData, () => arrive(sequence ? translation.translate(sequence) : head));
     }
-    return node.isFickle && !flow.knowledge.isUnreachable
+    return node.isMegamorphic && !flow.knowledge.isUnreachable
       ? leaveToInterpreter(node, head, translation)
       : translation.exit(otherwise);
   });

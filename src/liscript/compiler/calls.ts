@@ -1,9 +1,11 @@
 // Calls: round a loop, spelt out in place, straight to other compiled code, or the general way.
 import type { Code } from "../machine/code.ts";
-import { BYTES, START } from "../machine/cpu.ts";
-import { collects } from "../machine/slips.ts";
+import { START } from "../machine/cpu.ts";
+import { Closure } from "../machine/scope.ts";
+import { collects } from "../machine/warnings.ts";
 import type { Apply } from "../nodes/apply.ts";
-import { Func, Primitive } from "../values/values.ts";
+import { BYTES } from "../values/meter.ts";
+import { Primitive } from "../values/values.ts";
 import { prepend } from "./lists.ts";
 import { expectNumber } from "./numbers.ts";
 import { box, boxAll, isInstance, type Operand } from "./operand.ts";
@@ -29,7 +31,7 @@ function isWorthInlining(code: Code, translation: Translation): boolean {
 }
 
 function inline(
-  { code, scope }: Func,
+  { code, scope }: Closure,
   args: readonly Operand[],
   translation: Translation,
 ): Operand {
@@ -65,7 +67,7 @@ function arranged(
 
 function callKnown(
   node: Apply,
-  callee: Func,
+  callee: Closure,
   args: readonly Operand[],
   translation: Translation,
 ): Operand {
@@ -116,16 +118,16 @@ function callUnknown(
     `${translation.name(new StandInCache(args.length))}.for(${box(head)})`;
   const callee = flow.compute(
     node.callsAnything
-      ? `${isInstance(head.code, "Func")} ? ${head.code} : ${standIn()}`
+      ? `${isInstance(head.code, "Closure")} ? ${head.code} : ${standIn()}`
       : box(head),
   );
   const f = callee.code;
   if (node.hasLooped && loops(node, spot.code, translation) && args.length === spot.code.arity) {
-    flow.when(`${isInstance(f, "Func")} && ${f}.code === ${translation.name(spot.code)}`, () =>
+    flow.when(`${isInstance(f, "Closure")} && ${f}.code === ${translation.name(spot.code)}`, () =>
       translation.callAgain?.(`${f}.scope`, args),
     );
   }
-  const directly = `${isInstance(f, "Func")} && ${f}.code.arity === ${args.length} ? ${f}.code.direct(${f}.scope, depth, ${boxAll(args)})`;
+  const directly = `${isInstance(f, "Closure")} && ${f}.code.arity === ${args.length} ? ${f}.code.direct(${f}.scope, depth, ${boxAll(args)})`;
   const generally = `callValue(${f}, [${boxAll(args)}], ${translation.name(node)}, depth)`;
   return translation.whilePending({ call: node, callee }, () =>
     translation.await(`${directly} : ${generally}`),
@@ -137,7 +139,7 @@ export function translateCall(node: Apply, head: Operand, translation: Translati
   translation.noteArguments(args.length);
   const callee = head.constant;
   if (callee instanceof Primitive) return callBuiltIn(node, head, args, translation);
-  if (callee instanceof Func && callee.code.parameters.length <= MOST_DIRECT_ARGUMENTS) {
+  if (callee instanceof Closure && callee.code.parameters.length <= MOST_DIRECT_ARGUMENTS) {
     const exact = arranged(callee.code, args, translation);
     if (exact) return callKnown(node, callee, exact, translation);
   }

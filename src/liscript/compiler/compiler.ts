@@ -2,9 +2,12 @@
 //
 // Generated code handles only what the interpreter has already seen at each node. For anything
 // else, and at every pause, it saves the interpreter's frames and returns. So it is never resumed.
+
 import { Code } from "../machine/code.ts";
+import type { Expansion } from "../machine/expansion.ts";
 import type { Compiled, Compiler, HotSpot } from "../machine/hot-spot.ts";
 import { FIRST_SLOT } from "../machine/scope.ts";
+import type { While } from "../nodes/control.ts";
 import { MOST_DIRECT_ARGUMENTS } from "./calls.ts";
 import { translateNode } from "./nodes.ts";
 import { RUNTIME } from "./runtime.ts";
@@ -22,7 +25,7 @@ function translate(spot: HotSpot, typing: () => Typing): Translation | undefined
     const translation = new Translation(spot, typing(), translateNode);
     try {
       if (subject instanceof Code) translateFunction(subject, translation);
-      else translateLoop(subject, translation);
+      else translateLoop(subject as While | Expansion, translation);
       return translation;
     } catch (thrown) {
       if (!(thrown instanceof Abandoned)) throw thrown;
@@ -72,7 +75,7 @@ function sourceOf({ spot, flow: { writer }, pauseArguments, mostArguments }: Tra
     "running: {",
     ...writer.lines,
     "}",
-    passed && `return leavesTrace(a0) ? unwind(${passed}) : undefined;`,
+    passed && `return needsUnwind(a0) ? unwind(${passed}) : undefined;`,
     "};",
     isFunction
       ? `return { direct, run: (scope, depth) => direct(scope[1], depth, ${args.join(", ")}) };`

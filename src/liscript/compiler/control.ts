@@ -1,9 +1,9 @@
 // Sequences, choices, loops, blocks and the expansions of macros.
 import { START } from "../machine/cpu.ts";
+import type { Expansion } from "../machine/expansion.ts";
+import type { Node } from "../machine/node.ts";
 import { type Cond, LOOP_STEPS, type Sequence, type While } from "../nodes/control.ts";
-import type { Expansion } from "../nodes/expansion.ts";
 import type { Block } from "../nodes/functions.ts";
-import type { Node } from "../nodes/node.ts";
 import { OK } from "../values/values.ts";
 import { box, type Operand } from "./operand.ts";
 import type { Translation } from "./translation.ts";

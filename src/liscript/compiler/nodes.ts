@@ -1,14 +1,14 @@
 // Which translation each kind of node gets.
 import { Match } from "../forms/patterns.ts";
-import { BYTES } from "../machine/cpu.ts";
+import { type Node, Strict } from "../machine/node.ts";
 import { Apply } from "../nodes/apply.ts";
 import { Binary, Chain } from "../nodes/binary.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
-import { Block, Closure } from "../nodes/functions.ts";
+import { Block, MakeClosure } from "../nodes/functions.ts";
 import { Constant, Parameter } from "../nodes/leaves.ts";
-import { type Node, Strict } from "../nodes/node.ts";
 import { Cons, Query } from "../nodes/operations.ts";
 import { Assign, Define, Name } from "../nodes/variables.ts";
+import { BYTES } from "../values/meter.ts";
 import { translateApply } from "./apply.ts";
 import { translateBlock, translateCond, translateSequence, translateWhile } from "./control.ts";
 import { canSpellOut, translateCons, translateMatch, translateQuery } from "./lists.ts";
@@ -17,13 +17,13 @@ import { boxAll, type Operand } from "./operand.ts";
 import type { Translation } from "./translation.ts";
 import { translateAssign, translateDefine, translateName } from "./variables.ts";
 
-function translateClosure(node: Closure, translation: Translation): Operand {
+function translateClosure(node: MakeClosure, translation: Translation): Operand {
   if (!node.code) return translation.exitBefore(node);
   const scope = translation.scope();
   translation.allocate(
     BYTES.object + BYTES.scope + translation.activation.code.scopeLength * BYTES.word,
   );
-  return translation.flow.compute(`new Func(${translation.name(node.code)}, ${scope})`);
+  return translation.flow.compute(`new Closure(${translation.name(node.code)}, ${scope})`);
 }
 
 /** The operands are compiled, and the node does the rest itself. */
@@ -46,7 +46,7 @@ export function translateNode(node: Node, translation: Translation): Operand {
   if (node instanceof Sequence) return translateSequence(node, translation);
   if (node instanceof While) return translateWhile(node, translation);
   if (node instanceof Block) return translateBlock(node, translation);
-  if (node instanceof Closure) return translateClosure(node, translation);
+  if (node instanceof MakeClosure) return translateClosure(node, translation);
   if (node instanceof Define) return translateDefine(node, translation);
   if (node instanceof Assign) return translateAssign(node, translation);
   if (node instanceof Cons) return translateCons(node, translation);

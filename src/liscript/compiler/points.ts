@@ -1,7 +1,7 @@
 // Describes a point at which generated code may stop, so that `unwind` can rebuild the frames.
 import type { HotSpot } from "../machine/hot-spot.ts";
+import type { Node } from "../machine/node.ts";
 import type { Apply } from "../nodes/apply.ts";
-import type { Node } from "../nodes/node.ts";
 import type { Activation } from "./activation.ts";
 import { type Operand, UNSET } from "./operand.ts";
 import type { EntryPlan, Location, Point, ScopePlan } from "./unwind.ts";

@@ -1,14 +1,16 @@
 // All that generated code can name, besides its constants.
+
 import { callPrimitive, callValue } from "../machine/calls.ts";
 import { finishCall } from "../machine/code.ts";
-import { cpu, requestPause } from "../machine/cpu.ts";
+import { cpu } from "../machine/cpu.ts";
 import type { HotSpot } from "../machine/hot-spot.ts";
-import type { Scope } from "../machine/scope.ts";
+import { Closure, type Scope } from "../machine/scope.ts";
 import { equal } from "../values/equal.ts";
 import { isCallable, isNumeric } from "../values/kinds.ts";
+import { meter, requestPause } from "../values/meter.ts";
 import { double, toNumber } from "../values/numbers.ts";
-import { Func, Pair, Primitive, type Value, WholeDouble } from "../values/values.ts";
-import { leavesTrace, unwind } from "./unwind.ts";
+import { Pair, Primitive, type Value, WholeDouble } from "../values/values.ts";
+import { needsUnwind, unwind } from "./unwind.ts";
 
 /** Remembers the function that last stood in for a special form or a macro, at one call in the library. */
 export class StandInCache {
@@ -42,13 +44,13 @@ function giveUpTypes(spot: HotSpot): void {
 }
 
 export const RUNTIME = {
-  cpu,
+  meter,
   Pair,
-  Func,
+  Closure,
   Primitive,
   WholeDouble,
   unwind,
-  leavesTrace,
+  needsUnwind,
   requestPause,
   callValue,
   callPrimitive,

@@ -1,10 +1,9 @@
-// One attempt to turn a hot spot into JavaScript: where it has got to, and the ways to stop from there.
-import type { Assumption } from "../machine/assumption.ts";
+import type { Assumption } from "../machine/assumptions.ts";
 import type { Code } from "../machine/code.ts";
 import { START } from "../machine/cpu.ts";
+import type { Expansion } from "../machine/expansion.ts";
 import type { HotSpot } from "../machine/hot-spot.ts";
-import type { Expansion } from "../nodes/expansion.ts";
-import type { Node } from "../nodes/node.ts";
+import type { Node } from "../machine/node.ts";
 import type { Value } from "../values/values.ts";
 import { Activation, type Outer } from "./activation.ts";
 import { Flow } from "./flow.ts";
@@ -175,7 +174,7 @@ export class Translation {
 
   /** Pays, and pauses if the fuel has run out or `orIf` holds. */
   checkpoint(cost: number, resumption: Resumption, orIf = ""): void {
-    const condition = `(cpu.fuel -= ${cost}) < 0${orIf && ` || ${orIf}`}`;
+    const condition = `(meter.fuel -= ${cost}) < 0${orIf && ` || ${orIf}`}`;
     this.flow.when(condition, () => this.during(resumption, () => this.#stop("checkpoint")));
   }
 
@@ -187,6 +186,6 @@ export class Translation {
   }
 
   allocate(bytes: number | string): void {
-    this.flow.do(`if ((cpu.room -= ${bytes}) < 0) requestPause()`);
+    this.flow.do(`if ((meter.room -= ${bytes}) < 0) requestPause()`);
   }
 }

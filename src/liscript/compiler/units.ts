@@ -1,9 +1,9 @@
 // How a compiled function or loop begins and ends.
 import type { Code } from "../machine/code.ts";
 import { START } from "../machine/cpu.ts";
+import type { Expansion } from "../machine/expansion.ts";
 import { FIRST_SLOT } from "../machine/scope.ts";
 import { While } from "../nodes/control.ts";
-import type { Expansion } from "../nodes/expansion.ts";
 import type { Activation, Variable } from "./activation.ts";
 import { translateExpansion, translateWhile } from "./control.ts";
 import { box, type Operand, TYPE_TESTS, UNSET, unbox } from "./operand.ts";

@@ -1,12 +1,14 @@
 // What generated code calls in order to stop: it saves the frames that the interpreter would have.
+
 import type { Code } from "../machine/code.ts";
 import { cpu, type Held, PAUSED, saveCall, saveFrame, TAIL_CALLS_KEPT } from "../machine/cpu.ts";
 import type { HotSpot } from "../machine/hot-spot.ts";
-import type { Scope } from "../machine/scope.ts";
+import { NONE, type Node } from "../machine/node.ts";
+import { Closure, type Scope } from "../machine/scope.ts";
 import type { Apply } from "../nodes/apply.ts";
-import { NONE, type Node } from "../nodes/node.ts";
+import { meter } from "../values/meter.ts";
 import { double } from "../values/numbers.ts";
-import { Func, type Value } from "../values/values.ts";
+import type { Value } from "../values/values.ts";
 
 /** One of the values that generated code passes, or a constant. */
 export type Location =
@@ -49,8 +51,8 @@ export interface Point {
   readonly isOnlyCalls: boolean;
 }
 
-/** Most of a long row of tail calls leaves no trace, and need not pay for `unwind`. */
-export function leavesTrace({ isOnlyCalls }: Point): boolean {
+/** Only the last few of a long row of tail calls are kept for messages, so the others can skip `unwind`. */
+export function needsUnwind({ isOnlyCalls }: Point): boolean {
   return !isOnlyCalls || cpu.callsInRow < TAIL_CALLS_KEPT;
 }
 
@@ -90,7 +92,9 @@ function heldAt(locations: readonly Location[], values: readonly unknown[]): Hel
 
 function leavesNote(call: Apply, callee: Value): boolean {
   return (
-    callee instanceof Func && callee.code.arity === call.count && !call.isLoopingCall(callee.code)
+    callee instanceof Closure &&
+    callee.code.arity === call.count &&
+    !call.isLoopingCall(callee.code)
   );
 }
 
@@ -99,7 +103,7 @@ export function unwind(
   ...values: unknown[]
 ): typeof PAUSED {
   if (cause === "exit") spot.discard();
-  if (cause === "checkpoint") cpu.isAtCheckpoint = cpu.fuel < 0;
+  if (cause === "checkpoint") cpu.isAtCheckpoint = meter.fuel < 0;
   if (value) cpu.value = at(value, values);
   const built = scopes.length === 0 ? NONE : buildScopes(scopes, values);
   for (const entry of entries) {

@@ -47,7 +47,7 @@ export function translateName(node: Name, translation: Translation): Operand {
   const { binding } = node;
   const [nearest] = binding.candidates;
   if (!nearest) return loadGlobal(binding, translation);
-  if (!binding.hasMetUnset) return loadSet(nearest, { node, step: START }, translation);
+  if (!binding.hasSeenUnsetSlot) return loadSet(nearest, { node, step: START }, translation);
   return flow.choose((arrive) => {
     for (const candidate of binding.candidates) {
       const { operand, isSet } = load(candidate, translation);
@@ -101,7 +101,7 @@ export function translateAssign(node: Assign, translation: Translation): Operand
     return translation.constant(OK);
   };
   const [nearest] = node.binding.candidates;
-  if (nearest && !node.binding.hasMetUnset) {
+  if (nearest && !node.binding.hasSeenUnsetSlot) {
     loadSet(nearest, { node, step: 0, value }, translation);
     return store(nearest);
   }

@@ -1,9 +1,10 @@
 // The special forms that decide what is evaluated.
+
+import type { Node, Site } from "../machine/node.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Eval, EvalIn, Spread } from "../nodes/dynamic.ts";
 import { Block } from "../nodes/functions.ts";
 import { Constant } from "../nodes/leaves.ts";
-import type { Node, Site } from "../nodes/node.ts";
 import { expectString } from "../values/expect.ts";
 import { WrongOperand } from "../values/fault.ts";
 import { quoted, use } from "../values/forms.ts";

@@ -1,5 +1,6 @@
 // The special forms that work on numbers, lists and text.
 import { LIMITS } from "../limits.ts";
+import type { Node, Site } from "../machine/node.ts";
 import {
   Arithmetic,
   type Binary,
@@ -10,7 +11,6 @@ import {
   type Relation,
 } from "../nodes/binary.ts";
 import { Constant } from "../nodes/leaves.ts";
-import type { Node, Site } from "../nodes/node.ts";
 import { Cons, Query } from "../nodes/operations.ts";
 import { expectNumeric } from "../values/expect.ts";
 import { Fault } from "../values/fault.ts";

@@ -1,17 +1,18 @@
 // The special forms that make variables, functions and macros.
-import { cpu, spend } from "../machine/cpu.ts";
+import { cpu } from "../machine/cpu.ts";
 import { expand, parameterNames, refuseKeyword } from "../machine/macros.ts";
 import { cellsToExpand, fuelFor } from "../machine/measure.ts";
+import type { Node, Site } from "../machine/node.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
-import { warnOfUnboundAssignment } from "../machine/slips.ts";
-import { Closure } from "../nodes/functions.ts";
+import { warnOfUnboundAssignment } from "../machine/warnings.ts";
+import { MakeClosure } from "../nodes/functions.ts";
 import { Constant } from "../nodes/leaves.ts";
-import type { Node, Site } from "../nodes/node.ts";
 import { Assign, Define, Name } from "../nodes/variables.ts";
 import { expectList, expectString } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { form, quoted, use } from "../values/forms.ts";
 import { cdr, listOf, normalizedBody } from "../values/kinds.ts";
+import { spend } from "../values/meter.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, Macro, OK, Pair, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, type Rule, type Rules, rewrite } from "./rule.ts";
@@ -121,7 +122,7 @@ export const DEFINITION_RULES: Rules = {
   },
   ...makers(
     "lambda",
-    (name, params, body, site) => new Closure(site, { name, params, body, place: site.place }),
+    (name, params, body, site) => new MakeClosure(site, { name, params, body, place: site.place }),
   ),
   ...makers(
     "macro",

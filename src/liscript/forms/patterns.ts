@@ -1,12 +1,13 @@
 // `match` takes lists apart, and `make` puts them together.
-import { allocate, BYTES, type Result, spend } from "../machine/cpu.ts";
+import type { Result } from "../machine/cpu.ts";
 import { cellsToCopy, fuelFor } from "../machine/measure.ts";
+import type { Node, Site } from "../machine/node.ts";
 import { define, lookUp, type Scope } from "../machine/scope.ts";
-import type { Node, Site } from "../nodes/node.ts";
 import { Operation } from "../nodes/operations.ts";
 import { equal } from "../values/equal.ts";
 import { use } from "../values/forms.ts";
 import { asList, atomsIn, isList, isNumeric, itemsOf, listOf } from "../values/kinds.ts";
+import { allocate, BYTES, spend } from "../values/meter.ts";
 import { type List, Pair, Primitive, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, quotedIn, type Rules, rewrite } from "./rule.ts";
 
@@ -33,7 +34,7 @@ function matches(list: List, pattern: List, scope: Scope): boolean {
 const MATCH = new Primitive("match", {
   min: 2,
   usesScope: true,
-  run([value = null, pattern = null], scope) {
+  run([value = null, pattern = null], scope: Scope) {
     spend(fuelFor(cellsToCopy(pattern)) - 1);
     return matches(asList(value), asList(pattern), scope);
   },

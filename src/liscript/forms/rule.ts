@@ -1,5 +1,7 @@
 // What the definitions of special forms are built from.
-import type { Node, Site } from "../nodes/node.ts";
+
+import type { Node, Site } from "../machine/node.ts";
+import type { Scope } from "../machine/scope.ts";
 import { Operation } from "../nodes/operations.ts";
 import { QUOTE } from "../values/forms.ts";
 import { Pair, Primitive, type PrimitiveDefinition, type Value } from "../values/values.ts";
@@ -33,7 +35,7 @@ export function rewrite(expression: Value, site: Site): Node {
 }
 
 /** A form that evaluates its operands and hands them to TypeScript. Messages call it `name`. */
-export function operation(name: string, definition: PrimitiveDefinition): Rule {
+export function operation(name: string, definition: PrimitiveDefinition<Scope>): Rule {
   const primitive = new Primitive(name, definition);
   return {
     min: primitive.min,

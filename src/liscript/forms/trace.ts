@@ -1,13 +1,15 @@
 // `trace` rewrites an expression, one level at a time, into one that logs itself. So nothing else pays for it.
-import { cpu, spend } from "../machine/cpu.ts";
+import { cpu } from "../machine/cpu.ts";
 import { expand } from "../machine/macros.ts";
 import { cellsToExpand, fuelFor } from "../machine/measure.ts";
+import { Closure } from "../machine/scope.ts";
 import { closure } from "../nodes/functions.ts";
 import { expectInteger, expectList } from "../values/expect.ts";
 import { quoted, use } from "../values/forms.ts";
 import { car, cdr, isFunction, itemsOf, listOf, normalizedBody } from "../values/kinds.ts";
+import { spend } from "../values/meter.ts";
 import { withDisplay } from "../values/print.ts";
-import { Form, Func, type List, Macro, Pair, Text, type Value } from "../values/values.ts";
+import { Form, type List, Macro, Pair, Text, type Value } from "../values/values.ts";
 import { operation, type Rules, rewrite } from "./rule.ts";
 
 /** The log grows with the square of the depth. */
@@ -40,7 +42,7 @@ function evaluates(name: string, operand: Value, index: number): boolean {
 }
 
 /** A function that does the same, and logs its body. */
-function tracedFunction(depth: number, { code, scope }: Func): Func {
+function tracedFunction(depth: number, { code, scope }: Closure): Closure {
   const { name, params, body, place } = code;
   return closure(
     scope[0].nested({ name, params, body: use("%traced", [depth, body]), place }),
@@ -62,7 +64,7 @@ function plan(depth: number, head: Value, operands: List): Value {
   spend(fuelFor(items.length));
   if (name === "eval" && items.length > 0)
     return use("eval", [use("%trace-later", [depth, items[0] as Value])]);
-  if (head instanceof Func && !head.code.globals.isLibrary)
+  if (head instanceof Closure && !head.code.globals.isLibrary)
     return listOf([tracedFunction(depth, head), ...items]);
   return head instanceof Form || isFunction(head)
     ? listOf([head, ...items])

@@ -19,7 +19,7 @@ const MATH = new HostClass({
     "cos/1": onDoubles(Math.cos),
     "sqrt/1": onDoubles(Math.sqrt),
     "pow/2": onDoubles(Math.pow),
-    "random/0": () => double(cpu.runtime.dice.fraction()),
+    "random/0": () => double(cpu.runtime.random.fraction()),
   },
 });
 

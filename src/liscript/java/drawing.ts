@@ -1,7 +1,8 @@
 // The emulated classes for drawing. Without a screen, drawing is checked and has no effect.
-import { allocate, BYTES } from "../machine/cpu.ts";
+
 import { expectBoolean, expectInteger, expectString } from "../values/expect.ts";
 import { Fault } from "../values/fault.ts";
+import { allocate, BYTES } from "../values/meter.ts";
 import { HostClass, type Method, OK, type Value } from "../values/values.ts";
 import { expectObject, instanceOf, newObject } from "./reflection.ts";
 

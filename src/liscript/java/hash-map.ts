@@ -1,9 +1,10 @@
 // java.util.HashMap, whose keys are compared as `eq?` compares them.
-import { allocate, BYTES, spend } from "../machine/cpu.ts";
+
 import { orderOf } from "../values/equal.ts";
 import { isFunction } from "../values/kinds.ts";
-import { find, sizeOf, withEntry } from "../values/tree.ts";
-import { Dict, HostClass, HostObject, OK, type Value } from "../values/values.ts";
+import { allocate, BYTES, spend } from "../values/meter.ts";
+import { find, withEntry } from "../values/tree.ts";
+import { Dict, HostClass, HostObject, OK, sizeOf, type Value } from "../values/values.ts";
 import { instanceOf } from "./reflection.ts";
 
 // The first field is a dict. Keys that equal only themselves have no order, so they and their values follow it in turn.

@@ -1,8 +1,9 @@
 // `class` and `java`. They look names up in fixed tables, and so reach nothing else.
-import { allocate, BYTES, cpu } from "../machine/cpu.ts";
+import { cpu } from "../machine/cpu.ts";
 import { expectNumeric, expectString } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { isNumeric, typeName } from "../values/kinds.ts";
+import { allocate, BYTES } from "../values/meter.ts";
 import { wholePart } from "../values/numbers.ts";
 import { cutTo, sketch, withDisplay } from "../values/print.ts";
 import {

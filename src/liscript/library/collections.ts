@@ -1,9 +1,18 @@
-import { allocate, BYTES, spend } from "../machine/cpu.ts";
 import { orderOf } from "../values/equal.ts";
 import { expectDict, expectInteger, expectVector } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
-import { find, nth, sizeOf, type Tree, withEntry, without } from "../values/tree.ts";
-import { Dict, type Job, type List, Pair, type Value, Vector } from "../values/values.ts";
+import { allocate, BYTES, spend } from "../values/meter.ts";
+import { find, nth, withEntry, without } from "../values/tree.ts";
+import {
+  Dict,
+  type Job,
+  type List,
+  Pair,
+  sizeOf,
+  type Tree,
+  type Value,
+  Vector,
+} from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
 function indexIn(vector: Value | undefined, index: Value | undefined): number {

@@ -1,13 +1,14 @@
 // The standard library. It has globals of its own, so redefining a name breaks nothing in it.
 // All environments share it, and each definition is read when it is first used.
+import { analyserFor } from "../forms/analyser.ts";
 import { topLevelScope } from "../machine/code.ts";
 import { Globals } from "../machine/globals.ts";
 import type { Compiler } from "../machine/hot-spot.ts";
-import type { Scope } from "../machine/scope.ts";
+import { Closure, type Scope } from "../machine/scope.ts";
 import { read } from "../syntax/reader.ts";
 import { form } from "../values/forms.ts";
 import { listOf, normalizedBody } from "../values/kinds.ts";
-import { Form, Func, type List, Macro, Pair, Primitive, type Value } from "../values/values.ts";
+import { Form, type List, Macro, Pair, Primitive, type Value } from "../values/values.ts";
 import { type Definition, nameOf } from "./entry.ts";
 import { SECTIONS } from "./sections.ts";
 
@@ -30,13 +31,12 @@ export class Library {
   readonly topScope: Scope;
   readonly #globals: Globals;
   readonly #names = new Map<Value, string>();
-  readonly #standIns = new Map<Value, Func[]>();
+  readonly #standIns = new Map<Value, Closure[]>();
 
   constructor(compiler: Compiler | undefined) {
     this.#globals = new Globals(
       { get: (name) => this.#make(name), names: () => [] },
-      compiler,
-      true,
+      { analyserFor, compiler, isLibrary: true },
     );
     this.topScope = topLevelScope(this.#globals);
   }
@@ -59,13 +59,13 @@ export class Library {
     return this.#names.get(value);
   }
 
-  standIn(callee: Value, arity: number): Func | undefined {
+  standIn(callee: Value, arity: number): Closure | undefined {
     if (arity > MOST_STAND_IN_ARGUMENTS) return undefined;
     if (!this.#standIns.has(callee)) {
       if (!this.#takesValues(callee)) return undefined;
       this.#standIns.set(callee, []);
     }
-    const byArity = this.#standIns.get(callee) as Func[];
+    const byArity = this.#standIns.get(callee) as Closure[];
     if (!byArity[arity]) {
       const params = listOf(Array.from({ length: arity }, (_, index) => `operand-${index + 1}`));
       byArity[arity] = this.#function("", params, new Pair(callee, params));
@@ -82,8 +82,8 @@ export class Library {
     );
   }
 
-  #function(name: string, params: List, body: List): Func {
-    return new Func(
+  #function(name: string, params: List, body: List): Closure {
+    return new Closure(
       this.topScope[0].nested({ name, params, body, place: undefined }),
       this.topScope,
     );
@@ -102,7 +102,7 @@ export class Library {
     return value;
   }
 
-  #fromText(name: string, definition: { lambda: string } | { macro: string }): Func | Macro {
+  #fromText(name: string, definition: { lambda: string } | { macro: string }): Closure | Macro {
     const resolve = (symbol: string): Value => {
       if (symbol.startsWith("%")) return form(symbol);
       return symbol.startsWith("@") ? (this.getAny(symbol.slice(1)) as Value) : symbol;

@@ -1,4 +1,4 @@
-import { spend } from "../machine/cpu.ts";
+import { spend } from "../values/meter.ts";
 import { newText, sketch } from "../values/print.ts";
 import type { Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";

@@ -211,7 +211,7 @@ export const MATHEMATICS: Section = {
       summary: "A random integer from 0 to `n` - 1.",
       example: "(<= 0 (random 6) 5)",
       gives: "true",
-      primitive: { min: 1, run: ([n]) => cpu.runtime.dice.below(expectBound(n)) },
+      primitive: { min: 1, run: ([n]) => cpu.runtime.random.below(expectBound(n)) },
     },
     {
       usage: "(rnd)",
@@ -232,7 +232,7 @@ export const MATHEMATICS: Section = {
     "round:work": { primitive: rounding(Math.trunc) },
     "sin:work": { primitive: onDouble(Math.sin) },
     "cos:work": { primitive: onDouble(Math.cos) },
-    "rnd:work": { primitive: { min: 0, run: () => double(cpu.runtime.dice.fraction()) } },
+    "rnd:work": { primitive: { min: 0, run: () => double(cpu.runtime.random.fraction()) } },
     "rand:work": { lambda: "(low high) + low (* (- high low) (rnd:work))" },
   },
 };

@@ -1,6 +1,6 @@
-import { CHARACTERS_PER_FUEL, spend } from "../machine/cpu.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isNumeric } from "../values/kinds.ts";
+import { CHARACTERS_PER_FUEL, spend } from "../values/meter.ts";
 import { comparable } from "../values/numbers.ts";
 import { Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";

@@ -1,11 +1,17 @@
 // The work behind the string functions. It costs fuel by length, and what could be slow can be interrupted.
 import { LIMITS } from "../limits.ts";
-import { allocate, BYTES, CHARACTERS_PER_FUEL, refuseBeyondMemory, spend } from "../machine/cpu.ts";
 import { read } from "../syntax/reader.ts";
 import { isNumeral } from "../syntax/tokens.ts";
 import { expectString } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { listOf } from "../values/kinds.ts";
+import {
+  allocate,
+  BYTES,
+  CHARACTERS_PER_FUEL,
+  refuseBeyondMemory,
+  spend,
+} from "../values/meter.ts";
 import { spendOnDigits } from "../values/numbers.ts";
 import { copyOfPart, newText, reserveText } from "../values/print.ts";
 import type { Job, Text, Value } from "../values/values.ts";

@@ -1,13 +1,12 @@
 // Calling a value on arguments that have been evaluated.
-import type { Node } from "../nodes/node.ts";
+
 import { Fault, WrongValue } from "../values/fault.ts";
 import { quoted } from "../values/forms.ts";
 import { isCallable, listOf } from "../values/kinds.ts";
-import { Func, type Job, Pair, Primitive, type Value } from "../values/values.ts";
+import { allocate, BYTES, meter, spend } from "../values/meter.ts";
+import { type Job, Pair, Primitive, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import {
-  allocate,
-  BYTES,
   cpu,
   failAt,
   PAUSED,
@@ -16,12 +15,12 @@ import {
   saveCall,
   saveFrame,
   settle,
-  spend,
   stopFor,
   WORKING,
 } from "./cpu.ts";
-import { FIRST_SLOT, type Scope } from "./scope.ts";
-import { describeArity, warningOfNoFunction, warnOfArity } from "./slips.ts";
+import type { Node } from "./node.ts";
+import { Closure, FIRST_SLOT, type Scope } from "./scope.ts";
+import { describeArity, warningOfNoFunction, warnOfArity } from "./warnings.ts";
 
 function isJob(result: Value | Job): result is Job {
   return typeof result === "object" && result !== null && Symbol.iterator in result;
@@ -45,7 +44,7 @@ export function work(job: Job, node: Node): Result {
 }
 
 function atCheckpoint(value: Value): Result {
-  if (cpu.fuel >= 0) return settle(value);
+  if (meter.fuel >= 0) return settle(value);
   cpu.value = value;
   cpu.isAtCheckpoint = true;
   return PAUSED;
@@ -62,7 +61,7 @@ export function callPrimitive(
   if (args.length < min || args.length > max) {
     return failAt(node, new Fault(describeArity(name, primitive, "argument", args.length)));
   }
-  const fuelBefore = cpu.fuel + cpu.bankedFuel;
+  const fuelBefore = meter.fuel + meter.bankedFuel;
   let result: Value | Job | undefined;
   try {
     result = primitive.run(args, scope as Scope);
@@ -71,10 +70,10 @@ export function callPrimitive(
   }
   if (result === PAUSED) return saveCall(node);
   if (isJob(result)) return work(result, node);
-  return cpu.fuel + cpu.bankedFuel === fuelBefore ? settle(result) : atCheckpoint(result);
+  return meter.fuel + meter.bankedFuel === fuelBefore ? settle(result) : atCheckpoint(result);
 }
 
-function bindArguments({ code, scope }: Func, args: readonly Value[], node: Node): Scope {
+function bindArguments({ code, scope }: Closure, args: readonly Value[], node: Node): Scope {
   const inner = code.newScope(scope);
   const count = code.parameters.length;
   for (let index = 0; index < count; index++) inner[FIRST_SLOT + index] = args[index] ?? null;
@@ -121,7 +120,7 @@ export function callValue(
   depth: number,
 ): Result {
   if (callee instanceof Primitive) return callPrimitive(callee, args, node);
-  const func = callee instanceof Func ? callee : cpu.runtime.standIn(callee, args.length);
+  const func = callee instanceof Closure ? callee : cpu.runtime.standIn(callee, args.length);
   if (!func) return applyAsExpression(callee, args, node, depth - 1);
   return enterFrom(node, func.code, bindArguments(func, args, node), depth);
 }

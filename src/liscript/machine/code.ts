@@ -1,16 +1,17 @@
 // What all closures of one lambda share: its text, the slots of its variables, and how to run it.
+
 import { LIMITS } from "../limits.ts";
-import { Context } from "../nodes/context.ts";
-import type { Node } from "../nodes/node.ts";
-import type { Place } from "../syntax/place.ts";
 import { Fault } from "../values/fault.ts";
+import { allocate, BYTES, meter } from "../values/meter.ts";
+import type { Place } from "../values/place.ts";
 import { type List, placeOf, type Value } from "../values/values.ts";
-import { Assumption } from "./assumption.ts";
-import { AGAIN, allocate, BYTES, cpu, pauseBefore, postpone, type Result } from "./cpu.ts";
+import { Assumption } from "./assumptions.ts";
+import { AGAIN, cpu, pauseBefore, postpone, type Result } from "./cpu.ts";
 import type { Globals } from "./globals.ts";
 import { type Direct, HotSpot } from "./hot-spot.ts";
 import { isRestName, parameterNames } from "./macros.ts";
 import { cellsToRun, fuelFor } from "./measure.ts";
+import type { Node } from "./node.ts";
 import { FIRST_SLOT, type Scope } from "./scope.ts";
 
 /** Further names go to a scope's extras, so that `eval` cannot make every call take more memory. */
@@ -66,11 +67,11 @@ export class Code implements Lambda {
   /** The fuel for one call. */
   readonly cost: number;
   readonly spot: HotSpot;
-  /** For compiled callers. */
+  /** How compiled code calls it: with the arguments themselves, and no scope made for them. */
   direct: Direct = this.interpret;
   /** Whether a closure has been made that can see its variables. */
   isCaptured = false;
-  /** Whether it has called itself last. */
+  /** Whether it has ever made a tail call to itself. */
   hasLooped = false;
   mark = 0;
   readonly #blank: Scope;
@@ -98,13 +99,9 @@ export class Code implements Lambda {
     this.cells = cellsToRun(lambda.body) + this.parameters.length;
     this.cost = fuelFor(this.cells);
     this.spot = new HotSpot(this, this);
-    new Context(this).putLazily(
-      this.#nodes,
-      0,
-      lambda.body,
-      this.place,
-      lambda.block?.isTail ?? true,
-    );
+    globals
+      .analyserFor(this)
+      .putLazily(this.#nodes, 0, lambda.body, this.place, lambda.block?.isTail ?? true);
     allocate(this.bytes);
   }
 
@@ -169,8 +166,8 @@ export class Code implements Lambda {
     for (let scope = first; ; scope = cpu.nextScope as Scope) {
       const compiled = this.spot.visit();
       if (compiled !== undefined) return compiled.run(scope, depth - 2);
-      cpu.fuel -= this.cost;
-      if (cpu.fuel < 0) return pauseBefore(this.node, scope);
+      meter.fuel -= this.cost;
+      if (meter.fuel < 0) return pauseBefore(this.node, scope);
       if (cpu.mustUnwind) return postpone(this.node, scope);
       const result = this.node.evaluate(scope, depth - 1);
       if (result !== AGAIN) return result;
@@ -186,7 +183,7 @@ export class Code implements Lambda {
   }
 }
 
-/** For those who evaluate a node in tail position, other than from `enter`. */
+/** Makes the self tail call that a node asked for with AGAIN, where there is no `enter` to loop in. */
 export function finishCall(result: Result, depth: number): Result {
   const scope = cpu.nextScope as Scope;
   return result === AGAIN ? scope[0].enter(scope, depth) : result;

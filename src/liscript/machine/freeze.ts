@@ -1,8 +1,8 @@
 // Makes all that a program has defined unchangeable, so that calling its functions leaves no trace.
 import { eachPartOf } from "../values/parts.ts";
-import { Func, HostObject, Pair, type Value } from "../values/values.ts";
+import { HostObject, Pair, type Value } from "../values/values.ts";
 import type { Globals, Objection } from "./globals.ts";
-import { Extras, extrasOf, type Scope, variablesOf } from "./scope.ts";
+import { Closure, Extras, extrasOf, type Scope, variablesOf } from "./scope.ts";
 
 /** Gives the values of the variables that were not frozen yet. */
 function freezeScopes(innermost: Scope, objection: Objection): Value[] {
@@ -35,7 +35,7 @@ export function freeze(
       if (typeof value !== "object" || seen.has(value)) continue;
       seen.add(value);
       if (value instanceof HostObject && !value.type.isValue) return { name, object: value };
-      if (value instanceof Func)
+      if (value instanceof Closure)
         for (const captured of freezeScopes(value.scope, objection)) waiting.push(captured);
       if (value instanceof Pair) waiting.push(value.car, value.cdr);
       else for (const part of eachPartOf(value)) waiting.push(part);

@@ -1,16 +1,18 @@
 // The outermost variables of an environment, or of the library.
+
 import { Fault } from "../values/fault.ts";
+import { allocate, BYTES } from "../values/meter.ts";
 import type { Value } from "../values/values.ts";
-import { Assumption } from "./assumption.ts";
-import { Cache } from "./cache.ts";
-import { allocate, BYTES } from "./cpu.ts";
+import { Assumption, Cache } from "./assumptions.ts";
+import type { Code } from "./code.ts";
 import type { Compiler } from "./hot-spot.ts";
+import type { Context } from "./node.ts";
 
 export const GLOBAL_BYTES = 160;
 
 const CHANGES_TO_BE_VARIABLE = 3;
 
-/** The assumption is that its value stays as it is. */
+/** One global variable. As an Assumption, it means that its value stays as it is. */
 export class Global extends Assumption {
   value: Value;
   /** False while it has the value that it came with. */
@@ -56,9 +58,18 @@ const MOST_EXPANDED_CELLS = 100_000;
 const MOST_COMPILED_CHARACTERS = 2_000_000;
 const MOST_ABSENCES = 1000;
 
-/** The assumption is that no name is added. */
+/** How the code that runs under a set of globals is analysed and compiled. */
+export interface GlobalsOptions {
+  readonly analyserFor: (code: Code) => Context;
+  /** Without one, everything is interpreted. */
+  readonly compiler: Compiler | undefined;
+  readonly isLibrary?: boolean;
+}
+
+/** As an Assumption, it means that no name is added. */
 export class Globals extends Assumption {
   readonly builtins: Builtins;
+  readonly analyserFor: (code: Code) => Context;
   readonly compiler: Compiler | undefined;
   readonly isLibrary: boolean;
   readonly expansions = new Cache(MOST_EXPANDED_CELLS);
@@ -67,9 +78,10 @@ export class Globals extends Assumption {
   #absences: Map<string, Assumption> | undefined;
   #objection: Objection | undefined;
 
-  constructor(builtins: Builtins, compiler: Compiler | undefined, isLibrary = false) {
+  constructor(builtins: Builtins, { analyserFor, compiler, isLibrary = false }: GlobalsOptions) {
     super();
     this.builtins = builtins;
+    this.analyserFor = analyserFor;
     this.compiler = compiler;
     this.isLibrary = isLibrary;
   }

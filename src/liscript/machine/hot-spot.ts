@@ -1,11 +1,11 @@
 // A function or a loop, which is compiled once it has run often enough.
-import type { While } from "../nodes/control.ts";
-import type { Expansion } from "../nodes/expansion.ts";
+
 import type { Value } from "../values/values.ts";
-import type { Assumption } from "./assumption.ts";
-import type { Cached } from "./cache.ts";
+import type { Assumption, Cached } from "./assumptions.ts";
 import type { Code } from "./code.ts";
 import { cpu, type Result } from "./cpu.ts";
+import type { Expansion } from "./expansion.ts";
+import type { Node } from "./node.ts";
 import type { Scope } from "./scope.ts";
 
 /** Runs a function whose arguments have no scope yet. */
@@ -13,7 +13,7 @@ export type Direct = (parent: Scope, depth: number, ...args: Value[]) => Result;
 
 export interface Compiled {
   run(scope: Scope, depth: number): Result;
-  /** A loop has none. */
+  /** Undefined for a loop, which is only ever run in its scope. */
   readonly direct: Direct | undefined;
   readonly assumptions: ReadonlySet<Assumption>;
   readonly characters: number;
@@ -34,7 +34,7 @@ export class HotSpot implements Cached {
   /** The function or block that it runs in. */
   readonly code: Code;
   /** That function itself, a `while`, or a macro that repeats itself. */
-  readonly subject: Code | While | Expansion;
+  readonly subject: Code | Node | Expansion;
   /** False once a variable has not held the kind of number that compiled code expected at its start. */
   mayTypeVariables = true;
   /** Whether its variables have proved to need a scope, rather than JavaScript variables. */
@@ -44,7 +44,7 @@ export class HotSpot implements Cached {
   #countdown: number;
   #attempts = 0;
 
-  constructor(code: Code, subject: Code | While | Expansion) {
+  constructor(code: Code, subject: Code | Node | Expansion) {
     this.code = code;
     this.subject = subject;
     this.#countdown = code.globals.compiler?.threshold ?? NEVER;

@@ -1,11 +1,11 @@
 // Parameter lists, and the expansion of macros by substitution.
 import { LIMITS } from "../limits.ts";
-import { type MacroUse, Place } from "../syntax/place.ts";
 import { Fault, WrongOperand } from "../values/fault.ts";
 import { isList, itemsOf } from "../values/kinds.ts";
+import { allocate, BYTES } from "../values/meter.ts";
+import { type MacroUse, Place } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, type Macro, Pair, placeOf, Text, type Value } from "../values/values.ts";
-import { allocate, BYTES } from "./cpu.ts";
 
 export function refuseKeyword(name: Value): void {
   if (name instanceof Form)

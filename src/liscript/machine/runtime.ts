@@ -1,7 +1,7 @@
 // What running code may ask of its environment and its thread.
-import type { Place } from "../syntax/place.ts";
-import type { Func, HostClass, Value } from "../values/values.ts";
-import type { Scope } from "./scope.ts";
+import type { Place } from "../values/place.ts";
+import type { HostClass, Value } from "../values/values.ts";
+import type { Closure, Scope } from "./scope.ts";
 
 export interface LocalTime {
   readonly year: number;
@@ -20,7 +20,7 @@ export interface Clock {
 }
 
 /** What `random` and `rnd` draw from. */
-export interface Dice {
+export interface RandomSource {
   below(bound: number): number;
   fraction(): number;
 }
@@ -28,12 +28,11 @@ export interface Dice {
 export interface Runtime {
   /** Its variables are the globals. */
   readonly topScope: Scope;
-  readonly memoryBytes: number;
   readonly classes: ReadonlyMap<string, HostClass>;
   readonly clock: Clock | undefined;
-  readonly dice: Dice;
+  readonly random: RandomSource;
   /** A function that does what this macro or special form would do to so many quoted values. */
-  standIn(callee: Value, arity: number): Func | undefined;
+  standIn(callee: Value, arity: number): Closure | undefined;
   /** For a generator that the program does not seed. */
   newSeed(): number;
   write(kind: "print" | "prompt", text: string): void;

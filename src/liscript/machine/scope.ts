@@ -1,8 +1,9 @@
 // The variables of one call, and finding them by name.
+
 import { Fault } from "../values/fault.ts";
-import type { Value } from "../values/values.ts";
+import { allocate, BYTES } from "../values/meter.ts";
+import { Func, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
-import { allocate, BYTES } from "./cpu.ts";
 import type { Objection } from "./globals.ts";
 
 /**
@@ -17,6 +18,15 @@ export type Scope = [
 ];
 
 export const FIRST_SLOT = 3;
+
+/** A Func, with the types that its code and its scope have in the machine. */
+export interface Closure extends Func {
+  readonly code: Code;
+  readonly scope: Scope;
+}
+
+/** The very same class as Func, since a subclass would slow down making and calling functions. */
+export const Closure = Func as new (code: Code, scope: Scope) => Closure;
 
 /** Variables whose names were computed, or that came after the slots ran out. */
 export class Extras extends Map<string, Value> {

@@ -11,24 +11,15 @@ import {
   saveCall,
   saveFrame,
 } from "../machine/cpu.ts";
-import { FIRST_SLOT, type Scope } from "../machine/scope.ts";
-import { warnOfIdleSequence, warnOfUnboundCall } from "../machine/slips.ts";
+import { Expansion } from "../machine/expansion.ts";
+import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
+import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
+import { warnOfDataAsHead, warnOfUnboundCall } from "../machine/warnings.ts";
 import { form } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
-import {
-  Form,
-  Func,
-  type List,
-  Macro,
-  Pair,
-  Primitive,
-  placeOf,
-  type Value,
-} from "../values/values.ts";
+import { Form, type List, Macro, Pair, Primitive, placeOf, type Value } from "../values/values.ts";
 import type { Binding } from "./binding.ts";
-import { Expansion } from "./expansion.ts";
 import { Parameter, slotOf } from "./leaves.ts";
-import { Compound, heldValues, hold, NONE, type Node, type Site } from "./node.ts";
 import { Name } from "./variables.ts";
 
 const MOST_EXPANSIONS = 4;
@@ -42,18 +33,18 @@ export class Apply extends Compound {
   /** The library calls whatever it is given, so that no macro sees the library's variables. */
   readonly callsAnything: boolean;
   hasCalled = false;
-  /** Whether it has called the function that it stands in, as the last thing that this does. */
+  /** Whether it has called the function that it stands in, in tail position. */
   hasLooped = false;
   expansions: readonly Expansion[] = NONE;
-  /** It has met more macros than it keeps. */
-  isFickle = false;
+  /** This call has seen too many macros to cache them all, so compiled code leaves the others to the interpreter. */
+  isMegamorphic = false;
   /** The operands as a sequence, or null if there are none. Undefined until the head gives plain data. */
   sequence: Node | null | undefined = undefined;
-  /** Whether the head has been a name that gave itself. */
-  hasMetOwnName = false;
-  /** If the head is a name. */
+  /** Whether the head has ever been an unbound name, which evaluates to itself. */
+  hasSeenUnboundHead = false;
+  /** Set if the head is a name. */
   readonly #binding: Binding | undefined;
-  /** By child. */
+  /** For each child, the slot of the parameter that it reads, or 0. */
   #slots: readonly number[] = NONE;
 
   constructor(site: Site, list: Pair) {
@@ -85,7 +76,7 @@ export class Apply extends Compound {
     if (callee === PAUSED) return saveFrame(0, this, scope);
     const latest = this.expansions.length > 0 ? this.expansions[0] : undefined;
     if (latest?.callee === callee) return latest.evaluate(scope, depth - 2);
-    if (callee instanceof Func && callee.code.arity === this.count && this.hasCalled)
+    if (callee instanceof Closure && callee.code.arity === this.count && this.hasCalled)
       return this.#callExactly(callee, scope, depth - 2);
     return this.actOn(callee, scope, depth - 2);
   }
@@ -94,7 +85,7 @@ export class Apply extends Compound {
     if (step === 0) return this.actOn(value, scope, depth);
     const values = heldValues(held);
     const callee = values[0];
-    if (callee instanceof Func && callee.code.arity === this.count && step === this.count) {
+    if (callee instanceof Closure && callee.code.arity === this.count && step === this.count) {
       // Deep recursion comes back this way, once for each call.
       const inner = callee.code.newScope(callee.scope);
       for (let index = 1; index < step; index++) inner[FIRST_SLOT + index - 1] = values[index];
@@ -107,7 +98,7 @@ export class Apply extends Compound {
 
   /** Goes on once the head has given its value. */
   actOn(head: Value, scope: Scope, depth: number): Result {
-    if (head instanceof Func || head instanceof Primitive || this.callsAnything)
+    if (head instanceof Closure || head instanceof Primitive || this.callsAnything)
       return this.#call([head], scope, depth - 1);
     if (!(head instanceof Macro || head instanceof Form))
       return this.#goOnInSequence(head, scope, depth - 1);
@@ -118,7 +109,7 @@ export class Apply extends Compound {
   }
 
   /** The usual case: the arguments go straight into the new scope. */
-  #callExactly(callee: Func, scope: Scope, depth: number): Result {
+  #callExactly(callee: Closure, scope: Scope, depth: number): Result {
     const { code } = callee;
     const { children } = this;
     const inner = code.newScope(callee.scope);
@@ -167,16 +158,16 @@ export class Apply extends Compound {
       return failAt(this, thrown);
     }
     const others = this.expansions.filter(({ node }) => node !== undefined);
-    this.isFickle ||= others.length === MOST_EXPANSIONS;
+    this.isMegamorphic ||= others.length === MOST_EXPANSIONS;
     this.expansions = [expansion, ...others].slice(0, MOST_EXPANSIONS);
     return expansion.evaluate(scope, depth - 1);
   }
 
   #goOnInSequence(head: Value, scope: Scope, depth: number): Result {
     if (typeof head === "string" && head === (this.expression as Pair).car)
-      this.#noteOwnName(head, scope);
+      this.#noteUnboundHead(head, scope);
     if (this.sequence === undefined) {
-      warnOfIdleSequence(this.expression as Pair, head, this.place);
+      warnOfDataAsHead(this.expression as Pair, head, this.place);
       this.sequence =
         this.operands &&
         this.context.analyse(new Pair(form("begin"), this.operands), this.place, this.isTail);
@@ -184,8 +175,8 @@ export class Apply extends Compound {
     return this.sequence === null ? head : this.sequence.evaluate(scope, depth);
   }
 
-  #noteOwnName(name: string, scope: Scope): void {
-    this.hasMetOwnName = true;
+  #noteUnboundHead(name: string, scope: Scope): void {
+    this.hasSeenUnboundHead = true;
     // A body that is only a name, as in (lambda () north), is no attempt at a call.
     const place = placeOf(this.expression);
     if (this.operands !== null || place?.start !== place?.element)

@@ -1,13 +1,13 @@
 // Arithmetic, comparison and equality.
 import { callPrimitive } from "../machine/calls.ts";
 import { type Held, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
+import { Compound, type Node, type Site, Strict } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import { equal, isShortText } from "../values/equal.ts";
 import { isInteger } from "../values/kinds.ts";
 import { ARITHMETIC, COMPARISONS, calculate, comparable, double } from "../values/numbers.ts";
 import { Primitive, Text, type Value, WholeDouble } from "../values/values.ts";
 import { Constant, slotOf } from "./leaves.ts";
-import { Compound, type Node, type Site, Strict } from "./node.ts";
 
 export type Operator = keyof typeof ARITHMETIC;
 export type Relation = keyof typeof COMPARISONS;

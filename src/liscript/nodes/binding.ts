@@ -1,9 +1,9 @@
 // Where a name may be bound, as seen from one function.
 import type { Code, Family } from "../machine/code.ts";
 import type { Global } from "../machine/globals.ts";
+import { NONE } from "../machine/node.ts";
 import { assign, lookUp, type Scope, slotValue } from "../machine/scope.ts";
 import type { Value } from "../values/values.ts";
-import { NONE } from "./node.ts";
 
 export interface Candidate {
   /** How many scopes out. */
@@ -22,7 +22,7 @@ function scopeAt(scope: Scope, hops: number): Scope {
 export class Binding {
   readonly name: string;
   /** Whether it has ever been looked for in a slot that was not set. */
-  hasMetUnset = false;
+  hasSeenUnsetSlot = false;
   readonly #code: Code;
   readonly #family: Family;
   #version = -1;
@@ -73,7 +73,7 @@ export class Binding {
     for (const { hops, slot } of this.candidates) {
       const value = slotValue(scopeAt(scope, hops), slot);
       if (value !== undefined) return value;
-      this.hasMetUnset = true;
+      this.hasSeenUnsetSlot = true;
     }
     return this.global?.value;
   }
@@ -87,7 +87,7 @@ export class Binding {
         owner[slot] = value;
         return true;
       }
-      this.hasMetUnset = true;
+      this.hasSeenUnsetSlot = true;
     }
     return this.setGlobal(value);
   }

@@ -1,4 +1,5 @@
 // Sequences, choices and loops.
+
 import {
   cpu,
   failAt,
@@ -10,10 +11,11 @@ import {
 } from "../machine/cpu.ts";
 import { HotSpot } from "../machine/hot-spot.ts";
 import { cellsToRun, fuelFor } from "../machine/measure.ts";
+import { Compound, type Node, type Site } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import { WrongValue } from "../values/fault.ts";
+import { meter } from "../values/meter.ts";
 import { OK, type Value } from "../values/values.ts";
-import { Compound, type Node, type Site } from "./node.ts";
 
 function refuseTest(node: Node, value: Value): Result {
   return failAt(node, new WrongValue("true or false", value, node.label));
@@ -118,9 +120,9 @@ export class While extends Compound {
     while (true) {
       const compiled = this.spot.visit();
       if (compiled !== undefined) return compiled.run(scope, depth - 1);
-      cpu.fuel -= this.cost;
-      if (cpu.fuel < 0 || cpu.mustUnwind) {
-        cpu.isAtCheckpoint = cpu.fuel < 0;
+      meter.fuel -= this.cost;
+      if (meter.fuel < 0 || cpu.mustUnwind) {
+        cpu.isAtCheckpoint = meter.fuel < 0;
         return saveFrame(LOOP_STEPS.turn, this, scope);
       }
       const result = this.#turn(scope, depth - 3);

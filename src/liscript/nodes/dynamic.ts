@@ -1,13 +1,14 @@
 // Special forms that run what is known only at run time.
 import { LIMITS } from "../limits.ts";
 import { callValue } from "../machine/calls.ts";
-import { cpu, failAt, pauseBefore, type Result, spend } from "../machine/cpu.ts";
+import { cpu, failAt, pauseBefore, type Result } from "../machine/cpu.ts";
 import { cellsToRun, fuelFor } from "../machine/measure.ts";
-import type { Scope } from "../machine/scope.ts";
+import { type Node, Strict } from "../machine/node.ts";
+import { Closure, type Scope } from "../machine/scope.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { isFunction, isList } from "../values/kinds.ts";
-import { Func, type List, type Value } from "../values/values.ts";
-import { type Node, Strict } from "./node.ts";
+import { spend } from "../values/meter.ts";
+import type { List, Value } from "../values/values.ts";
 
 /** Analysis takes about as long as this many runs of the same code. */
 const COST_OF_ANALYSIS = 4;
@@ -20,7 +21,7 @@ function evaluateIn(scope: Scope, expression: Value, at: Node, depth: number): R
     return failAt(at, thrown);
   }
   const isOutOfFuel = spend(cost);
-  const node = at.context.for(scope[0]).analyse(expression, at.place, false);
+  const node = scope[0].globals.analyserFor(scope[0]).analyse(expression, at.place, false);
   return isOutOfFuel ? pauseBefore(node, scope) : node.evaluate(scope, depth - 1);
 }
 
@@ -39,7 +40,7 @@ export class EvalIn extends Strict {
   finish([func = null, expression = null]: Value[], _scope: Scope, depth: number): Result {
     if (!isFunction(func)) return failAt(this, new WrongValue("a function", func, this.label));
     // All environments share the library, so no program may see its variables.
-    const isOwn = func instanceof Func && !func.code.globals.isLibrary;
+    const isOwn = func instanceof Closure && !func.code.globals.isLibrary;
     return evaluateIn(isOwn ? func.scope : cpu.runtime.topScope, expression, this, depth - 1);
   }
 }

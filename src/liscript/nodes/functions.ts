@@ -1,9 +1,9 @@
 // Making closures, and the new scope of a `let`.
 import type { Code, Lambda } from "../machine/code.ts";
-import { allocate, BYTES, failAt, postpone, type Result, settle } from "../machine/cpu.ts";
-import { bytesOfScope, type Scope } from "../machine/scope.ts";
-import { Func } from "../values/values.ts";
-import { Node, type Site } from "./node.ts";
+import { failAt, postpone, type Result, settle } from "../machine/cpu.ts";
+import { Node, type Site } from "../machine/node.ts";
+import { bytesOfScope, Closure, type Scope } from "../machine/scope.ts";
+import { allocate, BYTES } from "../values/meter.ts";
 
 abstract class Nesting extends Node {
   readonly #lambda: Lambda;
@@ -28,12 +28,12 @@ abstract class Nesting extends Node {
   }
 }
 
-export function closure(code: Code, scope: Scope): Func {
+export function closure(code: Code, scope: Scope): Closure {
   allocate(BYTES.object + bytesOfScope(scope));
-  return new Func(code, scope);
+  return new Closure(code, scope);
 }
 
-export class Closure extends Nesting {
+export class MakeClosure extends Nesting {
   protected run(code: Code, scope: Scope): Result {
     return settle(closure(code, scope));
   }

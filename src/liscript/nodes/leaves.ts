@@ -1,9 +1,9 @@
 // Nodes with no children.
 import { failAt, type Result } from "../machine/cpu.ts";
+import { Node, type Site } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import type { Fault } from "../values/fault.ts";
 import type { Value } from "../values/values.ts";
-import { Node, type Site } from "./node.ts";
 
 export class Constant extends Node {
   readonly value: Value;
@@ -37,7 +37,7 @@ export function slotOf(node: Node | undefined): number {
   return node instanceof Parameter ? node.slot : 0;
 }
 
-/** A list that has never been evaluated. It is analysed when it is, and gives up its seat. */
+/** A list that has never been evaluated. On its first evaluation it is analysed, and the result replaces it. */
 export class Lazy extends Node {
   readonly #siblings: Node[];
   readonly #index: number;

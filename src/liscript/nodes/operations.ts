@@ -1,11 +1,12 @@
 // Special forms that evaluate all their operands.
 import { callPrimitive } from "../machine/calls.ts";
-import { allocate, BYTES, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
+import { PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
+import { type Node, type Site, Strict } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import { asList } from "../values/kinds.ts";
+import { allocate, BYTES } from "../values/meter.ts";
 import { Pair, type Primitive, type Value } from "../values/values.ts";
 import { slotOf } from "./leaves.ts";
-import { type Node, type Site, Strict } from "./node.ts";
 
 export class Operation extends Strict {
   readonly primitive: Primitive;

@@ -1,10 +1,10 @@
 // Reading, making and changing variables whose names stand in the text.
 import { failAt, PAUSED, postpone, type Result, saveFrame, settle } from "../machine/cpu.ts";
+import { Node, type Site, Strict } from "../machine/node.ts";
 import { define, type Scope } from "../machine/scope.ts";
-import { warnOfUnboundAssignment } from "../machine/slips.ts";
+import { warnOfUnboundAssignment } from "../machine/warnings.ts";
 import { OK, type Value } from "../values/values.ts";
 import { Binding } from "./binding.ts";
-import { Node, type Site, Strict } from "./node.ts";
 
 export class Name extends Node {
   readonly binding: Binding;

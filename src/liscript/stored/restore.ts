@@ -1,27 +1,26 @@
 import { Environment, type EnvironmentOptions } from "../environment.ts";
-import { isFormName } from "../forms/analyse.ts";
+import { Analyser, isFormName } from "../forms/analyser.ts";
 import { Code } from "../machine/code.ts";
 import { saveCall, saveFrame } from "../machine/cpu.ts";
-import { define, type Scope } from "../machine/scope.ts";
-import type { Thread } from "../machine/thread.ts";
-import { Context } from "../nodes/context.ts";
+import { Compound, hold } from "../machine/node.ts";
+import { Closure, define, type Scope } from "../machine/scope.ts";
 import { Constant } from "../nodes/leaves.ts";
-import { Compound, hold } from "../nodes/node.ts";
-import { type MacroUse, Place, type Source } from "../syntax/place.ts";
+import type { Thread } from "../threads/thread.ts";
 import { orderOf } from "../values/equal.ts";
 import { expectList } from "../values/expect.ts";
 import { Fault } from "../values/fault.ts";
 import { form } from "../values/forms.ts";
 import { double, integer } from "../values/numbers.ts";
-import { Branch, type Tree } from "../values/tree.ts";
+import { type MacroUse, Place, type Source } from "../values/place.ts";
 import {
+  Branch,
   Dict,
-  Func,
   type HostClass,
   HostObject,
   Macro,
   Pair,
   Text,
+  type Tree,
   type Value,
   Vector,
 } from "../values/values.ts";
@@ -57,7 +56,7 @@ function buildersFor(environment: Environment): Record<RowKind, (...parts: never
     form: (name: string) => form(required(isFormName(name) ? name : undefined, `the form ${name}`)),
     library: (name: string) => required(library.getAny(name), `the library's ${name}`),
     host: (name: string) => required(functions.get(name), `the host function ${name}`),
-    func: (code: Code, scope: Scope) => new Func(code, scope),
+    func: (code: Code, scope: Scope) => new Closure(code, scope),
     macro: (name: string, params: Value, body: Value) =>
       new Macro(name, expectList(params), expectList(body)),
     vector: (tree: Tree) => new Vector(tree),
@@ -160,7 +159,7 @@ class Restorer {
     const [code] = scope ?? topScope;
     const known = this.#nodes.get(code) ?? new Map<string, Compound>();
     const key = JSON.stringify(entry.slice(1, 4));
-    const node = known.get(key) ?? new Context(code).analyse(this.#at(expression), place, isTail);
+    const node = known.get(key) ?? new Analyser(code).analyse(this.#at(expression), place, isTail);
     if (!(node instanceof Compound && step >= 0 && step < node.steps))
       throw new Fault("a frame has no such step");
     this.#nodes.set(code, known.set(key, node));

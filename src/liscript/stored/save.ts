@@ -1,12 +1,12 @@
 import type { Environment } from "../environment.ts";
 import { Code } from "../machine/code.ts";
-import { type Scope, variablesOf } from "../machine/scope.ts";
-import type { Thread } from "../machine/thread.ts";
-import { heldValues } from "../nodes/node.ts";
-import { type MacroUse, Place, type Source } from "../syntax/place.ts";
+import { heldValues } from "../machine/node.ts";
+import { type Closure, type Scope, variablesOf } from "../machine/scope.ts";
+import type { Thread } from "../threads/thread.ts";
 import { toNumber, writeDouble } from "../values/numbers.ts";
-import { Branch } from "../values/tree.ts";
+import { type MacroUse, Place, type Source } from "../values/place.ts";
 import {
+  Branch,
   Dict,
   Form,
   Func,
@@ -133,9 +133,9 @@ class Table {
     const name = this.#environment.library.nameOf(callable);
     if (name !== undefined) return ["library", name];
     if (callable instanceof Primitive) return ["host", callable.name];
-    return callable instanceof Func
-      ? ["func", callable.code, callable.scope]
-      : ["macro", callable.name, callable.params, callable.body];
+    if (callable instanceof Macro) return ["macro", callable.name, callable.params, callable.body];
+    const { code, scope } = callable as Closure;
+    return ["func", code, scope];
   }
 }
 

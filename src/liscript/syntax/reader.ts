@@ -3,10 +3,33 @@ import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { form, QUOTE } from "../values/forms.ts";
 import { double, integer } from "../values/numbers.ts";
+import { Place, type Source } from "../values/place.ts";
 import { type List, Pair, Text, type Value } from "../values/values.ts";
-import { doubtAbout } from "./comments.ts";
-import { Place, type Source } from "./place.ts";
 import { isUnclosed, type Token, tokensOf } from "./tokens.ts";
+
+const RULE = "a comment runs to the next ; and not to the end of the line";
+
+/** Up to and including the next `;`, if the line has one. */
+function restOfLineAfter(comment: Token, text: string): string {
+  const restOfLine = /[^;\r\n]*;?/y;
+  restOfLine.lastIndex = comment.start + comment.text.length;
+  return restOfLine.exec(text)?.[0] ?? "";
+}
+
+/** A comment ends at the next `;`. This warns if it looks as if it was meant to end with its line, as in other Lisps. */
+export function warningAboutComment(comment: Token, text: string): string | undefined {
+  const swallowed = isUnclosed(comment) ? /[\r\n]\s*\S/ : /[\r\n][ \t]*\(/;
+  if (swallowed.test(comment.text)) return `this comment swallows the code below it: ${RULE}`;
+
+  const rest = restOfLineAfter(comment, text);
+  if (!/\S/.test(rest) || rest.endsWith(";")) return undefined;
+  if (comment.text === ";;")
+    return ";; is an empty comment, so the rest of this line is code: write ; text ;";
+  // Words after the closing ; suggest that it was meant to begin another comment.
+  if (/[\r\n]/.test(comment.text) && /^\s*\p{L}/u.test(rest))
+    return `this comment ends at a ; on a later line, and the words after that are code: ${RULE}`;
+  return undefined;
+}
 
 export class SyntaxFault extends Fault {
   readonly offset: number;
@@ -102,8 +125,8 @@ export function read(text: string, options: ReadOptions = {}): Value {
     if (kind === "comment") {
       if (isUnclosed(token) && open.length > 1)
         throw new SyntaxFault("this comment has no closing ;", start, true);
-      const doubt = warn && doubtAbout(token, text);
-      if (doubt) warn?.(start, doubt);
+      const warning = warn && warningAboutComment(token, text);
+      if (warning) warn?.(start, warning);
     } else if (kind === "open" || kind === "quote") {
       if (open.length > LIMITS.nesting)
         throw new SyntaxFault(`lists nest at most ${LIMITS.nesting} deep`, start);

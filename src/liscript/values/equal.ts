@@ -1,12 +1,20 @@
 // Structural equality, and the order of keys that goes with it.
 import { LIMITS } from "../limits.ts";
-import { CHARACTERS_PER_FUEL, spend } from "../machine/cpu.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isFunction, typeName } from "./kinds.ts";
+import { CHARACTERS_PER_FUEL, spend } from "./meter.ts";
 import { bitsIn } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
-import type { Order } from "./tree.ts";
-import { Form, HostClass, type Job, Pair, Text, type Value, WholeDouble } from "./values.ts";
+import {
+  Form,
+  HostClass,
+  type Job,
+  type Order,
+  Pair,
+  Text,
+  type Value,
+  WholeDouble,
+} from "./values.ts";
 
 const ELEMENTS_FOR_FREE = 16;
 

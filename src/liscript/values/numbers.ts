@@ -1,9 +1,9 @@
 // Arithmetic on exact integers and on doubles.
 import { LIMITS } from "../limits.ts";
-import { reserve, spend } from "../machine/cpu.ts";
 import { expectNumeric } from "./expect.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isInteger } from "./kinds.ts";
+import { reserve, spend } from "./meter.ts";
 import { type Integer, type Numeric, type Value, WholeDouble } from "./values.ts";
 
 export function double(value: number): Numeric {

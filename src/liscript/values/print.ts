@@ -1,7 +1,7 @@
 // Values as text. Lists may be very deep, or share structure so that their text is endless.
 import { LIMITS } from "../limits.ts";
-import { BYTES, refuseBeyondMemory, reserve, spend } from "../machine/cpu.ts";
 import { Fault } from "./fault.ts";
+import { BYTES, refuseBeyondMemory, reserve, spend } from "./meter.ts";
 import { bitsIn, spendOnDigits, writeDouble } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
 import { Form, HostClass, HostObject, type Job, Text, type Value, WholeDouble } from "./values.ts";

@@ -1,42 +1,9 @@
 // The immutable, weight-balanced search tree behind vectors and dicts. A change copies one path.
-import { allocate } from "../machine/cpu.ts";
-import type { Value } from "./values.ts";
 
-/** Numbers come before strings. */
-export type Order = number | string;
-
-export interface Entry {
-  readonly order: Order;
-  readonly key: Value;
-  readonly value: Value;
-}
+import { allocate } from "./meter.ts";
+import { Branch, type Entry, type Order, sizeOf, type Tree } from "./values.ts";
 
 export const BRANCH_BYTES = 80;
-
-export class Branch implements Entry {
-  readonly order: Order;
-  readonly key: Value;
-  readonly value: Value;
-  readonly left: Tree;
-  readonly right: Tree;
-  readonly size: number;
-  mark = 0;
-
-  constructor({ order, key, value }: Entry, left: Tree, right: Tree) {
-    this.order = order;
-    this.key = key;
-    this.value = value;
-    this.left = left;
-    this.right = right;
-    this.size = sizeOf(left) + 1 + sizeOf(right);
-  }
-}
-
-export type Tree = Branch | null;
-
-export function sizeOf(tree: Tree): number {
-  return tree === null ? 0 : tree.size;
-}
 
 function isBefore(a: Order, b: Order): boolean {
   return typeof a === typeof b ? a < b : typeof a === "number";

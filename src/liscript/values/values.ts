@@ -3,10 +3,7 @@
 // A symbol is a JavaScript string and the empty list is null. A JavaScript number is an Integer if
 // it is whole and a Double if it is not, so most arithmetic needs no wrapper. Larger Integers are
 // bigints, and whole Doubles are boxed.
-import type { Code } from "../machine/code.ts";
-import type { Scope } from "../machine/scope.ts";
-import { Place } from "../syntax/place.ts";
-import type { Tree } from "./tree.ts";
+import { Place } from "./place.ts";
 
 export type Value =
   Numeric | boolean | string | List | Text | Callable | Vector | Dict | HostClass | HostObject;
@@ -20,7 +17,7 @@ export type Callable = Func | Primitive | Macro | Form;
 export class Pair {
   declare readonly car: Value;
   declare readonly cdr: List;
-  /** The mark of the last census; or, in source, the place, which then holds the mark. */
+  /** The mark of the last memory census. A cell of source code has its Place here, and the mark is in that. */
   declare tag: number | Place;
 
   constructor(car: Value, cdr: List, tag: number | Place = 0) {
@@ -52,15 +49,27 @@ export class Text {
   }
 }
 
-/** What forms with nothing to give, give. */
+/** The value of a form that has no result of its own, such as `def` or `print`. */
 export const OK = new Text("OK");
 
+/** The `lambda` that a function was made from. */
+export interface FuncCode {
+  /** Empty if it has none. */
+  readonly name: string;
+  readonly params: List;
+  readonly body: List;
+  /** The names in `params`. */
+  readonly parameters: readonly string[];
+  readonly place: Place | undefined;
+}
+
+/** A function that is written in Liscript. The machine, which can also see into its scope, calls it a MakeClosure. */
 export class Func {
-  declare readonly code: Code;
-  declare readonly scope: Scope;
+  declare readonly code: FuncCode;
+  declare readonly scope: unknown;
   declare mark: number;
 
-  constructor(code: Code, scope: Scope) {
+  constructor(code: FuncCode, scope: unknown) {
     this.code = code;
     this.scope = scope;
     this.mark = 0;
@@ -70,7 +79,8 @@ export class Func {
 /** Long work, which yields whenever the fuel has run out. */
 export type Job<Result = Value> = Generator<void, Result>;
 
-export interface PrimitiveDefinition {
+/** Only special forms look at the caller's scope, and they give its type as `Scope`. */
+export interface PrimitiveDefinition<Scope = unknown> {
   readonly min: number;
   readonly max?: number;
   /** Without this, `run` must not use its scope. Only a special form's primitive may have it. */
@@ -128,6 +138,41 @@ export class Form {
   constructor(name: string) {
     this.name = name;
   }
+}
+
+/** What the keys of a tree are sorted by. Numbers come before strings. */
+export type Order = number | string;
+
+export interface Entry {
+  readonly order: Order;
+  readonly key: Value;
+  readonly value: Value;
+}
+
+/** A node of the tree behind a vector or a dict. The operations on trees are in tree.ts. */
+export class Branch implements Entry {
+  readonly order: Order;
+  readonly key: Value;
+  readonly value: Value;
+  readonly left: Tree;
+  readonly right: Tree;
+  readonly size: number;
+  mark = 0;
+
+  constructor({ order, key, value }: Entry, left: Tree, right: Tree) {
+    this.order = order;
+    this.key = key;
+    this.value = value;
+    this.left = left;
+    this.right = right;
+    this.size = sizeOf(left) + 1 + sizeOf(right);
+  }
+}
+
+export type Tree = Branch | null;
+
+export function sizeOf(tree: Tree): number {
+  return tree === null ? 0 : tree.size;
 }
 
 export class Vector {

@@ -15,7 +15,7 @@ import type { Activity, Piece, Request, Update } from "./protocol.ts";
 import { Screen } from "./screen.ts";
 import { swingClasses } from "./swing.ts";
 import { appended } from "./transcript.ts";
-import { Button, Choice, Frame } from "./widgets.ts";
+import { Button, Choice, SwingWindow } from "./widgets.ts";
 
 const MEMORY_BYTES = 256 * 2 ** 20;
 const SLICE = 20_000;
@@ -79,7 +79,7 @@ export class Engine {
     this.#takeTurn();
   }
 
-  #setVisible(frame: Frame, isVisible: boolean): void {
+  #setVisible(frame: SwingWindow, isVisible: boolean): void {
     this.#screen.setVisible(frame, isVisible);
     this.#keeper.value = listOf([...this.#screen.frames]);
   }
@@ -93,7 +93,7 @@ export class Engine {
 
   #useWidget(request: Extract<Request, { id: number }>): void {
     const widget = this.#screen.find(request.id);
-    if (widget instanceof Frame) this.#setVisible(widget, false);
+    if (widget instanceof SwingWindow) this.#setVisible(widget, false);
     if (widget instanceof Choice && request.kind === "select") widget.selected = request.index;
     if (!(widget instanceof Button && widget.isEnabled && widget.fields[0])) return;
     if (this.#evaluations.size < MOST_EVALUATIONS)

@@ -7,7 +7,7 @@ import type { Document } from "./documents.ts";
 import { PAUSE_IN_TYPING } from "./editor.tsx";
 
 const NEEDED_NAMES = ["title", "width", "height", "init", "view"];
-/** One may be missing, so that a slip in a name is reported rather than taken for a program. */
+/** One may be missing, so that a misspelt name is reported rather than taken for a program. */
 const ENOUGH_NAMES = 4;
 /** A program with windows may well have a title, a width and a height of its own. */
 const WINDOW_MAKER = /^(new-window|"?javax\.swing\.JFrame"?)$/;

@@ -2,7 +2,7 @@
 import type { HostObject } from "../../../liscript/values.ts";
 import type { BufferedImage } from "./images.ts";
 import type { ScreenUpdate, View } from "./protocol.ts";
-import { Button, Choice, type Container, type Frame, Label, type Widget } from "./widgets.ts";
+import { Button, Choice, type Container, Label, type SwingWindow, type Widget } from "./widgets.ts";
 
 /** One more closes the oldest. */
 const MOST_WINDOWS = 12;
@@ -56,12 +56,12 @@ class Survey {
 
 export class Screen {
   /** The newest first. */
-  frames: readonly Frame[] = [];
+  frames: readonly SwingWindow[] = [];
   #shown = new Map<number, Widget>();
   #sentVersions = new Map<number, number>();
   #sentWindows = "[]";
 
-  setVisible(frame: Frame, isVisible: boolean): void {
+  setVisible(frame: SwingWindow, isVisible: boolean): void {
     if (!isVisible) this.frames = this.frames.filter((other) => other !== frame);
     if (!isVisible || this.frames.includes(frame)) return;
     this.frames = [frame, ...this.frames].slice(0, MOST_WINDOWS);

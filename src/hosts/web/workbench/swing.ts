@@ -23,10 +23,10 @@ import {
 import { expectColor, expectInt, IMAGE } from "./images.ts";
 import { cssFont } from "./lettering.ts";
 import type { Size } from "./protocol.ts";
-import { Button, Choice, Container, Frame, Label, LONGEST_TEXT, Widget } from "./widgets.ts";
+import { Button, Choice, Container, Label, LONGEST_TEXT, SwingWindow, Widget } from "./widgets.ts";
 
 export interface Desktop {
-  setVisible(frame: Frame, isVisible: boolean): void;
+  setVisible(frame: SwingWindow, isVisible: boolean): void;
   /** The tab whose evaluation is running. */
   currentTab(): number;
 }
@@ -56,7 +56,7 @@ function setters<Self extends HostObject>(
 }
 
 function expectComponent(value: Value): Widget {
-  if (value instanceof Widget && !(value instanceof Frame)) return value;
+  if (value instanceof Widget && !(value instanceof SwingWindow)) return value;
   throw new WrongValue("a label, a button, a combo box or a panel", value);
 }
 
@@ -88,10 +88,10 @@ const CONTAINER_METHODS = setters<Container>({
 function frameClass(desktop: Desktop): HostClass {
   return new HostClass({
     name: "javax.swing.JFrame",
-    statics: { "new/0": (type) => new Frame(type) },
+    statics: { "new/0": (type) => new SwingWindow(type) },
     methods: {
       ...CONTAINER_METHODS,
-      ...setters<Frame>({
+      ...setters<SwingWindow>({
         "setTitle/1": setText,
         "setVisible/1": (frame, isVisible) => desktop.setVisible(frame, expectBoolean(isVisible)),
         "setLocationByPlatform/1": (_frame, flag) => expectBoolean(flag),

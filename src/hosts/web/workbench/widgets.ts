@@ -55,7 +55,7 @@ export class Container extends Widget {
   }
 }
 
-export class Frame extends Container {
+export class SwingWindow extends Container {
   isOnTop = false;
 }
 

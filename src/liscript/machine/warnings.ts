@@ -1,14 +1,38 @@
-// The language turns many slips into silence. These warnings change no result.
-import type { Node } from "../nodes/node.ts";
-import type { Place } from "../syntax/place.ts";
+// Many mistakes are no errors in Liscript: an unbound name, for example, stands for itself.
+// These warnings point such mistakes out, and never change a result.
+
 import { form, KEYWORDS } from "../values/forms.ts";
 import { car, cdr, itemsOf } from "../values/kinds.ts";
+import type { Place, Source } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
 import { Form, Pair, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import { cpu, type Stop } from "./cpu.ts";
+import type { Node } from "./node.ts";
 import { lookUp, type Scope } from "./scope.ts";
 import { nameMeantBy } from "./spelling.ts";
+
+/** A program can make any number of names, so only this many are remembered. */
+const MOST_NAMES = 100;
+
+/** Remembers where warnings have been given, so that a loop gives each once. */
+export class WarnedPlaces {
+  readonly #offsets = new WeakMap<Source, Set<number>>();
+  readonly #names = new Set<string>();
+
+  /** False if it was known already. A name stands in for a place that is not known. */
+  add(place: Place | string): boolean {
+    if (typeof place === "string") {
+      if (this.#names.has(place) || this.#names.size >= MOST_NAMES) return false;
+      this.#names.add(place);
+      return true;
+    }
+    const offsets = this.#offsets.get(place.source) ?? new Set();
+    if (offsets.has(place.start)) return false;
+    this.#offsets.set(place.source, offsets.add(place.start));
+    return true;
+  }
+}
 
 /** Innermost first. */
 function namesVisibleIn(code: Code): string[] {
@@ -50,7 +74,7 @@ const INFIX_OPERATORS: ReadonlySet<Value> = new Set(
 );
 
 /** For a list whose head gave plain data, so that the rest of it runs as a sequence. */
-export function warnOfIdleSequence(list: Pair, head: Value, place: Place | undefined): void {
+export function warnOfDataAsHead(list: Pair, head: Value, place: Place | undefined): void {
   const { car: name, cdr: rest } = list;
   if (place === undefined || rest === null) return;
   const operator = rest.car;

@@ -1,10 +1,18 @@
-// Counts the memory that can still be reached. Objects carry a mark, which is much faster than a Set.
-import { Place, type Source } from "../syntax/place.ts";
+// A census counts the memory that can still be reached, as the mark phase of a garbage collector does.
+// Objects carry a mark, which is much faster than a Set.
+
+import { Code } from "../machine/code.ts";
+import { WORKING } from "../machine/cpu.ts";
+import { GLOBAL_BYTES, type Globals } from "../machine/globals.ts";
+import { bytesOfScope, Closure, extrasOf, FIRST_SLOT, type Scope } from "../machine/scope.ts";
+import { BYTES } from "../values/meter.ts";
 import { bitsIn } from "../values/numbers.ts";
-import { BRANCH_BYTES, Branch } from "../values/tree.ts";
+import { Place, type Source } from "../values/place.ts";
+import { BRANCH_BYTES } from "../values/tree.ts";
 import {
+  Branch,
   Dict,
-  Func,
+  type Func,
   HostObject,
   Macro,
   Pair,
@@ -13,10 +21,6 @@ import {
   Vector,
   WholeDouble,
 } from "../values/values.ts";
-import { Code } from "./code.ts";
-import { BYTES, WORKING } from "./cpu.ts";
-import { GLOBAL_BYTES, type Globals } from "./globals.ts";
-import { bytesOfScope, extrasOf, FIRST_SLOT, type Scope } from "./scope.ts";
 import { bytesOfHeld, type Stack } from "./stack.ts";
 import type { Thread } from "./thread.ts";
 
@@ -163,7 +167,7 @@ export class Census {
   #visitOther(thing: Text | Func | Macro | Branch | HostObject | Code): void {
     if (thing instanceof Text)
       this.#count(BYTES.object + thing.value.length * BYTES.character + thing.seams * SEAM_BYTES);
-    else if (thing instanceof Func) this.#count(BYTES.object, [thing.code, thing.scope]);
+    else if (thing instanceof Closure) this.#count(BYTES.object, [thing.code, thing.scope]);
     else if (thing instanceof Macro) this.#count(BYTES.object, [thing.params, thing.body]);
     else if (thing instanceof Branch)
       this.#count(BRANCH_BYTES, [thing.order, thing.key, thing.value, thing.left, thing.right]);

@@ -1,10 +1,12 @@
 // The frames of a paused thread.
-import type { Node } from "../nodes/node.ts";
-import type { Place } from "../syntax/place.ts";
-import { allocate, BYTES, cpu, type Held, saveCall } from "./cpu.ts";
-import { bytesOfScope, type Scope } from "./scope.ts";
 
-export interface Frame {
+import { cpu, type Held, saveCall } from "../machine/cpu.ts";
+import type { Node } from "../machine/node.ts";
+import { bytesOfScope, type Scope } from "../machine/scope.ts";
+import { allocate, BYTES } from "../values/meter.ts";
+import type { Place } from "../values/place.ts";
+
+export interface SavedFrame {
   readonly step: number;
   readonly node: Node;
   readonly scope: Scope | null;
@@ -12,7 +14,7 @@ export interface Frame {
 }
 
 /** A call that will only pass its result on. It is kept for error messages. */
-export interface Call {
+export interface SavedCall {
   readonly step?: undefined;
   readonly node: Node;
 }
@@ -26,7 +28,7 @@ interface Segment {
 
 const FRAME_LENGTH = 4;
 
-function entryAt(entries: readonly unknown[], index: number): Frame | Call {
+function entryAt(entries: readonly unknown[], index: number): SavedFrame | SavedCall {
   const first = entries[index];
   if (typeof first !== "number") return { node: first as Node };
   return {
@@ -37,7 +39,8 @@ function entryAt(entries: readonly unknown[], index: number): Frame | Call {
   };
 }
 
-const lengthOf = ({ step }: Frame | Call): number => (step === undefined ? 1 : FRAME_LENGTH);
+const lengthOf = ({ step }: SavedFrame | SavedCall): number =>
+  step === undefined ? 1 : FRAME_LENGTH;
 
 export function bytesOfHeld(held: Held): number {
   return Array.isArray(held) ? BYTES.object + Math.max(held.length * 2, 16) * BYTES.word : 0;
@@ -70,7 +73,7 @@ export class Stack {
   }
 
   /** Undefined when there is none left. */
-  popFrame(): Frame | undefined {
+  popFrame(): SavedFrame | undefined {
     while (this.#innermost) {
       const entry = this.#pop(this.#innermost);
       if (entry.step !== undefined) return entry;
@@ -78,7 +81,7 @@ export class Stack {
     return undefined;
   }
 
-  #pop(segment: Segment): Frame | Call {
+  #pop(segment: Segment): SavedFrame | SavedCall {
     const { entries } = segment;
     const entry = entryAt(entries, segment.next);
     // What stayed here would be memory that no census counts.
@@ -112,7 +115,7 @@ export class Stack {
   }
 
   /** Innermost first. */
-  forEach(visit: (entry: Frame | Call) => void): void {
+  forEach(visit: (entry: SavedFrame | SavedCall) => void): void {
     for (let segment = this.#innermost; segment; segment = segment.outer) {
       for (let index = segment.next; index < segment.entries.length; ) {
         const entry = entryAt(segment.entries, index);

@@ -1,15 +1,16 @@
-// From a fault and the frames at that moment to an account of what went wrong, and where.
+// Makes an error report, with a position and the callers, from a fault and the frames at that moment.
 
+import type { Code } from "../machine/code.ts";
+import type { Node } from "../machine/node.ts";
+import { Closure } from "../machine/scope.ts";
+import { adviceOnCond, suggestion } from "../machine/warnings.ts";
 import { Apply } from "../nodes/apply.ts";
-import type { Node } from "../nodes/node.ts";
-import { type Place, type Position, positionOf } from "../syntax/place.ts";
 import { type ErrorKind, type Fault, WrongOperand, WrongValue } from "../values/fault.ts";
 import { QUOTE } from "../values/forms.ts";
 import { asList, atomsIn, cdr, itemsOf } from "../values/kinds.ts";
+import { type Place, type Position, positionOf } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
-import { Func, Pair, type Value } from "../values/values.ts";
-import type { Code } from "./code.ts";
-import { adviceOnCond, suggestion } from "./slips.ts";
+import { Pair, type Value } from "../values/values.ts";
 import type { Stack } from "./stack.ts";
 
 /** A call, or a use of a macro, that led to an error. */
@@ -72,14 +73,14 @@ function leadsTo(name: Value, target: Code): name is string {
   const mentioned = new Set([name]);
   for (const atom of mentioned) {
     const value = typeof atom === "string" ? target.globals.find(atom)?.value : undefined;
-    if (!(value instanceof Func)) continue;
+    if (!(value instanceof Closure)) continue;
     if (value.code === target) return true;
     for (const inner of atomsIn(value.code.body)) mentioned.add(inner);
   }
   return false;
 }
 
-function neederOf(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
+function functionToBlame(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
   if (!(failed && written && isInsideLibrary(failed))) return fault.needer || failed?.label;
   // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
   const elements = itemsOf(asList(written.expression));
@@ -88,7 +89,7 @@ function neederOf(fault: WrongValue, failed?: Node, written?: Node): string | un
 
 function messageOf(fault: Fault, failed: Node | undefined, written: Node | undefined): string {
   if (!(fault instanceof WrongValue)) return fault.message;
-  const needer = neederOf(fault, failed, written);
+  const needer = functionToBlame(fault, failed, written);
   const { got } = fault;
   const message = `${needer} needs ${fault.message}, but got ${typeof got === "string" ? "the symbol " : ""}${sketch(got)}`;
   const advice = needer === "cond" && written && adviceOnCond(written.expression, got);

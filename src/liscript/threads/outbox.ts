@@ -1,8 +1,8 @@
 // What a thread has written and its host has not yet taken. It counts as the thread's memory.
 import { LIMITS } from "../limits.ts";
-import type { Position } from "../syntax/place.ts";
 import { Fault } from "../values/fault.ts";
-import { allocate, BYTES, requestPause } from "./cpu.ts";
+import { allocate, BYTES, requestPause } from "../values/meter.ts";
+import type { Position } from "../values/place.ts";
 
 export interface Warning {
   readonly message: string;

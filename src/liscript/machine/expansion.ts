@@ -1,17 +1,18 @@
 // What a list turns into when its head gives a macro or a special form.
-import { Assumption } from "../machine/assumption.ts";
-import type { Cached } from "../machine/cache.ts";
-import type { Code } from "../machine/code.ts";
-import { cpu, pauseBefore, type Result } from "../machine/cpu.ts";
-import { HotSpot } from "../machine/hot-spot.ts";
-import { expand, parameterNames } from "../machine/macros.ts";
-import { cellsToExpand, cellsToRun, fuelFor } from "../machine/measure.ts";
-import type { Scope } from "../machine/scope.ts";
-import { collects, describeArity } from "../machine/slips.ts";
-import type { MacroUse } from "../syntax/place.ts";
+
 import { itemsOf } from "../values/kinds.ts";
+import { meter } from "../values/meter.ts";
+import type { MacroUse } from "../values/place.ts";
 import { Form, type List, type Macro, Pair } from "../values/values.ts";
+import { Assumption, type Cached } from "./assumptions.ts";
+import type { Code } from "./code.ts";
+import { cpu, pauseBefore, type Result } from "./cpu.ts";
+import { HotSpot } from "./hot-spot.ts";
+import { expand, parameterNames } from "./macros.ts";
+import { cellsToExpand, cellsToRun, fuelFor } from "./measure.ts";
 import type { Node } from "./node.ts";
+import type { Scope } from "./scope.ts";
+import { collects, describeArity } from "./warnings.ts";
 
 /** A chain of macro uses is kept for messages, and an endless expansion would make it endless. */
 const MOST_USES_KEPT = 8;
@@ -46,14 +47,14 @@ function isSameList(a: List, b: List): boolean {
   return left === right;
 }
 
-/** The assumption is that it has not been discarded. */
+/** As an Assumption, it means that the expansion has not been discarded. */
 export class Expansion extends Assumption implements Cached {
   /** These two are undefined once it has been discarded. */
   callee: Macro | Form | undefined;
   node: Node | undefined;
   /** The fuel for one use. It is 0 for the library's macros, which cannot lead to others. */
   readonly cost: number;
-  /** It has one once it has proved to be a loop. */
+  /** Set once the macro has been seen to repeat itself, which makes it a loop that can be compiled. */
   spot: HotSpot | undefined = undefined;
   #operands: List;
   readonly #isTail: boolean;
@@ -101,8 +102,8 @@ export class Expansion extends Assumption implements Cached {
     if (this.cost === 0) return node.evaluate(scope, depth);
     const compiled = this.spot?.visit();
     if (compiled !== undefined) return compiled.run(scope, depth - 1);
-    cpu.fuel -= this.cost;
-    return cpu.fuel < 0 ? pauseBefore(node, scope) : node.evaluate(scope, depth);
+    meter.fuel -= this.cost;
+    return meter.fuel < 0 ? pauseBefore(node, scope) : node.evaluate(scope, depth);
   }
 
   discard(): void {

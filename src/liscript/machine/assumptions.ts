@@ -1,6 +1,29 @@
+// What compiled code takes for granted, and the bounded caches of code and of macro expansions.
 import type { Value } from "../values/values.ts";
-import type { Dependent } from "./assumption.ts";
 import type { Code } from "./code.ts";
+
+export interface Dependent {
+  discard(): void;
+}
+
+/** Something that compiled code takes for granted. */
+export class Assumption {
+  #dependents: Set<Dependent> | undefined;
+
+  add(dependent: Dependent): void {
+    this.#dependents ??= new Set();
+    this.#dependents.add(dependent);
+  }
+
+  remove(dependent: Dependent): void {
+    this.#dependents?.delete(dependent);
+  }
+
+  /** Discards all code that relies on it. That code may be running, so a node that can cause this must return through `settle`. */
+  revoke(): void {
+    for (const dependent of this.#dependents ?? []) dependent.discard();
+  }
+}
 
 export interface Cached extends Dependent {
   /** What it keeps from being collected, for the census. */

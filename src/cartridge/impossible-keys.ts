@@ -27,7 +27,7 @@ function comparedWith(parameter: string, tokens: readonly Token[]): Token | unde
 }
 
 /** `parameter` is on-key's name for the key. */
-export function* keySlips(source: Source, parameter: string): Generator<Warning> {
+export function* impossibleKeyWarnings(source: Source, parameter: string): Generator<Warning> {
   const tokens = [...tokensOf(source.text)];
   for (const index of tokens.keys()) {
     const constant = comparedWith(parameter, tokens.slice(index, index + TOKENS_IN_COMPARISON));

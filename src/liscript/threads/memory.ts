@@ -1,7 +1,8 @@
 // An environment's limit on memory. Allocation uses up room, and when none is left a census tells what is live.
+
+import type { Globals } from "../machine/globals.ts";
+import { BYTES, MOST_IN_A_REGISTER, meter, outOfMemory } from "../values/meter.ts";
 import { Census } from "./census.ts";
-import { BYTES, cpu, MOST_IN_A_REGISTER, outOfMemory } from "./cpu.ts";
-import type { Globals } from "./globals.ts";
 import type { Thread } from "./thread.ts";
 
 /** A census is due when the limit may have been passed by this share of it, so that censuses stay rare. */
@@ -12,7 +13,7 @@ const MOST_OVERDRAFT = 1.5;
 const LEAST_ROOM = 16 * 1024;
 
 export class Memory {
-  /** `cpu.room`, between slices. */
+  /** `meter.room`, between slices. */
   room: number;
   readonly #limit: number;
   readonly #globals: Globals;
@@ -61,7 +62,7 @@ export class Memory {
       this.#ceiling = Math.min(Math.max(bytes + limit * SLACK, limit), limit * MOST_OVERDRAFT);
     }
     this.#trimCaches(census);
-    cpu.room = this.#roomAbove(bytes);
+    meter.room = this.#roomAbove(bytes);
   }
 
   /** Data that only a cache holds is no program's fault, but must not pile up. */

@@ -1,16 +1,39 @@
 // An expression that has been analysed. The interpreter runs nodes, and the compiler reads them.
 
-import type { Code } from "../machine/code.ts";
-import { type Held, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
-import type { Scope } from "../machine/scope.ts";
-import type { Place } from "../syntax/place.ts";
 import { shownName } from "../values/forms.ts";
+import type { Place } from "../values/place.ts";
 import { Form, Func, Pair, Primitive, type Value } from "../values/values.ts";
-import type { Context } from "./context.ts";
+import type { Code } from "./code.ts";
+import { type Held, PAUSED, postpone, type Result, saveFrame } from "./cpu.ts";
+import type { Expansion } from "./expansion.ts";
+import type { Scope } from "./scope.ts";
 
-/** A paused thread keeps its nodes, and an empty array of their own would be a good part of each. */
+/** One empty array for all nodes. An array each would add much to the size of a paused thread. */
 export const NONE: readonly never[] = [];
 
+/** Turns expressions into nodes, for one function. It is implemented in forms/, which knows every kind of node. */
+export interface Context {
+  readonly code: Code;
+  /** The macro expansions that the expression stands in, innermost first. */
+  readonly expansions: readonly Expansion[];
+  /** The memory that its nodes take. */
+  readonly bytes: number;
+  mark: number;
+  /** The context for the result of a macro that is used in this one. */
+  inside(expansion: Expansion): Context;
+  /** `nearby` serves if the expression has no place of its own. Lists inside it are left for later. */
+  analyse(expression: Value, nearby: Place | undefined, isTail: boolean): Node;
+  /** Puts a node in `nodes[index]`. A list is analysed only when that node is first evaluated. */
+  putLazily(
+    nodes: Node[],
+    index: number,
+    expression: Value,
+    nearby: Place | undefined,
+    isTail?: boolean,
+  ): void;
+}
+
+/** An expression, and where it stands. */
 export interface Site {
   readonly context: Context;
   /** Analysing it again gives an equal node. That is how a frame is stored. */
@@ -41,7 +64,7 @@ export abstract class Node implements Site {
     return true;
   }
 
-  /** What messages call it. */
+  /** Its name in error messages. */
   get label(): string {
     const head = this.expression instanceof Pair ? this.expression.car : null;
     if (head instanceof Form) return shownName(head.name);
@@ -86,7 +109,7 @@ export abstract class Strict extends Compound {
 
   abstract finish(values: Value[], scope: Scope, depth: number): Result;
 
-  /** Whether `finish` does. */
+  /** Whether `finish` uses its scope. */
   get usesScope(): boolean {
     return false;
   }

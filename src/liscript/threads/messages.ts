@@ -1,7 +1,8 @@
 // Errors and warnings as text.
-import type { Warning } from "./machine/outbox.ts";
-import type { Caller, Report } from "./machine/report.ts";
-import type { Position } from "./syntax/place.ts";
+
+import type { Position } from "../values/place.ts";
+import type { Warning } from "./outbox.ts";
+import type { Caller, Report } from "./report.ts";
 
 /** How many columns a text takes where it is shown. */
 export type Width = (text: string) => number;

@@ -1,28 +1,20 @@
 // One evaluation. Its host runs it a slice at a time, and between slices it is plain data.
-import type { Environment } from "../environment.ts";
-import type { Compound } from "../nodes/node.ts";
-import type { Place } from "../syntax/place.ts";
+
+import { work } from "../machine/calls.ts";
+import { finishCall } from "../machine/code.ts";
+import { cpu, PAUSED, type Result, START, type Stop, WORKING } from "../machine/cpu.ts";
+import type { Compound } from "../machine/node.ts";
+import type { Runtime } from "../machine/runtime.ts";
+import type { Scope } from "../machine/scope.ts";
 import { read, SyntaxFault } from "../syntax/reader.ts";
 import { Fault } from "../values/fault.ts";
 import { itemsOf } from "../values/kinds.ts";
+import { BYTES, MOST_IN_A_REGISTER, meter, requestPause } from "../values/meter.ts";
+import type { Place } from "../values/place.ts";
 import { type Job, OK, type Pair, Text, type Value } from "../values/values.ts";
-import { work } from "./calls.ts";
-import { finishCall } from "./code.ts";
-import {
-  BYTES,
-  cpu,
-  MOST_IN_A_REGISTER,
-  PAUSED,
-  type Result,
-  requestPause,
-  START,
-  type Stop,
-  WORKING,
-} from "./cpu.ts";
 import { Outbox } from "./outbox.ts";
 import { type Report, reportOf } from "./report.ts";
-import type { Scope } from "./scope.ts";
-import { type Frame, Stack } from "./stack.ts";
+import { type SavedFrame, Stack } from "./stack.ts";
 
 export type Status =
   | { readonly kind: "running" }
@@ -33,13 +25,23 @@ export type Status =
   | { readonly kind: "done"; readonly value: Value; readonly text: string | undefined }
   | { readonly kind: "failed"; readonly error: Report };
 
+/** What a thread needs of its environment. */
+export interface ThreadOwner extends Pick<Runtime, "warn"> {
+  readonly fuel: number;
+  readonly memoryBytes: number;
+  readonly threads: Set<Thread>;
+  readonly running: Thread | undefined;
+  readonly memory: { check(running: Thread): void; noteText(text: string): void };
+  within(thread: Thread, action: () => void): void;
+}
+
 const RUNNING: Status = { kind: "running" };
 const READING: Status = { kind: "reading" };
 
 /** How much of the JavaScript stack evaluation may use, in small frames. It comes to about 300 KB. */
 const DEPTH = 2000;
 
-function resume({ step, node, scope, held }: Frame, value: Value): Result {
+function resume({ step, node, scope, held }: SavedFrame, value: Value): Result {
   if (step === WORKING) return work(held as Job, node);
   if (step === START) return finishCall(node.evaluate(scope as Scope, DEPTH), DEPTH);
   return finishCall((node as Compound).resume(step, scope as Scope, held, value, DEPTH), DEPTH);
@@ -59,9 +61,9 @@ export class Thread {
   /** The limit on fuel starts anew with each input, so that a game can go on for as long as it is played. */
   #fuelAtInput = 0;
   #isInterrupted = false;
-  readonly #environment: Environment;
+  readonly #environment: ThreadOwner;
 
-  constructor(environment: Environment, shows: boolean) {
+  constructor(environment: ThreadOwner, shows: boolean) {
     this.#environment = environment;
     this.shows = shows;
   }
@@ -78,11 +80,11 @@ export class Thread {
     const budget = Math.max(Math.min(slice, fuelLeft, MOST_IN_A_REGISTER), 0);
     environment.within(this, () => {
       this.status = RUNNING;
-      cpu.fuel = budget;
-      cpu.bankedFuel = 0;
-      if (cpu.room < 0) requestPause();
+      meter.fuel = budget;
+      meter.bankedFuel = 0;
+      if (meter.room < 0) requestPause();
       this.#runSlice();
-      const spent = budget - cpu.fuel - cpu.bankedFuel;
+      const spent = budget - meter.fuel - meter.bankedFuel;
       this.fuelUsed += spent;
       // Waiting must be no way around the limit, but a thread that has ended is left alone.
       if (spent > fuelLeft)
@@ -113,11 +115,11 @@ export class Thread {
     if (stop) this.#stopFor(stop);
     if (this.#isInterrupted) return false;
     if (!stop && !isAtCheckpoint) return true;
-    cpu.fuel += cpu.bankedFuel;
-    cpu.bankedFuel = 0;
+    meter.fuel += meter.bankedFuel;
+    meter.bankedFuel = 0;
     if (this.hasEnded || this.outbox.isFull) return false;
-    if (cpu.room < 0) this.#environment.memory.check(this);
-    return this.status === RUNNING && cpu.fuel >= 0;
+    if (meter.room < 0) this.#environment.memory.check(this);
+    return this.status === RUNNING && meter.fuel >= 0;
   }
 
   #stopFor(stop: Stop): void {

@@ -1,0 +1,106 @@
+// Turns expressions into nodes, for one function.
+
+import type { Code } from "../machine/code.ts";
+import { cpu } from "../machine/cpu.ts";
+import type { Expansion } from "../machine/expansion.ts";
+import { type Context, NONE, type Node, type Site } from "../machine/node.ts";
+import { describeArity } from "../machine/warnings.ts";
+import { Apply } from "../nodes/apply.ts";
+import { Broken, Constant, Lazy, Parameter } from "../nodes/leaves.ts";
+import { Name } from "../nodes/variables.ts";
+import { Fault } from "../values/fault.ts";
+import { shownName } from "../values/forms.ts";
+import { itemsOf } from "../values/kinds.ts";
+import { allocate, BYTES } from "../values/meter.ts";
+import type { Place } from "../values/place.ts";
+import { Form, type List, Pair, placeOf, type Value } from "../values/values.ts";
+import { CONTROL_RULES } from "./control.ts";
+import { DATA_RULES } from "./data.ts";
+import { DEFINITION_RULES } from "./definitions.ts";
+import { HOST_RULES } from "./host.ts";
+import { PATTERN_RULES } from "./patterns.ts";
+import type { Rule } from "./rule.ts";
+import { TRACE_RULES } from "./trace.ts";
+
+const RULES: ReadonlyMap<string, Rule> = new Map(
+  [DATA_RULES, CONTROL_RULES, DEFINITION_RULES, HOST_RULES, PATTERN_RULES, TRACE_RULES].flatMap(
+    (rules) => Object.entries(rules),
+  ),
+);
+
+export function isFormName(name: string): boolean {
+  return RULES.has(name);
+}
+
+/** Throws a Fault if the form is malformed. */
+function analyseForm({ name }: Form, list: List, site: Site): Node {
+  const { min, max = Infinity, analyse } = RULES.get(name) as Rule;
+  const operands = itemsOf(list);
+  const mismatch = (): string =>
+    describeArity(shownName(name), { min, max }, "operand", operands.length);
+  if (operands.length < min) throw new Fault(mismatch());
+  if (operands.length > max)
+    cpu.runtime.warn(site.place, () => `${mismatch()}, so the rest are ignored`);
+  return analyse(operands.slice(0, max), site);
+}
+
+/** How far out to look for the expansion that a macro repeats. */
+const EXPANSIONS_IN_SIGHT = 6;
+
+export class Analyser implements Context {
+  readonly code: Code;
+  readonly expansions: readonly Expansion[];
+  bytes = 0;
+  mark = 0;
+
+  constructor(code: Code, expansions: readonly Expansion[] = NONE) {
+    this.code = code;
+    this.expansions = expansions;
+  }
+
+  inside(expansion: Expansion): Context {
+    return new Analyser(this.code, [expansion, ...this.expansions].slice(0, EXPANSIONS_IN_SIGHT));
+  }
+
+  analyse(expression: Value, nearby: Place | undefined, isTail: boolean): Node {
+    const site = this.#site(expression, nearby, isTail);
+    if (typeof expression === "string") {
+      const slot = this.code.slots.get(expression);
+      return slot !== undefined && this.code.isParameter(slot)
+        ? new Parameter(site, slot)
+        : new Name(site, expression);
+    }
+    if (!(expression instanceof Pair)) return new Constant(site, expression);
+    if (!(expression.car instanceof Form)) return new Apply(site, expression);
+    try {
+      return analyseForm(expression.car, expression.cdr, site);
+    } catch (thrown) {
+      if (thrown instanceof Fault) return new Broken(site, thrown);
+      throw thrown;
+    }
+  }
+
+  #site(expression: Value, nearby: Place | undefined, isTail: boolean): Site {
+    this.bytes += BYTES.codeCell;
+    allocate(BYTES.codeCell);
+    if (this.expansions.length > 0) this.code.globals.expansions.grow(1);
+    return { context: this, expression, place: placeOf(expression) ?? nearby, isTail };
+  }
+
+  putLazily(
+    nodes: Node[],
+    index: number,
+    expression: Value,
+    nearby: Place | undefined,
+    isTail = false,
+  ): void {
+    nodes[index] =
+      expression instanceof Pair
+        ? new Lazy(this.#site(expression, nearby, isTail), nodes, index)
+        : this.analyse(expression, nearby, isTail);
+  }
+}
+
+export function analyserFor(code: Code): Context {
+  return new Analyser(code);
+}

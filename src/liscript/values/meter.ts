@@ -1,0 +1,68 @@
+// Counts the fuel and the memory that the running thread uses. Whatever works on values pays here.
+import { Fault } from "./fault.ts";
+
+/** The sizes in which memory is counted. They are close to what V8 takes. */
+export const BYTES = {
+  pair: 48,
+  place: 64,
+  word: 8,
+  object: 56,
+  character: 2,
+  codeCell: 150,
+  scope: 48,
+} as const;
+
+/** The counters stay below this, so that they are small integers, which V8 stores unboxed. */
+export const MOST_IN_A_REGISTER = 2 ** 29;
+
+/** One thread runs at a time, and a fixed object is the fastest place for compiled code to find its counters. */
+export const meter = {
+  /** The fuel left in this slice. The thread pauses at the first checkpoint at which it is negative. */
+  fuel: 0,
+  /** Fuel that was taken from `fuel` to force a pause. The thread gets it back after the pause. */
+  bankedFuel: 0,
+  /** The bytes that may be allocated before live memory is counted again. */
+  room: 0,
+  /** The environment's limit on memory. */
+  memoryBytes: Infinity,
+};
+
+/** Charges the running thread. Gives true when its slice is used up, and a Job should then yield. */
+export function spend(fuel: number): boolean {
+  meter.fuel -= Math.min(Math.ceil(fuel), MOST_IN_A_REGISTER);
+  return meter.fuel < 0;
+}
+
+/** Makes the thread pause at its next checkpoint, at no cost to it. */
+export function requestPause(): void {
+  if (meter.fuel < 0) return;
+  meter.bankedFuel += meter.fuel + 1;
+  meter.fuel = -1;
+}
+
+/** Counts a small allocation. When the room is used up, live memory is counted at the next checkpoint. */
+export function allocate(bytes: number): void {
+  meter.room -= bytes;
+  if (meter.room < 0) requestPause();
+}
+
+export function outOfMemory(): Fault {
+  const megabytes = Number((meter.memoryBytes / 2 ** 20).toPrecision(4));
+  return new Fault(`out of memory: the limit is ${megabytes} MB`, "memory");
+}
+
+export function refuseBeyondMemory(bytes: number): void {
+  if (bytes > meter.memoryBytes) throw outOfMemory();
+}
+
+/** Comparing or searching so many counts as one step. */
+export const CHARACTERS_PER_FUEL = 256;
+
+const BYTES_PER_FUEL = 256;
+
+/** Call this before building anything whose size a program chooses. It charges fuel as well as memory. */
+export function reserve(bytes: number): void {
+  refuseBeyondMemory(bytes);
+  spend(1 + Math.floor(bytes / BYTES_PER_FUEL));
+  allocate(Math.min(Math.ceil(bytes), MOST_IN_A_REGISTER));
+}
