@@ -10,9 +10,12 @@ import {
   freeze,
   plainReport,
   type Report,
+  Scheduler,
   type Status,
+  type Task,
   type Thread,
   type Warning,
+  type Written,
 } from "../liscript/running.ts";
 import type { Source } from "../liscript/tooling.ts";
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
@@ -24,6 +27,10 @@ import type { Call, Stage } from "./word.ts";
 import { primitivesFor } from "./words.ts";
 
 type Ended = Extract<Status, { kind: "done" | "failed" }>;
+
+interface Printing extends Task {
+  printed: string;
+}
 
 const COMPILER = createCompiler();
 const MOST_WARNINGS = 20;
@@ -47,6 +54,14 @@ export class Program implements Stage {
   readonly warnings: Warning[] = [];
   call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
   readonly #environment: Environment;
+  readonly #scheduler = new Scheduler<Printing>({
+    slice: LIMITS.fuel,
+    output: { when: "at-end" },
+    now: () => 0,
+    objectionToRead: OBJECTIONS.read,
+    objectionToSleep: () => OBJECTIONS.sleep,
+    onOutput: (task, written) => this.#takeOutput(task, written),
+  });
 
   /** Throws a CartridgeError. */
   constructor(source: Source) {
@@ -132,17 +147,17 @@ export class Program implements Stage {
   }
 
   #finish(thread: Thread): { status: Ended; printed: string } {
-    while (!thread.hasEnded) {
-      const { kind } = thread.run(LIMITS.fuel);
-      if (kind === "reading") thread.fail(new Fault(OBJECTIONS.read));
-      if (kind === "sleeping") thread.fail(new Fault(OBJECTIONS.sleep));
-    }
-    let printed = "";
-    for (const item of thread.outbox.take()) {
+    const task = { thread, printed: "" };
+    this.#scheduler.add(task);
+    this.#scheduler.run();
+    return { status: thread.status as Ended, printed: task.printed.trimEnd() };
+  }
+
+  #takeOutput(task: Printing, written: readonly Written[]): void {
+    for (const item of written) {
       if (item.kind === "warning") this.warn(item.warning);
-      else printed += cutTo(item.text, LIMITS.messageLength - printed.length);
+      else task.printed += cutTo(item.text, LIMITS.messageLength - task.printed.length);
     }
-    return { status: thread.status as Ended, printed: printed.trimEnd() };
   }
 
   warn(warning: Warning): void {

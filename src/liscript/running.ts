@@ -11,6 +11,7 @@ export { FORMAT as STORED_FORMAT, VERSION as STORED_VERSION } from "./stored/for
 export { restore, StoredFormError } from "./stored/restore.ts";
 export { save } from "./stored/save.ts";
 export { formatError, formatWarning } from "./threads/messages.ts";
-export type { Warning } from "./threads/outbox.ts";
+export type { Warning, Written } from "./threads/outbox.ts";
 export { type Caller, plainReport, type Report } from "./threads/report.ts";
+export { type OutputPolicy, Scheduler, type Task } from "./threads/scheduler.ts";
 export type { Status, Thread } from "./threads/thread.ts";

@@ -187,7 +187,7 @@ export class Room {
   /** False if nothing can run now. */
   runSlice(): boolean {
     const now = this.#now;
-    const fuel = this.#code.repl.runSlice(now);
+    const fuel = this.#code.repl.runSlice();
     if (fuel === undefined) return false;
     this.#fuel.take(now, clamp(this.#fuel.tokensAt(now), 0, fuel));
     // Each has had a slice by the time that it is ended, so short evaluations still work.

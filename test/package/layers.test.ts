@@ -1,6 +1,13 @@
 // The layer rules are only as good as the linter's configuration, so this tries to break them.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchFolder } from "../support/cli.ts";
@@ -107,4 +114,11 @@ test("no folder of the source has more than 24 files side by side", () => {
     if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
   }
   expect([...counts].filter(([, count]) => count > 24)).toEqual([]);
+});
+
+test("only Liscript's scheduler runs a thread", () => {
+  const runners = readdirSync(join(ROOT, "src"), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .filter((name) => /thread\.run\(/i.test(readFileSync(join(ROOT, "src", name), "utf8")));
+  expect(runners).toEqual([join("liscript", "threads", "scheduler.ts")]);
 });

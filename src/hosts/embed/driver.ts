@@ -1,7 +1,14 @@
-// Runs a thread slice by slice, and leaves the event loop time in between.
+// Waits on behalf of one evaluation: for its sleeps, for its callbacks, and to leave the event loop time.
 
 import { Fault } from "../../liscript/extending.ts";
-import type { Thread, Warning } from "../../liscript/running.ts";
+import {
+  type OutputPolicy,
+  Scheduler,
+  type Task,
+  type Thread,
+  type Warning,
+  type Written,
+} from "../../liscript/running.ts";
 import { checkedText } from "./convert.ts";
 
 /** What both `evaluate` and `resume` take. */
@@ -28,6 +35,11 @@ const SLICE = 100_000;
 const MILLISECONDS_PER_TURN = 25;
 const STREAMED_BYTES = 2 ** 18;
 
+function outputPolicy({ onOutput, onRead }: RunOptions): OutputPolicy {
+  if (onOutput) return { when: "streamed", bytes: STREAMED_BYTES };
+  return { when: onRead ? "at-end" : "at-read" };
+}
+
 export class Driver {
   readonly thread: Thread;
   #wake: (() => void) | undefined;
@@ -47,12 +59,10 @@ export class Driver {
   async drive(options: RunOptions): Promise<Transcript> {
     const { signal } = options;
     const transcript = { output: "", warnings: [] };
-    this.thread.outbox.capacity = options.onOutput ? STREAMED_BYTES : Infinity;
     signal?.addEventListener("abort", this.interrupt);
     try {
       if (signal?.aborted) this.interrupt();
       await this.#run(options, transcript);
-      await this.#deliver(options, transcript);
       return transcript;
     } catch (error) {
       this.interrupt();
@@ -63,28 +73,37 @@ export class Driver {
   }
 
   async #run(options: RunOptions, transcript: Collected): Promise<void> {
-    const { thread } = this;
+    let written: Written[] = [];
+    // The scheduler's clock counts only sleep, so a change of the system's time cannot stretch one.
+    let slept = 0;
+    const scheduler = new Scheduler<Task>({
+      slice: SLICE,
+      output: outputPolicy(options),
+      now: () => slept,
+      onOutput(_task, items) {
+        written = written.concat(items);
+      },
+    });
     let turnBegan = Date.now();
-    while (!thread.hasEnded) {
-      const status = thread.run(SLICE);
-      if (options.onOutput && thread.outbox.items.length > 0)
-        await this.#deliver(options, transcript);
-      // Output that is held must stay with the thread, where it counts as memory.
-      else if (options.onWarning)
-        for (const warning of thread.outbox.takeWarnings()) options.onWarning(warning);
-      if (status.kind === "sleeping") await this.#sleep(status.milliseconds);
-      if (status.kind === "reading") {
+    const isTurnOver = (): boolean => Math.abs(Date.now() - turnBegan) >= MILLISECONDS_PER_TURN;
+    scheduler.add(this);
+    while (true) {
+      scheduler.run(() => written.length === 0 && !isTurnOver());
+      if (written.length > 0) await this.#deliver(written.splice(0), options, transcript);
+      if (scheduler.tasks.length === 0) return;
+      if (this.thread.status.kind === "reading") {
         if (!options.onRead) return;
         await this.#answer(options);
       }
-      if (Math.abs(Date.now() - turnBegan) < MILLISECONDS_PER_TURN) continue;
-      await this.#sleep(0);
+      const milliseconds = Math.max(scheduler.nextRunAt - slept, 0);
+      if (milliseconds === 0 && !isTurnOver()) continue;
+      await this.#sleep(milliseconds);
+      slept += milliseconds;
       turnBegan = Date.now();
     }
   }
 
   async #answer(options: RunOptions): Promise<void> {
-    if (this.thread.hasEnded) return;
     const input = await this.#unlessInterrupted(options.onRead?.());
     if (this.thread.hasEnded) return;
     if (input === undefined || input === null)
@@ -92,8 +111,12 @@ export class Driver {
     else this.thread.answer(checkedText("What onRead gives", input));
   }
 
-  async #deliver(options: RunOptions, transcript: Collected): Promise<void> {
-    for (const item of this.thread.outbox.take()) {
+  async #deliver(
+    written: readonly Written[],
+    options: RunOptions,
+    transcript: Collected,
+  ): Promise<void> {
+    for (const item of written) {
       if (item.kind !== "warning" && options.onOutput)
         await this.#unlessInterrupted(options.onOutput(item.text));
       else if (item.kind !== "warning") transcript.output += item.text;

@@ -1,5 +1,5 @@
 // What an evaluation has to say, as one text.
-import type { Report, Thread, Warning } from "../../liscript/running.ts";
+import type { Report, Status, Warning, Written } from "../../liscript/running.ts";
 import type { Position } from "../../liscript/tooling.ts";
 import { OK } from "../../liscript/values.ts";
 
@@ -26,18 +26,28 @@ function describeError({ kind, message, position, callers }: Report): string {
   return `error: ${message}${where(position)}${names.map((name) => ` in ${name}`).join(",")}`;
 }
 
-/** Takes the prompt of a thread that waits in `read`. What it has printed stays held. */
-export function promptOf({ outbox }: Thread): string {
-  const warnings = outbox.takeWarnings().slice(0, MOST_WARNINGS).map(describeWarning);
-  const prompt = outbox.takePrompts().trimEnd() || "Waiting for your input.";
-  return [...warnings, prompt].join("\n");
+function warningsIn(written: readonly Written[]): string[] {
+  const warnings = written.flatMap((item) => (item.kind === "warning" ? [item.warning] : []));
+  return warnings.slice(0, MOST_WARNINGS).map(describeWarning);
+}
+
+function textIn(written: readonly Written[], kind: "print" | "prompt"): string {
+  return written
+    .map((item) => (item.kind === kind ? item.text : ""))
+    .join("")
+    .trimEnd();
+}
+
+/** For a thread that waits in `read`. */
+export function promptOf(written: readonly Written[]): string {
+  const prompt = textIn(written, "prompt") || "Waiting for your input.";
+  return [...warningsIn(written), prompt].join("\n");
 }
 
 /** For a thread that has ended: what it printed, and how it ended. Either may be missing. */
-export function resultOf({ outbox, status }: Thread): string[] {
-  const warnings = outbox.takeWarnings().slice(0, MOST_WARNINGS).map(describeWarning);
-  const items = outbox.take().flatMap((item) => (item.kind === "print" ? item.text : []));
-  const output = items.join("").trimEnd();
+export function resultOf(written: readonly Written[], status: Status): string[] {
+  const warnings = warningsIn(written);
+  const output = textIn(written, "print");
   const value = status.kind === "done" ? status.text?.trimEnd() || '""' : "";
   // That print gives "OK" is no news after what it printed.
   const isNoNews = status.kind === "done" && status.value === OK && output !== "";

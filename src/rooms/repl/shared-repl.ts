@@ -6,9 +6,12 @@ import {
   type EnvironmentOptions,
   type Globals,
   restore,
+  Scheduler,
   StoredFormError,
   save,
+  type Task,
   type Thread,
+  type Written,
 } from "../../liscript/running.ts";
 import type { PageSize, Reply, User } from "../messages.ts";
 import { fitsPage } from "../pages.ts";
@@ -21,11 +24,10 @@ export interface Asker {
   readonly reference?: string;
 }
 
-interface Evaluation extends Asker {
-  readonly thread: Thread;
-  /** A sleeping thread is left alone until then. */
-  wakeAt: number;
-  sleptMilliseconds: number;
+interface Evaluation extends Task {
+  asker: Asker;
+  /** What has been written since the last reply. */
+  written: readonly Written[];
 }
 
 /** Small enough that even the slowest kind of step leaves other rooms their turn. */
@@ -38,15 +40,25 @@ function environmentOptions(setup: RoomSetup): EnvironmentOptions {
   return { fuel: limits.fuel, memoryBytes: limits.memoryBytes, clock, compiler, newSeed };
 }
 
+function objectionToSleep(milliseconds: number): string | undefined {
+  return milliseconds > MOST_SLEEP_SECONDS * 1000
+    ? `an evaluation may sleep ${MOST_SLEEP_SECONDS} seconds in all`
+    : undefined;
+}
+
+/** A message is an Asker too, but holds more than should be stored. */
+function plainAsker({ user, reference }: Asker): Asker {
+  return { user, reference };
+}
+
 export class SharedRepl {
   /** Whether anything may have changed since `store`. */
   isChanged = false;
   readonly #environment: Environment;
-  /** By user. The one that has waited longest for a slice, or for an input, is first. */
-  readonly #evaluations = new Map<string, Evaluation>();
+  readonly #scheduler: Scheduler<Evaluation>;
   readonly #reply: (reply: Reply) => void;
   readonly #page: PageSize;
-  #latest: Thread | undefined;
+  #fuelOfLastSlice = 0;
 
   /** Throws a StoredFormError. */
   constructor(
@@ -63,6 +75,20 @@ export class SharedRepl {
     this.#environment = environment;
     this.#reply = reply;
     this.#page = setup.page;
+    this.#scheduler = new Scheduler({
+      slice: SLICE,
+      output: { when: "prompts-at-read" },
+      now: () => setup.clock.now(),
+      objectionToSleep,
+      afterSlice: (_evaluation, fuel) => {
+        this.#fuelOfLastSlice = fuel;
+      },
+      onOutput(evaluation, written) {
+        evaluation.written = evaluation.written.concat(written);
+      },
+      onRead: (evaluation) => this.#sendPrompt(evaluation),
+      onEnd: (evaluation) => this.#sendResult(evaluation),
+    });
     for (const [index, asker] of stored?.parked.entries() ?? [])
       this.#add(asker, threads[index] as Thread);
   }
@@ -71,109 +97,98 @@ export class SharedRepl {
     return this.#environment.globals;
   }
 
-  #add({ user, reference }: Asker, thread: Thread): void {
-    this.#evaluations.delete(user.id);
-    this.#evaluations.set(user.id, { user, reference, thread, wakeAt: 0, sleptMilliseconds: 0 });
+  #add(asker: Asker, thread: Thread): void {
+    this.#scheduler.add({ asker: plainAsker(asker), thread, written: [] });
   }
 
-  #those(areParked: boolean): Evaluation[] {
-    return [...this.#evaluations.values()].filter(
-      ({ thread }) => (thread.status.kind === "reading") === areParked,
+  #evaluationOf(user: User): Evaluation | undefined {
+    return this.#scheduler.tasks.find(({ asker }) => asker.user.id === user.id);
+  }
+
+  #evaluations(which: "parked" | "running"): Evaluation[] {
+    return this.#scheduler.tasks.filter(
+      ({ thread }) => (thread.status.kind === "reading") === (which === "parked"),
     );
   }
 
   askers(which: "parked" | "running"): Asker[] {
-    return this.#those(which === "parked").map(({ user, reference }) => ({ user, reference }));
+    return this.#evaluations(which).map(({ asker }) => asker);
   }
 
   statusOf(user: User): "idle" | "parked" | "running" {
-    const thread = this.#evaluations.get(user.id)?.thread;
+    const thread = this.#evaluationOf(user)?.thread;
     if (!thread) return "idle";
     return thread.status.kind === "reading" ? "parked" : "running";
   }
 
   /** When some thread can next run, or undefined if none is running. */
   get nextRunAt(): number | undefined {
-    const times = this.#those(false).map(({ wakeAt }) => wakeAt);
-    return times.length > 0 ? Math.min(...times) : undefined;
+    const time = this.#scheduler.nextRunAt;
+    return time < Infinity ? time : undefined;
   }
 
   /** The user must be idle. */
   start(asker: Asker, name: string, text: string): void {
     // Walks that were never finished must not keep others out for good.
-    if (this.#evaluations.size >= MOST_EVALUATIONS) {
-      const [oldest] = [...this.#those(true), ...this.#those(false)];
+    if (this.#scheduler.tasks.length >= MOST_EVALUATIONS) {
+      const [oldest] = [...this.#evaluations("parked"), ...this.#evaluations("running")];
       oldest?.thread.fail(new Fault(`a room keeps at most ${MOST_EVALUATIONS} evaluations`));
     }
     this.#add(asker, this.#environment.start({ name, text }, true));
-    this.#settle();
+    this.#reportEnded();
   }
 
   /** The user must be parked. */
   answer(asker: Asker, input: string): void {
-    const { thread } = this.#evaluations.get(asker.user.id) as Evaluation;
-    thread.answer(input);
-    this.#add(asker, thread);
+    const evaluation = this.#evaluationOf(asker.user) as Evaluation;
+    evaluation.asker = plainAsker(asker);
+    this.#scheduler.answer(evaluation, input);
     this.isChanged = true;
   }
 
   interrupt(asker: Asker): void {
-    const { thread } = this.#evaluations.get(asker.user.id) as Evaluation;
-    this.#add(asker, thread);
-    thread.interrupt();
-    this.#settle();
+    const evaluation = this.#evaluationOf(asker.user) as Evaluation;
+    evaluation.asker = plainAsker(asker);
+    evaluation.thread.interrupt();
+    this.#reportEnded();
   }
 
   /** Ends the evaluation that has just had a slice, if that was not enough for it. */
   failLatest(fault: Fault): void {
-    if (this.#latest?.status.kind === "running") this.#latest.fail(fault);
-    this.#settle();
+    const latest = this.#scheduler.current?.thread;
+    if (latest?.status.kind === "running") latest.fail(fault);
+    this.#reportEnded();
   }
 
   failRunning(fault: Fault): void {
-    for (const { thread } of this.#those(false)) thread.fail(fault);
-    this.#settle();
+    for (const { thread } of this.#evaluations("running")) thread.fail(fault);
+    this.#reportEnded();
   }
 
   /** Gives the fuel that it took, or undefined if no thread can run now. */
-  runSlice(now: number): number | undefined {
-    const evaluation = this.#those(false).find(({ wakeAt }) => wakeAt <= now);
-    if (!evaluation) return undefined;
-    const { user, reference, thread } = evaluation;
-    this.#evaluations.delete(user.id);
-    this.#evaluations.set(user.id, evaluation);
-    const fuelBefore = thread.fuelUsed;
-    const status = thread.run(SLICE);
-    this.#latest = thread;
-    if (status.kind === "reading")
-      this.#reply({ text: promptOf(thread), to: user, reference, asksForReply: true });
-    if (status.kind === "sleeping") this.#putToSleep(evaluation, status.milliseconds, now);
-    this.#settle();
-    return thread.fuelUsed - fuelBefore;
-  }
-
-  #putToSleep(evaluation: Evaluation, milliseconds: number, now: number): void {
-    evaluation.wakeAt = now + milliseconds;
-    evaluation.sleptMilliseconds += milliseconds;
-    if (evaluation.sleptMilliseconds > MOST_SLEEP_SECONDS * 1000)
-      evaluation.thread.fail(
-        new Fault(`an evaluation may sleep ${MOST_SLEEP_SECONDS} seconds in all`),
-      );
-  }
-
-  /** A census can end any thread, so all are looked at. */
-  #settle(): void {
+  runSlice(): number | undefined {
+    if (!this.#scheduler.run(() => false)) return undefined;
     this.isChanged = true;
-    if (this.#environment.threads.size === this.#evaluations.size) return;
-    for (const { user, reference, thread } of this.#evaluations.values()) {
-      if (!thread.hasEnded) continue;
-      this.#evaluations.delete(user.id);
-      const parts = resultOf(thread);
-      const whole = parts.join("\n");
-      // Long output must not push an error out of sight.
-      for (const text of fitsPage(whole, this.#page) ? [whole] : parts)
-        this.#reply({ text, to: user, reference });
-    }
+    return this.#fuelOfLastSlice;
+  }
+
+  #reportEnded(): void {
+    this.isChanged = true;
+    this.#scheduler.reportEnded();
+  }
+
+  #sendPrompt(evaluation: Evaluation): void {
+    const { user, reference } = evaluation.asker;
+    this.#reply({ text: promptOf(evaluation.written), to: user, reference, asksForReply: true });
+    evaluation.written = [];
+  }
+
+  #sendResult({ asker: { user, reference }, written, thread }: Evaluation): void {
+    const parts = resultOf(written, thread.status);
+    const whole = parts.join("\n");
+    // Long output must not push an error out of sight.
+    for (const text of fitsPage(whole, this.#page) ? [whole] : parts)
+      this.#reply({ text, to: user, reference });
   }
 
   /** False if the room has not defined it. */
@@ -185,7 +200,7 @@ export class SharedRepl {
   /** The definitions, and the parked threads in the order of `askers`. */
   store(): string {
     this.isChanged = false;
-    const threads = this.#those(true).map(({ thread }) => thread);
+    const threads = this.#evaluations("parked").map(({ thread }) => thread);
     return JSON.stringify(save(this.#environment, threads));
   }
 }

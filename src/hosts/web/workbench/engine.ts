@@ -7,7 +7,10 @@ import {
   type EnvironmentOptions,
   formatError,
   formatWarning,
+  Scheduler,
+  type Task,
   type Thread,
+  type Written,
 } from "../../../liscript/running.ts";
 import { listOf } from "../../../liscript/values.ts";
 import { IMAGE_CLASSES } from "./images.ts";
@@ -27,22 +30,27 @@ const MOST_EVALUATIONS = 32;
 const LONGEST_VALUE = 5000;
 const MOST_NAMES = 2000;
 
-interface Evaluation {
+interface Evaluation extends Task {
   readonly tab: number;
-  readonly thread: Thread;
-  wakesAt: number;
 }
 
 export class Engine {
   readonly #environment: Environment;
   readonly #screen = new Screen();
-  readonly #evaluations = new Set<Evaluation>();
+  readonly #scheduler = new Scheduler<Evaluation>({
+    slice: SLICE,
+    output: { when: "streamed", bytes: OUTBOX_BYTES },
+    now: () => performance.now(),
+    afterSlice: ({ thread }) => this.#dropWindowsIfTooLarge(thread),
+    onOutput: ({ tab }, written) => this.#tell(tab, ...written.map(pieceFor)),
+    onRead: ({ tab }) => this.#tell(tab),
+    onEnd: ({ tab, thread }) => this.#tell(tab, ...endingOf(thread)),
+  });
   /** Each tab that has news, with its unsent output. */
   readonly #news = new Map<number, Piece[]>();
   readonly #send: (update: Update) => void;
   /** It never runs. It holds the open windows, so that they count as memory. */
   #keeper: Thread;
-  #currentTab = 0;
   #handled = 0;
   #isPageReady = true;
   #screenSentAt = 0;
@@ -54,7 +62,7 @@ export class Engine {
   ) {
     const swing = swingClasses({
       setVisible: (frame, isVisible) => this.#setVisible(frame, isVisible),
-      currentTab: () => this.#currentTab,
+      currentTab: () => (this.#scheduler.current as Evaluation).tab,
     });
     this.#environment = new Environment({
       ...platform,
@@ -72,9 +80,9 @@ export class Engine {
     if ("tab" in request) this.#tell(request.tab);
     if (request.kind === "evaluate")
       this.#begin(request.tab, this.#environment.start(request.source, true));
-    else if (request.kind === "answer") this.#reader(request.tab)?.answer(request.line);
+    else if (request.kind === "answer") this.#answer(request.tab, request.line);
     else if (request.kind === "stop")
-      for (const thread of this.#threadsOf(request.tab)) thread.interrupt();
+      for (const { thread } of this.#evaluationsOf(request.tab)) thread.interrupt();
     else if ("id" in request) this.#useWidget(request);
     this.#takeTurn();
   }
@@ -85,7 +93,8 @@ export class Engine {
   }
 
   /** The memory limit ends whichever thread holds the most, and that may be the keeper. */
-  #dropWindows(running: Thread): void {
+  #dropWindowsIfTooLarge(running: Thread): void {
+    if (!this.#keeper.hasEnded) return;
     this.#screen.frames = [];
     this.#keeper = this.#environment.newThread(false);
     running.fail(new Fault("out of memory: the windows held too much, and were closed", "memory"));
@@ -96,29 +105,33 @@ export class Engine {
     if (widget instanceof SwingWindow) this.#setVisible(widget, false);
     if (widget instanceof Choice && request.kind === "select") widget.selected = request.index;
     if (!(widget instanceof Button && widget.isEnabled && widget.fields[0])) return;
-    if (this.#evaluations.size < MOST_EVALUATIONS)
+    if (this.#scheduler.tasks.length < MOST_EVALUATIONS)
       this.#begin(widget.tab, this.#environment.call(widget.fields[0], []));
     else
       this.#tell(widget.tab, { kind: "note", text: "A click was dropped: too much is running." });
   }
 
   #begin(tab: number, thread: Thread): void {
-    thread.outbox.capacity = OUTBOX_BYTES;
-    this.#evaluations.add({ tab, thread, wakesAt: 0 });
+    this.#scheduler.add({ tab, thread });
     this.#tell(tab);
   }
 
-  #threadsOf(tab: number): Thread[] {
-    return [...this.#evaluations].flatMap((other) => (other.tab === tab ? other.thread : []));
+  #evaluationsOf(tab: number): Evaluation[] {
+    return this.#scheduler.tasks.filter((evaluation) => evaluation.tab === tab);
   }
 
-  #reader(tab: number): Thread | undefined {
-    return this.#threadsOf(tab).find(({ status }) => status.kind === "reading");
+  #reader(tab: number): Evaluation | undefined {
+    return this.#evaluationsOf(tab).find(({ thread }) => thread.status.kind === "reading");
+  }
+
+  #answer(tab: number, line: string): void {
+    const reader = this.#reader(tab);
+    if (reader) this.#scheduler.answer(reader, line);
   }
 
   #activityOf(tab: number): Activity {
     if (this.#reader(tab)) return "reading";
-    return this.#threadsOf(tab).length > 0 ? "running" : "idle";
+    return this.#evaluationsOf(tab).length > 0 ? "running" : "idle";
   }
 
   #tell(tab: number, ...pieces: Piece[]): void {
@@ -129,34 +142,15 @@ export class Engine {
   #takeTurn(): void {
     clearTimeout(this.#timer);
     const end = performance.now() + MILLISECONDS_PER_TURN;
-    for (let now = performance.now(); now < end; now = performance.now()) {
-      const next = [...this.#evaluations].find((evaluation) => dueAt(evaluation) <= now);
-      if (!next) break;
-      this.#runSlice(next);
-    }
-    const wait = Math.min(...[...this.#evaluations].map(dueAt)) - performance.now();
-    if (wait < Infinity) this.#timer = setTimeout(() => this.#takeTurn(), Math.ceil(wait));
-    if (this.#isPageReady) this.#publish(wait <= 0);
-  }
-
-  #runSlice(evaluation: Evaluation): void {
-    const { tab, thread } = evaluation;
-    this.#currentTab = tab;
     try {
-      thread.run(SLICE);
+      this.#scheduler.run(() => performance.now() < end);
     } catch (bug) {
       // The thread has failed and will say so. The other tabs go on.
       console.error(bug);
     }
-    if (this.#keeper.hasEnded) this.#dropWindows(thread);
-    const { status } = thread;
-    // Adding it again puts it behind the others.
-    this.#evaluations.delete(evaluation);
-    if (!thread.hasEnded) this.#evaluations.add(evaluation);
-    if (status.kind === "sleeping") evaluation.wakesAt = performance.now() + status.milliseconds;
-    const pieces = takePieces(thread);
-    if (pieces.length > 0 || thread.hasEnded || status.kind === "reading")
-      this.#tell(tab, ...pieces);
+    const wait = this.#scheduler.nextRunAt - performance.now();
+    if (wait < Infinity) this.#timer = setTimeout(() => this.#takeTurn(), Math.ceil(wait));
+    if (this.#isPageReady) this.#publish(wait <= 0);
   }
 
   #publish(isBusy: boolean): void {
@@ -184,27 +178,19 @@ export class Engine {
   }
 }
 
-function dueAt({ thread: { status }, wakesAt }: Evaluation): number {
-  if (status.kind === "reading") return Infinity;
-  return status.kind === "sleeping" ? wakesAt : 0;
+function pieceFor(item: Written): Piece {
+  return item.kind === "warning"
+    ? { kind: "warning", text: formatWarning(item.warning) }
+    : { kind: "output", text: item.text };
 }
 
-function takePieces({ outbox, status }: Thread): Piece[] {
-  const pieces = outbox
-    .take()
-    .map(
-      (item): Piece =>
-        item.kind === "warning"
-          ? { kind: "warning", text: formatWarning(item.warning) }
-          : { kind: "output", text: item.text },
-    );
-  if (status.kind === "failed" && status.error.kind === "interrupted")
-    pieces.push({ kind: "note", text: "Stopped. The definitions are kept." });
-  else if (status.kind === "failed")
-    pieces.push({ kind: "error", text: formatError(status.error) });
-  else if (status.kind === "done" && status.text !== undefined) {
-    const cut = status.text.length > LONGEST_VALUE ? "..." : "";
-    pieces.push({ kind: "value", text: status.text.slice(0, LONGEST_VALUE) + cut });
+function endingOf({ status }: Thread): Piece[] {
+  if (status.kind === "failed") {
+    return status.error.kind === "interrupted"
+      ? [{ kind: "note", text: "Stopped. The definitions are kept." }]
+      : [{ kind: "error", text: formatError(status.error) }];
   }
-  return pieces;
+  if (status.kind !== "done" || status.text === undefined) return [];
+  const cut = status.text.length > LONGEST_VALUE ? "..." : "";
+  return [{ kind: "value", text: status.text.slice(0, LONGEST_VALUE) + cut }];
 }
