@@ -5,7 +5,7 @@ import type { Game, Input, Next, Refusal } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
 import type { Rng } from "../kernel/rng.ts";
 import { formatWarning } from "../liscript/running.ts";
-import { tokensOf } from "../liscript/tooling.ts";
+import { tokensOf, withoutMark } from "../liscript/tooling.ts";
 import { sketch, Text, type Value } from "../liscript/values.ts";
 import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
 import { readDeclarations } from "./declarations.ts";
@@ -26,9 +26,9 @@ export interface Cartridge extends Game<CartridgeState> {
 const LONGEST_DESCRIPTION = 5000;
 const DIGITS_IN_TABLE_NAME = 6;
 
-/** Scores compete only under the same rules, but comments and spacing are no rules. */
+/** Scores compete only under the same rules, but comments, spacing and an edition's mark are no rules. */
 function rulesHash(source: string): string {
-  const tokens = [...tokensOf(source.replaceAll("\r\n", "\n"))];
+  const tokens = [...tokensOf(withoutMark(source).replaceAll("\r\n", "\n"))];
   const code = tokens.flatMap(({ kind, text }) => (kind === "comment" ? [] : text));
   return fingerprint(code).slice(0, DIGITS_IN_TABLE_NAME);
 }
@@ -59,7 +59,7 @@ function step(
   rng: Rng,
 ): Next<CartridgeState> | Refusal {
   if (input.kind !== "press" && input.kind !== "text") return { refused: "" };
-  if (program.find("whose-turn") !== undefined && input.seat !== state.turn)
+  if (program.handler("whose-turn") !== undefined && input.seat !== state.turn)
     return { refused: `It is ${playerName(state.turn)}'s turn.` };
   const [name, move] =
     input.kind === "press" ? ["on-key", input.button] : ["on-text", new Text(input.text.trim())];
@@ -72,7 +72,7 @@ function step(
 export function loadCartridge(source: string, name = "game"): Cartridge {
   const program = new Program({ name, text: source });
   const { title, help, seats, moves, ...board } = readDeclarations(program);
-  const defines = (handler: string): boolean => program.find(handler) !== undefined;
+  const defines = (handler: string): boolean => program.handler(handler) !== undefined;
   const mentions = (word: string): boolean => program.mentions.count(word) > 0;
   const layout: Layout = {
     title,

@@ -2,8 +2,9 @@
 
 import { alternatives } from "../common/text.ts";
 import type { Game } from "../kernel/game.ts";
-import { nameMeantBy } from "../liscript/tooling.ts";
+import { describeNewer, existsIn, nameMeantBy } from "../liscript/tooling.ts";
 import { Func, isCallable, isList, itemsOf, sketch, Text, type Value } from "../liscript/values.ts";
+import { HANDLERS, type Handler } from "./handlers.ts";
 import { impossibleKeyWarnings } from "./impossible-keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Program } from "./program.ts";
@@ -24,24 +25,14 @@ const REQUIRED: Readonly<Record<string, string>> = {
   view: "(defn view (state) (squares 'red state)), which draws a state",
 };
 
-/** What each handler is given, and how much of that it must take. */
-const HANDLERS: Readonly<Record<string, readonly [parameters: string, fewest: number]>> = {
-  init: ["players", 0],
-  view: ["state player", 0],
-  "on-tick": ["state", 1],
-  "on-key": ["state key player", 1],
-  "on-text": ["state text player", 1],
-  outcome: ["state", 1],
-  score: ["state player", 0],
-  speed: ["state", 0],
-  "whose-turn": ["state", 1],
-};
-
-const EVENTS = Object.keys(HANDLERS).filter((name) => name.startsWith("on-"));
+/** The handlers that the cartridge's edition has. */
+function handlersOf({ edition }: Program): [name: string, handler: Handler][] {
+  return [...HANDLERS].filter(([, handler]) => existsIn(edition, handler));
+}
 
 function checkRequired(program: Program): void {
   for (const [name, example] of Object.entries(REQUIRED)) {
-    if (program.find(name) !== undefined) continue;
+    if (program.handler(name) !== undefined) continue;
     const near = nameMeantBy(name, program.names());
     if (near) throw program.errorAbout(near, `the game needs ${name}; is ${near} a slip for it?`);
     throw program.errorAbout("", `the game needs ${name}, as in ${example}`);
@@ -49,47 +40,49 @@ function checkRequired(program: Program): void {
 }
 
 function checkHandlers(program: Program): void {
-  for (const [name, [parameters, fewest]] of Object.entries(HANDLERS)) {
+  for (const [name, { parameters, fewest }] of handlersOf(program)) {
     const arity = program.arityOf(name);
-    const fits = arity >= fewest && arity <= parameters.split(" ").length;
-    if (fits || program.find(name) === undefined) continue;
+    const fits = arity >= fewest && arity <= parameters.length;
+    if (fits || program.handler(name) === undefined) continue;
     const advice = "it may leave out the last ones, but cannot take more";
     throw program.errorAbout(
       name,
       arity < fewest
-        ? `${name} must be a function of the state, as in (defn ${name} (${parameters}) ...)`
-        : `${name} is given (${parameters}); ${advice}`,
+        ? `${name} must be a function of the state, as in (defn ${name} (${parameters.join(" ")}) ...)`
+        : `${name} is given (${parameters.join(" ")}); ${advice}`,
     );
   }
 }
 
 /** A name that the source mentions just once is neither called by it nor by us. */
 function warnOfStrayHandlers(program: Program): void {
-  const missing = Object.keys(HANDLERS).filter((name) => program.find(name) === undefined);
+  const known = handlersOf(program).map(([name]) => name);
+  const missing = known.filter((name) => program.handler(name) === undefined);
+  const events = alternatives(known.filter((name) => name.startsWith("on-")));
   for (const name of program.names()) {
-    if (Object.hasOwn(HANDLERS, name) || !isCallable(program.find(name) ?? null)) continue;
+    if (known.includes(name) || !isCallable(program.find(name) ?? null)) continue;
     const meant = nameMeantBy(name, missing);
     if ((!meant && !name.startsWith("on-")) || program.mentions.count(name) > 1) continue;
-    const advice = meant ? `did you mean ${meant}?` : `the events are ${alternatives(EVENTS)}`;
-    program.warnAbout(name, `nothing calls ${name}; ${advice}`);
+    const since = HANDLERS.get(name)?.since;
+    const guess = meant ? `did you mean ${meant}?` : `the events are ${events}`;
+    program.warnAbout(name, `nothing calls ${name}; ${since ? describeNewer(since) : guess}`);
   }
 }
 
 /** Such as (defn on-key (key state) ...), whose error would come later and elsewhere. */
 function warnOfSwappedParameters(program: Program): void {
-  for (const [name, [parameters]] of Object.entries(HANDLERS)) {
-    const handler = program.find(name);
+  for (const [name, { parameters }] of handlersOf(program)) {
+    const handler = program.handler(name);
     if (!(handler instanceof Func)) continue;
-    const given = parameters.split(" ");
     const misplaced = handler.code.parameters.find((parameter, index) => {
       // In a small game, the player's spot may well be the whole state.
       if (index === 0 && parameter === "player") return false;
-      return given.includes(parameter) && parameter !== given[index];
+      return parameters.includes(parameter) && parameter !== parameters[index];
     });
     if (misplaced === undefined) continue;
     program.warnAbout(
       name,
-      `${name} is given (${parameters}) in that order, so ${misplaced} is in the wrong place`,
+      `${name} is given (${parameters.join(" ")}) in that order, so ${misplaced} is in the wrong place`,
     );
   }
 }
@@ -98,7 +91,7 @@ function warnOfSwappedParameters(program: Program): void {
 const MOST_KEY_WARNINGS = 6;
 
 function warnOfImpossibleKeys(program: Program): void {
-  const handler = program.find("on-key");
+  const handler = program.handler("on-key");
   const parameter = handler instanceof Func ? handler.code.parameters[1] : undefined;
   if (parameter === undefined) return;
   let count = 0;
@@ -111,7 +104,7 @@ function warnOfImpossibleKeys(program: Program): void {
 function wrong(program: Program, name: string, wanted: string): never {
   throw program.errorAbout(
     name,
-    `${name} must be ${wanted}, but is ${sketch(program.find(name) ?? null)}`,
+    `${name} must be ${wanted}, but is ${sketch(program.handler(name) ?? null)}`,
   );
 }
 
@@ -120,14 +113,14 @@ function isCount(value: Value | undefined, most: number): value is number {
 }
 
 function side(program: Program, name: string): number {
-  const value = program.find(name);
+  const value = program.handler(name);
   return isCount(value, LIMITS.side)
     ? value
     : wrong(program, name, `a whole number from 1 to ${LIMITS.side}`);
 }
 
 function line(program: Program, name: string, longest: number): string {
-  const value = program.find(name);
+  const value = program.handler(name);
   const text = value instanceof Text ? value.value.trim().replace(/\s+/g, " ") : "";
   return text !== "" && text.length <= longest
     ? text
@@ -135,7 +128,7 @@ function line(program: Program, name: string, longest: number): string {
 }
 
 function seats(program: Program): Game["seats"] {
-  const value = program.find("players") ?? 1;
+  const value = program.handler("players") ?? 1;
   const [min, max, ...more] = isList(value) ? itemsOf(value) : [value, value];
   return isCount(max, LIMITS.players) && isCount(min, max) && more.length === 0
     ? { min, max }
@@ -146,7 +139,7 @@ function seats(program: Program): Game["seats"] {
 const BUTTON_TEXT = /^[ -~]{1,40}$/;
 
 function buttons(program: Program): string[] | undefined {
-  const value = program.find("buttons");
+  const value = program.handler("buttons");
   if (value === undefined) return undefined;
   const items = isList(value) ? itemsOf(value) : [];
   const texts = items.map((item) => (item instanceof Text ? item.value : sketch(item)).trim());
@@ -166,7 +159,7 @@ export function readDeclarations(program: Program): Declarations {
   warnOfStrayHandlers(program);
   warnOfSwappedParameters(program);
   warnOfImpossibleKeys(program);
-  const hasHelp = program.find("help") !== undefined;
+  const hasHelp = program.handler("help") !== undefined;
   return {
     title: line(program, "title", LIMITS.nameLength),
     help: hasHelp ? line(program, "help", LIMITS.sentenceLength) : undefined,

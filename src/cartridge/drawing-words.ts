@@ -2,7 +2,13 @@
 
 import { alternatives } from "../common/text.ts";
 import { COLORS, type Shape } from "../kernel/frame.ts";
-import { expectInteger, Fault, instanceOf, spend, WrongValue } from "../liscript/extending.ts";
+import {
+  expectInteger,
+  Fault,
+  instanceOf,
+  spendOnItems,
+  WrongValue,
+} from "../liscript/extending.ts";
 import { nameMeantBy } from "../liscript/tooling.ts";
 import {
   HostClass,
@@ -40,8 +46,6 @@ export const DRAWING_KINDS: ReadonlySet<HostClass> = new Set([
   INSET,
 ]);
 
-const SPOTS_PER_FUEL = 16;
-
 function expectColor(value: Value = null): string {
   const name = value instanceof Text ? value.value : value;
   const color = COLORS.find((known) => known === name);
@@ -57,7 +61,7 @@ function expectSpots(value: Value = null): List {
   for (let cell = value; cell !== null; cell = cell.cdr, count++) {
     if (!isSpot(cell.car)) throw new WrongValue("a list of nothing but spots", value);
   }
-  spend(Math.floor(count / SPOTS_PER_FUEL));
+  spendOnItems(count);
   return value;
 }
 

@@ -17,9 +17,10 @@ import {
   type Warning,
   type Written,
 } from "../liscript/running.ts";
-import type { Source } from "../liscript/tooling.ts";
+import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/tooling.ts";
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
+import { DECLARATIONS, HANDLERS } from "./handlers.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { whyNotIn } from "./play-words.ts";
@@ -49,6 +50,7 @@ function refuseClock(): never {
 }
 
 export class Program implements Stage {
+  readonly edition: Edition;
   readonly mentions: Mentions;
   /** They gather as the code runs, and change nothing. */
   readonly warnings: Warning[] = [];
@@ -70,7 +72,9 @@ export class Program implements Stage {
         `${source.name} has over ${LIMITS.sourceLength} characters, the limit for a game`,
       );
     this.mentions = new Mentions(source);
+    this.edition = editionOfFile(source.text);
     this.#environment = new Environment({
+      edition: this.edition,
       fuel: LIMITS.fuel,
       memoryBytes: LIMITS.memoryBytes,
       compiler: COMPILER,
@@ -98,10 +102,15 @@ export class Program implements Stage {
     throw new Fault(whyNotIn(this.call, "draw random numbers"));
   }
 
-  /** Only what the cartridge itself has defined. */
+  /** Anything that the cartridge itself has defined. Playfold's own questions go through `handler`. */
   find(name: string): Value | undefined {
-    const global = this.#environment.globals.find(name);
-    return global?.isOwn ? global.value : undefined;
+    return this.#environment.globals.ownValue(name);
+  }
+
+  /** The cartridge's definition of a handler or a declaration, provided that its edition has that one. */
+  handler(name: string): Value | undefined {
+    const known = HANDLERS.get(name) ?? DECLARATIONS.get(name);
+    return known && existsIn(this.edition, known) ? this.find(name) : undefined;
   }
 
   names(): string[] {
@@ -110,7 +119,7 @@ export class Program implements Stage {
 
   /** How many arguments the handler takes. A constant takes none. */
   arityOf(name: string): number {
-    const value = this.find(name);
+    const value = this.handler(name);
     if (value instanceof Func) return value.code.parameters.length;
     return value !== undefined && isCallable(value) ? 1 : 0;
   }
@@ -120,7 +129,7 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
-    const handler = this.find(call.name) as Value;
+    const handler = this.handler(call.name) as Value;
     try {
       if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");
       return read(isCallable(handler) ? this.#run(call, handler, args) : handler);

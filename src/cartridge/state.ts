@@ -103,7 +103,7 @@ function pictureFor(player: number, state: CartridgeState, program: Program): Pi
 export function examined(state: CartridgeState, program: Program): CartridgeState {
   const { world, players } = state;
   const ask = <Result>(name: string, read: (value: Value) => Result, player = 0): Result | null =>
-    program.find(name) === undefined
+    program.handler(name) === undefined
       ? null
       : program.ask({ name, players, said: [], drawingsMade: 0 }, [world, player], read);
   try {

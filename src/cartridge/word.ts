@@ -1,7 +1,9 @@
 // What the names that only games have are made of.
+
 import type { Message } from "../kernel/game.ts";
 import type { Rng } from "../kernel/rng.ts";
 import { Fault, type Job, withDisplay } from "../liscript/extending.ts";
+import type { Introduced } from "../liscript/tooling.ts";
 import type { Text, Value } from "../liscript/values.ts";
 
 /** One call into a cartridge. */
@@ -24,7 +26,7 @@ export interface Stage {
   find(name: string): Value | undefined;
 }
 
-export interface Word {
+export interface Word extends Introduced {
   /** Such as `(spot x y)`. Its names give the number of arguments, and `...` allows any more. */
   readonly usage: string;
   readonly summary: string;

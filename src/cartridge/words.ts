@@ -1,5 +1,5 @@
 // The names that a cartridge has on top of the library.
-import { nameOf } from "../liscript/tooling.ts";
+import { type Edition, existsIn, nameOf } from "../liscript/tooling.ts";
 import { Primitive } from "../liscript/values.ts";
 import { BOARD_WORDS } from "./board-words.ts";
 import { DRAWING_WORDS } from "./drawing-words.ts";
@@ -8,6 +8,10 @@ import type { Stage, Word } from "./word.ts";
 
 export const WORDS: readonly Word[] = [...BOARD_WORDS, ...DRAWING_WORDS, ...PLAY_WORDS];
 
+export function wordsOfEdition(edition: Edition): Word[] {
+  return WORDS.filter((word) => existsIn(edition, word));
+}
+
 export function primitivesFor(stage: Stage): Primitive[] {
   return WORDS.map((word) => {
     const names = word.usage.split(" ").length - 1;
@@ -15,6 +19,7 @@ export function primitivesFor(stage: Stage): Primitive[] {
     return new Primitive(nameOf(word), {
       min: isOpenEnded ? names - 2 : names,
       max: isOpenEnded ? Infinity : names,
+      since: word.since,
       shortcut: word.shortcut,
       run: (args) => word.run(args, stage),
     });

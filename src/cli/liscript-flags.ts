@@ -1,12 +1,14 @@
 // What `run` and `repl` share: the limits, and reading a program.
+
 import { getHeapStatistics } from "node:v8";
 import type { Command } from "commander";
 import { UserError } from "../common/user-error.ts";
 import type { LiscriptOptions } from "../hosts/embed/liscript.ts";
-import type { Source } from "../liscript/tooling.ts";
+import { type Edition, FIRST_EDITION, NEWEST_EDITION, type Source } from "../liscript/tooling.ts";
 import { seedFlag, wholeNumber } from "./flags.ts";
 
 export interface LiscriptFlags {
+  readonly edition?: Edition;
   readonly seed?: number;
   readonly fuel?: number;
   readonly memory?: number;
@@ -18,6 +20,11 @@ const MOST_FILE_MEGABYTES = 8;
 
 export function addLiscriptFlags(command: Command): Command {
   return command
+    .option(
+      "--edition <n>",
+      `the edition of code that has no (edition N) line (default: 1, but ${NEWEST_EDITION} for what is typed in the REPL)`,
+      wholeNumber(FIRST_EDITION, NEWEST_EDITION),
+    )
     .addOption(seedFlag("seed every random generator that the program does not seed"))
     .option(
       "--fuel <steps>",
@@ -32,7 +39,13 @@ export function addLiscriptFlags(command: Command): Command {
     .option("--no-compile", "never generate JavaScript for hot code");
 }
 
-export function liscriptOptions({ seed, fuel, memory, compile }: LiscriptFlags): LiscriptOptions {
+export function liscriptOptions({
+  edition,
+  seed,
+  fuel,
+  memory,
+  compile,
+}: LiscriptFlags): LiscriptOptions {
   // Our limit must be met well before Node's, which ends the process.
   const heap = getHeapStatistics().heap_size_limit / 2 ** 20;
   const most = Math.floor(heap / 2);
@@ -42,6 +55,7 @@ export function liscriptOptions({ seed, fuel, memory, compile }: LiscriptFlags):
     );
   }
   return {
+    edition,
     seed,
     fuel,
     compile,

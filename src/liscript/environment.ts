@@ -1,7 +1,10 @@
 // A set of global variables, with the threads that share them and the limits on both.
+
+import { describeNewer, type Edition, FIRST_EDITION, isEdition, MARK_NAME } from "./editions.ts";
 import { Analyser, analyserFor } from "./forms/analyser.ts";
 import { classTable } from "./java/classes.ts";
 import { nextDouble, nextInt, stateFor } from "./java/random.ts";
+import { builtinsOf } from "./library/builtins.ts";
 import { type Library, libraryFor } from "./library/library.ts";
 import { topLevelScope } from "./machine/code.ts";
 import { cpu, postpone, resetRegisters } from "./machine/cpu.ts";
@@ -9,20 +12,26 @@ import { Globals } from "./machine/globals.ts";
 import type { Compiler } from "./machine/hot-spot.ts";
 import { cellsToRun } from "./machine/measure.ts";
 import type { Clock, RandomSource, Runtime } from "./machine/runtime.ts";
-import type { Closure, Scope } from "./machine/scope.ts";
+import { Closure, type Scope } from "./machine/scope.ts";
 import { WarnedPlaces } from "./machine/warnings.ts";
+import { describeUnknownEdition, type Mark, markIn } from "./syntax/mark.ts";
 import { read, SyntaxFault } from "./syntax/reader.ts";
 import { Memory } from "./threads/memory.ts";
 import { plainReport } from "./threads/report.ts";
 import { Thread } from "./threads/thread.ts";
 import { Fault } from "./values/fault.ts";
-import { quoted, use } from "./values/forms.ts";
-import { listOf } from "./values/kinds.ts";
+import { keywordsIn, quoted, use } from "./values/forms.ts";
+import { isCallable, listOf } from "./values/kinds.ts";
 import { BYTES, meter } from "./values/meter.ts";
 import { Place, positionIn, positionOf, type Source } from "./values/place.ts";
-import { type HostClass, Pair, type Primitive, placeOf, type Value } from "./values/values.ts";
+import { PRICES } from "./values/prices.ts";
+import { type HostClass, OK, Pair, type Primitive, placeOf, type Value } from "./values/values.ts";
 
 export interface EnvironmentOptions {
+  /** For sources that have no mark. The default is the first. */
+  readonly edition?: Edition;
+  /** Tells a user how to get a later edition, where that is not done by adding its mark. */
+  adviceOnEdition?(wanted: Edition): string;
   /** For one evaluation, from its start or its last input. There is no limit without it. */
   readonly fuel?: number;
   /** For the globals and all threads together. */
@@ -38,7 +47,10 @@ export interface EnvironmentOptions {
   readonly classes?: readonly HostClass[];
 }
 
+/** Sources of different editions can share one environment. Each keeps the meaning that it has alone. */
 export class Environment implements Runtime {
+  /** For sources that have no mark. A change does not affect code that is already there. */
+  edition: Edition;
   readonly fuel: number;
   readonly memoryBytes: number;
   readonly newSeed: () => number;
@@ -47,7 +59,6 @@ export class Environment implements Runtime {
   readonly functions: ReadonlyMap<string, Primitive>;
   readonly library: Library;
   readonly globals: Globals;
-  readonly topScope: Scope;
   /** The threads that have not ended. */
   readonly threads = new Set<Thread>();
   running: Thread | undefined;
@@ -55,10 +66,14 @@ export class Environment implements Runtime {
   readonly random: RandomSource;
   readonly memory: Memory;
   readonly #warned = new WarnedPlaces();
+  readonly #topScopes: Partial<Record<Edition, Scope>> = {};
+  readonly #adviceOnEdition: EnvironmentOptions["adviceOnEdition"];
 
   constructor(options: EnvironmentOptions) {
     const library = libraryFor(options.compiler);
     const functions = new Map(options.functions?.map((primitive) => [primitive.name, primitive]));
+    this.edition = options.edition ?? FIRST_EDITION;
+    this.#adviceOnEdition = options.adviceOnEdition;
     this.fuel = options.fuel ?? Infinity;
     this.memoryBytes = options.memoryBytes;
     this.newSeed = options.newSeed;
@@ -66,12 +81,8 @@ export class Environment implements Runtime {
     this.classes = classTable(options.classes);
     this.functions = functions;
     this.library = library;
-    const builtins = {
-      get: (name: string) => functions.get(name) ?? library.get(name),
-      names: () => [...functions.keys(), ...library.names()],
-    };
+    const builtins = builtinsOf(functions, library, (since) => this.describeNewer(since));
     this.globals = new Globals(builtins, { analyserFor, compiler: options.compiler });
-    this.topScope = topLevelScope(this.globals);
     if (!options.random) this.randomState = stateFor(options.newSeed());
     this.random = options.random ?? {
       below: (bound) => nextInt(this, bound),
@@ -80,13 +91,44 @@ export class Environment implements Runtime {
     this.memory = new Memory(options.memoryBytes, this.globals, this.threads);
   }
 
-  /** A text that does not parse gives a thread that has failed. With `shows`, it also makes its value's display form. */
-  start(source: Source, shows = false): Thread {
-    const thread = this.newThread(shows);
+  get runningEdition(): Edition {
+    return this.running?.edition ?? this.edition;
+  }
+
+  topScopeOf(edition: Edition): Scope {
+    this.#topScopes[edition] ??= topLevelScope(this.globals, edition);
+    return this.#topScopes[edition];
+  }
+
+  describeNewer(since: Edition): string {
+    return describeNewer(since, this.#adviceOnEdition?.(since));
+  }
+
+  /** Every name that has a meaning in the edition: keywords, builtins and definitions. */
+  names(edition = this.edition): string[] {
+    return [...keywordsIn(edition), ...this.globals.names(edition)];
+  }
+
+  /** A program or a host may have its own function called `edition`, and (edition 2) then calls it. */
+  #markIn({ text }: Source): Mark | undefined {
+    const own = this.globals.ownValue(MARK_NAME) ?? this.functions.get(MARK_NAME) ?? null;
+    return isCallable(own) ? undefined : markIn(text);
+  }
+
+  /**
+   * A text that does not parse gives a thread that has failed. With `shows`, the thread also makes
+   * its value's display form. `unmarked` is the source's edition unless it has a mark.
+   */
+  start(source: Source, shows = false, unmarked = this.edition): Thread {
+    const mark = this.#markIn(source);
+    const thread = this.newThread(shows, isEdition(mark?.number) ? mark.number : unmarked);
+    const topScope = this.topScopeOf(thread.edition);
     this.memory.noteText(source.text);
     this.within(thread, () => {
       try {
-        this.#begin(thread, source);
+        const expression = this.#read(source, mark, thread.edition);
+        thread.origin = placeOf(expression) ?? new Place(source, 0, 0);
+        this.#schedule(thread, shows ? use("%show", [expression]) : expression, topScope);
       } catch (thrown) {
         if (!(thrown instanceof Fault)) throw thrown;
         const position = positionIn(source, thrown instanceof SyntaxFault ? thrown.offset : 0);
@@ -96,32 +138,37 @@ export class Environment implements Runtime {
     return thread;
   }
 
-  #begin(thread: Thread, source: Source): void {
+  #read(source: Source, mark: Mark | undefined, edition: Edition): Value {
+    if (mark && !isEdition(mark.number))
+      throw new SyntaxFault(describeUnknownEdition(mark.number), mark.start);
     const expression = read(source.text, {
       source,
+      edition,
+      from: mark?.end,
       mostCells: this.memoryBytes / (BYTES.pair + BYTES.place),
       warn: (offset, message) => this.warn(new Place(source, offset, offset), () => message),
     });
     cellsToRun(expression);
-    const place = placeOf(expression) ?? new Place(source, 0, 0);
-    this.#schedule(thread, thread.shows ? use("%show", [expression]) : expression, place);
+    return mark?.isAlone ? OK : expression;
   }
 
-  /** A thread that calls the function on those values. */
+  /** A thread that calls the function on those values. It has the edition of the function's source. */
   call(callee: Value, args: readonly Value[]): Thread {
-    const thread = this.newThread(false);
-    this.within(thread, () => this.#schedule(thread, new Pair(callee, listOf(args.map(quoted)))));
+    const isFromSource = callee instanceof Closure && !callee.code.globals.isLibrary;
+    const thread = this.newThread(false, isFromSource ? callee.code.edition : this.edition);
+    const topScope = this.topScopeOf(thread.edition);
+    const expression = new Pair(callee, listOf(args.map(quoted)));
+    this.within(thread, () => this.#schedule(thread, expression, topScope));
     return thread;
   }
 
-  #schedule(thread: Thread, expression: Value, place?: Place): void {
-    thread.origin = place;
-    postpone(new Analyser(this.topScope[0]).analyse(expression, place, false), this.topScope);
+  #schedule(thread: Thread, expression: Value, topScope: Scope): void {
+    postpone(new Analyser(topScope[0]).analyse(expression, thread.origin, false), topScope);
     thread.stack.takeSaved();
   }
 
-  newThread(shows: boolean): Thread {
-    const thread = new Thread(this, shows);
+  newThread(shows: boolean, edition = this.edition): Thread {
+    const thread = new Thread(this, shows, edition);
     this.threads.add(thread);
     return thread;
   }
@@ -133,6 +180,7 @@ export class Environment implements Runtime {
     meter.room = this.memory.room;
     meter.memoryBytes = this.memoryBytes;
     this.running = thread;
+    meter.prices = PRICES[this.runningEdition];
     try {
       return action();
     } catch (bug) {

@@ -1,5 +1,11 @@
 import { UserError } from "../common/user-error.ts";
-import { helpOn, nameMeantBy } from "../liscript/tooling.ts";
+import {
+  describeNewer,
+  type Edition,
+  editionThatAdded,
+  helpOn,
+  nameMeantBy,
+} from "../liscript/tooling.ts";
 import { describeGameOptions } from "./play/game-options.ts";
 import { COMMANDS } from "./request.ts";
 import type { ChatGame, RoomSetup } from "./setup.ts";
@@ -20,14 +26,18 @@ function helpOnGame({ name, game }: ChatGame, commandPrefix: string): string {
 }
 
 /** A command, a game and a Liscript name may be spelt alike. Undefined if it is none of them. */
-export function helpOnName(typed: string, { commandPrefix, games }: RoomSetup): string | undefined {
+export function helpOnName(
+  typed: string,
+  edition: Edition,
+  { commandPrefix, games }: RoomSetup,
+): string | undefined {
   const game = games.find(({ name }) => name === typed.toLowerCase());
   const command = COMMANDS.find(({ name }) => name === typed.replace(/^[!/](?=.)/, ""));
   const usage = command && `${commandPrefix}${command.name} ${command.usage}`.trim();
   const parts = [
     command && `${usage}: ${command.summary}.`,
     game && helpOnGame(game, commandPrefix),
-    helpOn(typed),
+    helpOn(typed, edition),
   ];
   return parts.filter(Boolean).join("\n") || undefined;
 }
@@ -37,7 +47,18 @@ export function usageError(usage: string, { commandPrefix }: RoomSetup): UserErr
   return new UserError(`Write ${commandPrefix}${usage}`);
 }
 
-export function unknownName(name: string, known: readonly string[]): string {
+export function adviceToMoveOn(edition: Edition, commandPrefix: string): string {
+  return `an operator can move this room on with ${commandPrefix}edition ${edition}`;
+}
+
+export function unknownName(
+  name: string,
+  known: readonly string[],
+  { commandPrefix }: RoomSetup,
+): string {
+  const since = editionThatAdded(name);
+  if (since)
+    return `${name} is not defined; ${describeNewer(since, adviceToMoveOn(since, commandPrefix))}`;
   const meant = nameMeantBy(name, known);
   return `${name} is not defined.${meant ? ` The nearest name is ${meant}` : ""}`;
 }

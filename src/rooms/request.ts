@@ -22,6 +22,11 @@ export const COMMANDS = [
   { name: "board", usage: "[mine]", summary: "Show the game, or your own view of it in private" },
   { name: "leave", usage: "", summary: "Give up your seat" },
   { name: "listen", usage: "on|off", summary: "For operators: take every message as input" },
+  {
+    name: "edition",
+    usage: "[N]",
+    summary: "This room's edition of Liscript; operators can change it",
+  },
   { name: "reset", usage: "", summary: "For operators: clear the definitions and the game" },
 ] as const;
 

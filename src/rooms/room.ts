@@ -1,17 +1,26 @@
 // One channel or conversation. It takes messages and time, and gives replies and its stored form.
+
 import { clamp } from "../common/clamp.ts";
 import { capitalized } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import { Fault } from "../liscript/extending.ts";
+import { FIRST_EDITION, NEWEST_EDITION } from "../liscript/tooling.ts";
 import { overview, usageError } from "./help.ts";
 import type { Incoming, Reply, User } from "./messages.ts";
 import { bounded, firstPage } from "./pages.ts";
 import { GameCommands } from "./play/game-commands.ts";
 import { ReplCommands } from "./repl/repl-commands.ts";
+import type { Beginning } from "./repl/shared-repl.ts";
 import { typedCode } from "./repl/typed-code.ts";
 import type { Request } from "./request.ts";
 import type { RoomSetup } from "./setup.ts";
-import { EMPTY_ROOM, readEnvironment, readRoom, writeRoom } from "./stored-room.ts";
+import {
+  EMPTY_ROOM,
+  readEnvironment,
+  readRoom,
+  type StoredRoom,
+  writeRoom,
+} from "./stored-room.ts";
 import { TextsByUser } from "./texts-by-user.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
@@ -48,14 +57,14 @@ export class Room {
   constructor(setup: RoomSetup, stored?: StoredSnapshot) {
     const room = stored ? readRoom(stored.state) : EMPTY_ROOM;
     const burst = setup.limits.roomFuelPerMinute;
-    const environment =
-      stored?.environment === undefined ? undefined : readEnvironment(stored.environment);
     this.#setup = setup;
     this.#fuel = new TokenBucket({ burst, perSecond: burst / 60 });
     this.#rests = new TextsByUser(room.rests, REST_MINUTES);
     this.#listens = stored?.listens ?? false;
     this.#games = new GameCommands(setup, room);
-    this.#code = new ReplCommands(setup, this.#answer, room, environment);
+    this.#code = new ReplCommands(setup, this.#answer, beginningOf(stored, room), room.drafts);
+    // The environment holds the edition, so it is stored even if no code is ever sent.
+    if (!stored) this.#code.repl.isChanged = true;
     for (const { user, reference } of room.running) {
       const text =
         "Your evaluation was cancelled: the bot stopped, or its disk failed, while it ran.";
@@ -133,6 +142,8 @@ export class Room {
         return this.#games.leave(user, this.#now);
       case "listen":
         return this.#listen(message, name.toLowerCase());
+      case "edition":
+        return this.#edition(message, name);
       case "reset":
         return this.#reset(message);
       case "unknown":
@@ -163,9 +174,16 @@ export class Room {
       : "Only what is meant for me is input from now on.";
   }
 
+  #edition(message: Incoming, wanted: string): string {
+    if (wanted === "") return this.#code.describeEdition();
+    refuseUnlessOperator(message);
+    return this.#code.changeEdition(wanted);
+  }
+
   #reset(message: Incoming): Reply[] {
     refuseUnlessOperator(message);
-    this.#code = new ReplCommands(this.#setup, this.#answer, EMPTY_ROOM);
+    const { edition } = this.#code.repl;
+    this.#code = new ReplCommands(this.#setup, this.#answer, { edition });
     this.#code.repl.isChanged = true;
     this.#games = new GameCommands(this.#setup);
     this.#rests.texts = [];
@@ -235,6 +253,13 @@ export class Room {
       wakeAt: this.#games.deadline(onlineSince),
     };
   }
+}
+
+function beginningOf(stored: StoredSnapshot | undefined, { parked }: StoredRoom): Beginning {
+  if (!stored) return { edition: NEWEST_EDITION };
+  // Only a room from before there were editions can have been stored without an environment.
+  if (stored.environment === undefined) return { edition: FIRST_EDITION };
+  return { environment: readEnvironment(stored.environment), parked };
 }
 
 /** A private conversation is its user's own. */

@@ -19,7 +19,8 @@ function outcome({ gives, prints, input }) {
 }
 
 function row(entry) {
-  const cells = [code(entry.usage), entry.summary, code(entry.example), outcome(entry)];
+  const summary = entry.since ? `${entry.summary} Since edition ${entry.since}.` : entry.summary;
+  const cells = [code(entry.usage), summary, code(entry.example), outcome(entry)];
   return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
 }
 

@@ -1,14 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { nameOf } from "../../src/liscript/library/entry.ts";
 import { helpOn, MANUAL } from "../../src/liscript/library/help.ts";
-import { KEYWORDS } from "../../src/liscript/values/forms.ts";
+import { descriptionsIn, EDITIONS, NEWEST_EDITION } from "../../src/liscript/tooling.ts";
 import { evaluate, newEnvironment, shown } from "./support/machine.ts";
 
 const ENTRIES = MANUAL.flatMap(({ entries }) => entries);
 
-test.each(ENTRIES)("the example for $usage", ({ usage, example, gives, prints = "", input }) => {
+const EXAMPLES = EDITIONS.flatMap((edition) =>
+  descriptionsIn(edition).map((entry) => ({ ...entry, edition })),
+);
+
+test.each(EXAMPLES)("the example for $usage in edition $edition", (entry) => {
+  const { usage, example, gives, prints = "", input, edition } = entry;
   expect(example).toContain(nameOf({ usage }));
-  const { value, output, warnings } = evaluate(`(list (begin ${example}))`, { input: [input] });
+  const { value, output, warnings } = evaluate(`(list (begin ${example}))`, {
+    input: [input],
+    edition,
+  });
   expect({ value, output, warnings }).toEqual({
     value: gives && `(${gives})`,
     output: prints,
@@ -17,12 +25,12 @@ test.each(ENTRIES)("the example for $usage", ({ usage, example, gives, prints = 
 });
 
 test("every name that a program can use has help", () => {
-  const names = [...KEYWORDS, ...newEnvironment().globals.names()];
+  const names = newEnvironment().names(NEWEST_EDITION);
   expect(names.toSorted()).toEqual(ENTRIES.map(nameOf).toSorted());
-  expect(helpOn("map")).toBe(
+  expect(helpOn("map", 1)).toBe(
     "(map f list)\nThe results of f for each element.\nExample: (map abs '(-1 2))  gives (1 2)",
   );
-  expect(helpOn("reverse-onto")).toBeUndefined();
+  expect(helpOn("reverse-onto", NEWEST_EDITION)).toBeUndefined();
 });
 
 describe("the library is insulated", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isUnfinished, read, SyntaxFault } from "../../src/liscript/syntax/reader.ts";
 import { tokensOf } from "../../src/liscript/syntax/tokens.ts";
-import { form, KEYWORDS } from "../../src/liscript/values/forms.ts";
+import { form, keywordsIn } from "../../src/liscript/values/forms.ts";
 import { listOf } from "../../src/liscript/values/kinds.ts";
 import { double, integer } from "../../src/liscript/values/numbers.ts";
 import { sketch } from "../../src/liscript/values/print.ts";
@@ -18,7 +18,7 @@ const atoms = fc.oneof(
   fc.boolean(),
   fc.string({ unit: "binary" }).map((text) => new Text(text.replace(/["\r]/g, ""))),
   fc.stringMatching(/^[x-zя_?][a-z0-9'+.!?-]{0,8}$/),
-  fc.constantFrom(...KEYWORDS).map(form),
+  fc.constantFrom(...keywordsIn(1)).map(form),
 );
 
 const { data } = fc.letrec((tie) => ({

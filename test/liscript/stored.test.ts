@@ -116,7 +116,8 @@ test("what cannot be restored is refused clearly", () => {
     return expect(() => restore(data, optionsFor()));
   };
   refusal(null).toThrow("not a stored Liscript environment");
-  refusal({ ...stored, version: 2 }).toThrow("has version 2");
+  refusal({ ...stored, version: 3 }).toThrow("has version 3");
+  refusal({ ...stored, edition: 9 }).toThrow("needs edition 9");
   refusal({ ...stored, rows: [] }).toThrow("needs row 0");
   refusal({ ...stored, rows: [["host", "beep"]] }).toThrow("needs the host function beep");
   refusal({ ...stored, threads: [{}] }).toThrow("damaged");

@@ -1,4 +1,5 @@
 // `playfold repl`: Liscript, interactively or from a pipe.
+
 import type { Command } from "commander";
 import { UserError } from "../../common/user-error.ts";
 import { Liscript } from "../../hosts/embed/liscript.ts";
@@ -10,7 +11,12 @@ import type { Input } from "../../hosts/terminal/repl/input.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
 import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
 import { type Outcome, Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
-import type { Source } from "../../liscript/tooling.ts";
+import {
+  type Edition,
+  FIRST_EDITION,
+  NEWEST_EDITION,
+  type Source,
+} from "../../liscript/tooling.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
 import { warn } from "../failure.ts";
@@ -39,38 +45,41 @@ async function readNamedProgram(path: string): Promise<Source> {
 async function writtenValue(
   liscript: Liscript,
   name: string,
-  signal: AbortSignal,
+  options: { readonly edition: Edition; readonly signal: AbortSignal },
 ): Promise<string | undefined> {
-  if (name.includes('"') || !liscript.names().includes(name)) return undefined;
+  if (name.includes('"') || !liscript.names(options.edition).includes(name)) return undefined;
   // Inside a list, a string keeps its quotes.
-  const result = await liscript.evaluate(`(cons (get "${name}") ())`, { signal });
+  const result = await liscript.evaluate(`(cons (get "${name}") ())`, options);
   if (result.status === "failed") throw new UserError(result.error.message);
   return result.status === "done" ? result.text.slice(1, -1) : undefined;
 }
 
-function workspaceFor(liscript: Liscript): Workspace {
-  return {
+function workspaceFor(liscript: Liscript, edition: Edition): Workspace {
+  const workspace: Workspace = {
+    edition,
     // With `onRead`, an evaluation never stops to wait.
     evaluate: (source, evaluation) => liscript.evaluate(source, evaluation) as Promise<Outcome>,
-    names: () => liscript.names(),
+    names: () => liscript.names(workspace.edition),
     // A library name is the user's own once its value differs from a fresh environment's.
     async ownValueOf(name, signal) {
-      const value = await writtenValue(liscript, name, signal);
-      return value === (await writtenValue(new Liscript(), name, signal)) ? undefined : value;
+      const options = { edition: workspace.edition, signal };
+      const value = await writtenValue(liscript, name, options);
+      return value === (await writtenValue(new Liscript(), name, options)) ? undefined : value;
     },
     readProgram: readNamedProgram,
   };
+  return workspace;
 }
 
 async function openEditor(
-  liscript: Liscript,
+  workspace: Workspace,
   console: ProgramConsole,
   theme: Theme,
 ): Promise<Input> {
   const { ReplHistory } = await import("../../store/repl-history.ts");
   const history = new ReplHistory(folders().data, warn);
   await console.writeLine(GREETING);
-  const vocabulary = { names: () => liscript.names(), filesIn };
+  const vocabulary = { names: workspace.names, edition: () => workspace.edition, filesIn };
   return new EditorInput({ console, theme, history, vocabulary });
 }
 
@@ -80,13 +89,16 @@ async function repl(paths: string[], flags: LiscriptFlags, command: Command): Pr
   for (const path of paths) programs.push(await readNamedProgram(path));
 
   const isTyped = process.stdin.isTTY === true;
+  // Piped entries are a program like any other, and must keep their meaning.
+  const edition = flags.edition ?? (isTyped ? NEWEST_EDITION : FIRST_EDITION);
+  const workspace = workspaceFor(liscript, edition);
   const hasEditor = isTyped && hasScreen();
   const theme = hasEditor
     ? createTheme(chooseAppearance(command, await loadSettings()))
     : undefined;
   const console = new ProgramConsole(theme);
-  const input = theme ? await openEditor(liscript, console, theme) : new PlainInput(console);
-  const session = new Session(workspaceFor(liscript), input, console);
+  const input = theme ? await openEditor(workspace, console, theme) : new PlainInput(console);
+  const session = new Session(workspace, input, console);
   try {
     await session.run(programs);
   } finally {

@@ -1,4 +1,5 @@
 // The embedding API: one environment, and evaluations in it.
+
 import {
   createCompiler,
   Environment,
@@ -9,12 +10,14 @@ import {
   save,
   type Thread,
 } from "../../liscript/running.ts";
-import { KEYWORDS, tokensOf } from "../../liscript/tooling.ts";
+import { type Edition, isEdition, NEWEST_EDITION, tokensOf } from "../../liscript/tooling.ts";
 import { checkedText, type Data, type HostFunction, hostPrimitive, toData } from "./convert.ts";
 import { Driver, type RunOptions, type Transcript } from "./driver.ts";
 import { freshSeed, SYSTEM_CLOCK } from "./platform.ts";
 
 export interface LiscriptOptions {
+  /** The edition of sources that have no mark, such as `(edition 2)`. The default is 1. A restored environment keeps its own. */
+  readonly edition?: number;
   /** The steps that one evaluation may take from its start or its last input. There is no limit without it. */
   readonly fuel?: number;
   /** For the definitions and all evaluations together. The default is 256. */
@@ -30,6 +33,8 @@ export interface LiscriptOptions {
 export interface EvaluateOptions extends RunOptions {
   /** What messages call the source. */
   readonly file?: string;
+  /** The source's edition if it has no mark, in place of the environment's. */
+  readonly edition?: number;
   /** False leaves `text` empty, which spares the work for a large value. */
   readonly display?: boolean;
 }
@@ -68,6 +73,13 @@ function checkName(name: string): string {
   throw new RangeError(`${JSON.stringify(name)} cannot be the name of a Liscript function.`);
 }
 
+function checkEdition(edition: number | undefined): Edition | undefined {
+  if (edition === undefined || isEdition(edition)) return edition;
+  throw new RangeError(
+    `edition must be a whole number from 1 to ${NEWEST_EDITION}, but is ${edition}.`,
+  );
+}
+
 function environmentOptions(options: LiscriptOptions): EnvironmentOptions {
   const { fuel = Infinity, memoryMegabytes = DEFAULT_MEGABYTES, seed, functions = {} } = options;
   if (!(fuel >= 0)) throw new RangeError(`fuel must be 0 or more, but is ${fuel}.`);
@@ -76,6 +88,7 @@ function environmentOptions(options: LiscriptOptions): EnvironmentOptions {
   if (!Number.isSafeInteger(seed ?? 0))
     throw new RangeError(`seed must be a whole number, but is ${seed}.`);
   return {
+    edition: checkEdition(options.edition),
     fuel: Math.floor(fuel),
     memoryBytes: memoryMegabytes * 2 ** 20,
     newSeed: () => seed ?? freshSeed(),
@@ -125,7 +138,9 @@ export class Liscript {
   async evaluate(source: string, options: EvaluateOptions = {}): Promise<Result> {
     const { file = "input", display = true } = options;
     const text = checkedText("The source", source);
-    return this.#drive(new Driver(this.#environment.start({ name: file, text }, display)), options);
+    const edition = checkEdition(options.edition);
+    const thread = this.#environment.start({ name: file, text }, display, edition);
+    return this.#drive(new Driver(thread), options);
   }
 
   /** Ends every evaluation, also those that wait. Definitions stay. */
@@ -134,9 +149,9 @@ export class Liscript {
     for (const thread of this.#environment.threads) thread.interrupt();
   }
 
-  /** Every name that has a meaning: keywords, the library's and those defined. */
-  names(): string[] {
-    return [...KEYWORDS, ...this.#environment.globals.names()];
+  /** Every name that has a meaning: keywords, the library's and those defined. The default edition is the environment's. */
+  names(edition?: number): string[] {
+    return this.#environment.names(checkEdition(edition));
   }
 
   /** The definitions and those evaluations as JSON. `restore` gives the evaluations back in this order. */

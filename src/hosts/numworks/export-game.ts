@@ -25,9 +25,9 @@ function checkControls(program: Program, { seats }: Declarations): void {
     throw new OutsideSubset(reason, originOf(name, program));
   };
   if (seats.min > 1) refuse("players", "the calculator has only one player");
-  if (program.find("whose-turn") !== undefined)
+  if (program.handler("whose-turn") !== undefined)
     refuse("whose-turn", "the calculator has only one player, and so no turns");
-  if (program.find("on-text") !== undefined)
+  if (program.handler("on-text") !== undefined)
     refuse("on-text", "the calculator takes no typed moves; use on-key");
 }
 
@@ -39,7 +39,7 @@ function addFixedConstants({ constants }: Assembler, program: Program, about: De
   add(OK);
   add(new Text(about.title), "title");
   add(new Text(about.help ?? ""), "help");
-  for (const name of HANDLERS) add(program.find(name), name);
+  for (const name of HANDLERS) add(program.handler(name), name);
   for (const symbol of [...KEYS, ...COLORS]) add(symbol);
 }
 

@@ -62,14 +62,15 @@ function valueToStore(node: Define | Assign, translation: Translation): Operand 
   return translation.translateAll(node, node.children)[0] ?? NEVER;
 }
 
-/** A global that something may take for a constant must be changed through `slowly`. */
+/** A global that something may take for a constant, or that has twins, must be changed through `slowly`. */
 function storeGlobal(
   { global }: Binding,
   value: Operand,
   slowly: string,
   translation: Translation,
 ): Operand {
-  if (global?.isVariable) translation.flow.do(`${translation.name(global)}.value = ${box(value)}`);
+  if (global?.isVariable && !global.hasTwins)
+    translation.flow.do(`${translation.name(global)}.value = ${box(value)}`);
   else translation.await(slowly);
   return translation.constant(OK);
 }

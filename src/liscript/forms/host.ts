@@ -1,11 +1,14 @@
 // The special forms that reach the host: text in and out, and emulated classes.
+
+import { type Edition, perEdition } from "../editions.ts";
 import { callMember, classNamed } from "../java/reflection.ts";
 import { cpu, stopFor } from "../machine/cpu.ts";
+import type { Arity } from "../machine/warnings.ts";
 import { Fault } from "../values/fault.ts";
 import { use } from "../values/forms.ts";
 import { listOf } from "../values/kinds.ts";
 import { withDisplay } from "../values/print.ts";
-import { OK } from "../values/values.ts";
+import { type Job, OK, type Value } from "../values/values.ts";
 import { operation, type Rule, type Rules, rewrite } from "./rule.ts";
 
 function writer(name: string, kind: "print" | "prompt"): Rule {
@@ -17,6 +20,25 @@ function writer(name: string, kind: "print" | "prompt"): Rule {
         return OK;
       }),
   });
+}
+
+/** An operation that is told the edition of the code that it stands in. */
+function byEdition(
+  name: string,
+  arity: Arity,
+  run: (args: readonly Value[], edition: Edition) => Value | Job | undefined,
+): Rule {
+  const ruleFor = (edition: () => Edition): Rule =>
+    operation(name, { ...arity, run: (args) => run(args, edition()) });
+  const inPrograms = perEdition((edition) => ruleFor(() => edition));
+  const inLibrary = ruleFor(() => cpu.runtime.runningEdition);
+  return {
+    ...arity,
+    analyse(operands, site) {
+      const { globals, edition } = site.context.code;
+      return (globals.isLibrary ? inLibrary : inPrograms[edition]).analyse(operands, site);
+    },
+  };
 }
 
 const PRINT_ONE = writer("print", "print");
@@ -49,8 +71,10 @@ export const HOST_RULES: Rules = {
     min: 1,
     run: (args) => withDisplay(args, (text) => listOf([...args, text])),
   }),
-  class: operation("class", { min: 1, run: ([name = null]) => classNamed(name) }),
-  java: operation("java", { min: 2, max: Infinity, run: callMember }),
+  class: byEdition("class", { min: 1, max: 1 }, ([name = null], edition) =>
+    classNamed(name, edition),
+  ),
+  java: byEdition("java", { min: 2, max: Infinity }, callMember),
   compile: {
     min: 0,
     analyse() {

@@ -1,5 +1,8 @@
 // The emulated classes of java.lang, and Random.
+
 import { cpu, stopFor } from "../machine/cpu.ts";
+import { pow } from "../math/exponential.ts";
+import { cos, sin } from "../math/trigonometry.ts";
 import { expectInteger, expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
@@ -20,6 +23,9 @@ const MATH = new HostClass({
     "sqrt/1": onDoubles(Math.sqrt),
     "pow/2": onDoubles(Math.pow),
     "random/0": () => double(cpu.runtime.random.fraction()),
+  },
+  revised: {
+    2: { statics: { "sin/1": onDoubles(sin), "cos/1": onDoubles(cos), "pow/2": onDoubles(pow) } },
   },
 });
 

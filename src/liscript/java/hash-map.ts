@@ -2,7 +2,7 @@
 
 import { orderOf } from "../values/equal.ts";
 import { isFunction } from "../values/kinds.ts";
-import { allocate, BYTES, spend } from "../values/meter.ts";
+import { allocate, BYTES, meter, spend } from "../values/meter.ts";
 import { find, withEntry } from "../values/tree.ts";
 import { Dict, HostClass, HostObject, OK, sizeOf, type Value } from "../values/values.ts";
 import { instanceOf } from "./reflection.ts";
@@ -13,13 +13,11 @@ function hasIdentity(key: Value): boolean {
   return isFunction(key) || (key instanceof HostObject && !key.type.isValue);
 }
 
-const KEYS_PER_FUEL = 64;
-
 /** Where its value is, or would go. */
 function fieldFor({ fields }: HostObject, key: Value): number {
   let index = 1;
   while (index < fields.length && fields[index] !== key) index += 2;
-  spend(index / KEYS_PER_FUEL);
+  spend(index / meter.prices.identityKeysPerStep);
   return index + 1;
 }
 

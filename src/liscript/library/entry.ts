@@ -1,4 +1,5 @@
 // How the library and the keywords are described. Help, the reference page and tests all come from this.
+import type { Introduced, Revisions } from "../editions.ts";
 import type { PrimitiveDefinition, Value } from "../values/values.ts";
 
 /**
@@ -15,7 +16,7 @@ export type Definition =
   | { readonly primitive: PrimitiveDefinition }
   | { readonly value: Value };
 
-export interface Description {
+export interface Description extends Introduced {
   /** Such as `(map f list)`, or a bare name. */
   readonly usage: string;
   readonly summary: string;
@@ -27,7 +28,11 @@ export interface Description {
   readonly input?: string;
 }
 
-export type Entry = Description & Definition;
+export type Entry = Description &
+  Definition & {
+    /** What later editions mean by the name. In the library's own code and in stored forms, edition 2's `exp` is `exp:2`. */
+    readonly revised?: Revisions<Definition>;
+  };
 
 export interface Section<Item = Entry> {
   readonly title: string;

@@ -1,23 +1,35 @@
 // The standard library. It has globals of its own, so redefining a name breaks nothing in it.
 // All environments share it, and each definition is read when it is first used.
+import { EDITIONS, type Edition, existsIn, FIRST_EDITION } from "../editions.ts";
 import { analyserFor } from "../forms/analyser.ts";
 import { topLevelScope } from "../machine/code.ts";
-import { Globals } from "../machine/globals.ts";
+import { type Builtins, Globals } from "../machine/globals.ts";
 import type { Compiler } from "../machine/hot-spot.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
 import { read } from "../syntax/reader.ts";
 import { form } from "../values/forms.ts";
 import { listOf, normalizedBody } from "../values/kinds.ts";
 import { Form, type List, Macro, Pair, Primitive, type Value } from "../values/values.ts";
-import { type Definition, nameOf } from "./entry.ts";
+import { type Definition, type Entry, nameOf } from "./entry.ts";
 import { SECTIONS } from "./sections.ts";
 
-const PUBLIC: ReadonlyMap<string, Definition> = new Map(
+const PUBLIC: ReadonlyMap<string, Entry> = new Map(
   SECTIONS.flatMap(({ entries }) => entries.map((entry) => [nameOf(entry), entry])),
 );
-const HELPERS: ReadonlyMap<string, Definition> = new Map(
+
+/** The definitions that are not an entry's first: helpers, and the revisions of later editions. */
+const INNER = new Map<string, Definition>(
   SECTIONS.flatMap(({ helpers = {} }) => Object.entries(helpers)),
 );
+for (const [name, { revised }] of PUBLIC) {
+  if (!revised) continue;
+  for (const [edition, definition] of Object.entries(revised))
+    INNER.set(`${name}:${edition}`, definition);
+}
+
+function definitionOf(name: string): Definition | undefined {
+  return PUBLIC.get(name) ?? INNER.get(name);
+}
 
 /** The keywords that treat an operand as a function would, apart from when they evaluate it. */
 const VALUE_FORMS = new Set(
@@ -34,24 +46,35 @@ export class Library {
   readonly #standIns = new Map<Value, Closure[]>();
 
   constructor(compiler: Compiler | undefined) {
-    this.#globals = new Globals(
-      { get: (name) => this.#make(name), names: () => [] },
-      { analyserFor, compiler, isLibrary: true },
-    );
-    this.topScope = topLevelScope(this.#globals);
+    // The library's own code sees every definition, under the name by which it is stored.
+    const builtins: Builtins = {
+      get: (name) => this.#make(name),
+      names: () => [],
+      differsByEdition: () => false,
+      describeNewer: () => undefined,
+    };
+    this.#globals = new Globals(builtins, { analyserFor, compiler, isLibrary: true });
+    this.topScope = topLevelScope(this.#globals, FIRST_EDITION);
   }
 
-  /** What programs can see. */
-  get(name: string): Value | undefined {
-    return PUBLIC.has(name) ? this.getAny(name) : undefined;
+  /** What a program of that edition means by the name. */
+  get(name: string, edition: Edition): Value | undefined {
+    const entry = PUBLIC.get(name);
+    if (!entry || !existsIn(edition, entry)) return undefined;
+    const revision = EDITIONS.findLast((earlier) => earlier <= edition && entry.revised?.[earlier]);
+    return this.getAny(revision ? `${name}:${revision}` : name);
+  }
+
+  entryFor(name: string): Entry | undefined {
+    return PUBLIC.get(name);
   }
 
   getAny(name: string): Value | undefined {
-    return this.#globals.find(name)?.value;
+    return this.#globals.find(name, FIRST_EDITION)?.value;
   }
 
-  names(): Iterable<string> {
-    return PUBLIC.keys();
+  names(edition: Edition): string[] {
+    return [...PUBLIC].flatMap(([name, entry]) => (existsIn(edition, entry) ? name : []));
   }
 
   /** For the library's functions and macros. */
@@ -78,7 +101,7 @@ export class Library {
     return (
       callee instanceof Macro &&
       callee.isLibrary &&
-      !("seesCode" in (PUBLIC.get(callee.name) as Definition))
+      !("seesCode" in (definitionOf(this.#names.get(callee) ?? callee.name) as Definition))
     );
   }
 
@@ -90,7 +113,7 @@ export class Library {
   }
 
   #make(name: string): Value | undefined {
-    const definition = PUBLIC.get(name) ?? HELPERS.get(name);
+    const definition = definitionOf(name);
     if (!definition || "value" in definition) return definition?.value;
     // Messages call a helper such as `sin:work` by the name of the macro that it serves.
     const shownName = name.replace(/:.*/, "");

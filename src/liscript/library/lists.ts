@@ -1,4 +1,4 @@
-import { spend } from "../values/meter.ts";
+import { meter, spend } from "../values/meter.ts";
 import { newText, sketch } from "../values/print.ts";
 import type { Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
@@ -8,7 +8,7 @@ const FINGERPRINT_LENGTH = 200;
 /** Equal values have the same, and most others do not. */
 function fingerprint([value = null]: readonly Value[]): Value {
   const text = sketch(value, FINGERPRINT_LENGTH);
-  spend(text.length / 4);
+  spend(text.length / meter.prices.fingerprintCharactersPerStep);
   return newText(text);
 }
 

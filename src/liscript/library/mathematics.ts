@@ -1,9 +1,12 @@
 import { expectBound } from "../java/random.ts";
 import { LIMITS } from "../limits.ts";
 import { cpu } from "../machine/cpu.ts";
+import { exp, log, pow } from "../math/exponential.ts";
+import { atan2, cos, sin, tan } from "../math/trigonometry.ts";
 import { expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
+import { meter } from "../values/meter.ts";
 import {
   bitsIn,
   checkedInteger,
@@ -20,6 +23,12 @@ const numberIn = (value: Value | undefined): number => toNumber(expectNumeric(va
 
 function onDouble(calculate: (x: number) => number): PrimitiveDefinition {
   return { min: 1, onDouble: calculate, run: ([x]) => double(calculate(numberIn(x))) };
+}
+
+type OnTwoDoubles = (a: number, b: number) => number;
+
+function onTwoDoubles(calculate: OnTwoDoubles): PrimitiveDefinition {
+  return { min: 2, run: ([a, b]) => double(calculate(numberIn(a), numberIn(b))) };
 }
 
 function rounding(round: (x: number) => number): PrimitiveDefinition {
@@ -42,7 +51,7 @@ function parity(remainder: 0 | 1): PrimitiveDefinition {
 function exactPower(base: Integer, exponent: Integer): Integer {
   if (base === 0 || base === 1) return exponent === 0 ? 1 : base;
   if (base === -1) return isEven([exponent]) ? 1 : -1;
-  const bitsInBase = Math.min(Math.log2(Math.abs(Number(base))), bitsIn(base));
+  const bitsInBase = Math.min(meter.prices.log2(Math.abs(Number(base))), bitsIn(base));
   const bits = bitsInBase * Number(exponent);
   if (bits > LIMITS.integerBits) throw tooLarge();
   if (bits > 64) spendOnDigits(bits);
@@ -53,9 +62,10 @@ function exactPower(base: Integer, exponent: Integer): Integer {
 const MOST_SAFE_EXPONENT = 53;
 
 /** Undefined unless both are JavaScript numbers, and the result needs no bigint. */
-function plainPower(base: Value, exponent: Value): Value | undefined {
+function plainPower(base: Value, exponent: Value, onDoubles: OnTwoDoubles): Value | undefined {
   if (typeof base !== "number" || typeof exponent !== "number") return undefined;
-  if (!isInteger(base) || !isInteger(exponent) || exponent < 0) return double(base ** exponent);
+  if (!isInteger(base) || !isInteger(exponent) || exponent < 0)
+    return double(onDoubles(base, exponent));
   if (exponent > MOST_SAFE_EXPONENT) return undefined;
   // `**` may round even where the exact result would fit.
   let product = 1;
@@ -63,11 +73,18 @@ function plainPower(base: Value, exponent: Value): Value | undefined {
   return Number.isSafeInteger(product) ? product : undefined;
 }
 
-function power([base = null, exponent = null]: readonly Value[]): Value {
-  const plain = plainPower(base, exponent);
-  if (plain !== undefined) return plain;
-  if (isInteger(base) && isInteger(exponent) && exponent >= 0) return exactPower(base, exponent);
-  return double(numberIn(base) ** numberIn(exponent));
+function power(onDoubles: OnTwoDoubles): PrimitiveDefinition {
+  return {
+    min: 2,
+    shortcut: (base, exponent) => plainPower(base, exponent, onDoubles),
+    run([base = null, exponent = null]) {
+      const plain = plainPower(base, exponent, onDoubles);
+      if (plain !== undefined) return plain;
+      if (isInteger(base) && isInteger(exponent) && exponent >= 0)
+        return exactPower(base, exponent);
+      return double(onDoubles(numberIn(base), numberIn(exponent)));
+    },
+  };
 }
 
 function isEven([n = null]: readonly Value[]): boolean {
@@ -77,6 +94,7 @@ function isEven([n = null]: readonly Value[]): boolean {
 
 export const MATHEMATICS: Section = {
   title: "Mathematics",
+  note: "From [edition 2](liscript.md#editions), every result here is the same in all JavaScript engines.",
   entries: [
     {
       usage: "(abs x)",
@@ -155,7 +173,8 @@ export const MATHEMATICS: Section = {
       summary: "The power. It is exact for integers, unless the exponent is negative.",
       example: "(pow 2 70)",
       gives: "1180591620717411303424",
-      primitive: { min: 2, run: power, shortcut: plainPower },
+      primitive: power((base, exponent) => base ** exponent),
+      revised: { 2: { primitive: power(pow) } },
     },
     {
       usage: "(exp x)",
@@ -163,6 +182,7 @@ export const MATHEMATICS: Section = {
       example: "(exp 0)",
       gives: "1.0",
       primitive: onDouble(Math.exp),
+      revised: { 2: { primitive: onDouble(exp) } },
     },
     {
       usage: "(log x)",
@@ -170,6 +190,7 @@ export const MATHEMATICS: Section = {
       example: "(log 1)",
       gives: "0.0",
       primitive: onDouble(Math.log),
+      revised: { 2: { primitive: onDouble(log) } },
     },
     {
       usage: "(sin x)",
@@ -177,6 +198,7 @@ export const MATHEMATICS: Section = {
       example: "(sin (/ pi 2))",
       gives: "1.0",
       macro: "(x) @sin:work x",
+      revised: { 2: { macro: "(x) @sin:portable x" } },
     },
     {
       usage: "(cos x)",
@@ -184,6 +206,7 @@ export const MATHEMATICS: Section = {
       example: "(cos pi)",
       gives: "-1.0",
       macro: "(x) @cos:work x",
+      revised: { 2: { macro: "(x) @cos:portable x" } },
     },
     {
       usage: "(tan x)",
@@ -191,13 +214,15 @@ export const MATHEMATICS: Section = {
       example: "(tan 0)",
       gives: "0.0",
       primitive: onDouble(Math.tan),
+      revised: { 2: { primitive: onDouble(tan) } },
     },
     {
       usage: "(atan2 y x)",
       summary: "The angle of the point (x, y), from -pi to pi.",
       example: "(atan2 0 -1)",
       gives: "3.141592653589793",
-      primitive: { min: 2, run: ([y, x]) => double(Math.atan2(numberIn(y), numberIn(x))) },
+      primitive: onTwoDoubles(Math.atan2),
+      revised: { 2: { primitive: onTwoDoubles(atan2) } },
     },
     {
       usage: "pi",
@@ -232,6 +257,8 @@ export const MATHEMATICS: Section = {
     "round:work": { primitive: rounding(Math.trunc) },
     "sin:work": { primitive: onDouble(Math.sin) },
     "cos:work": { primitive: onDouble(Math.cos) },
+    "sin:portable": { primitive: onDouble(sin) },
+    "cos:portable": { primitive: onDouble(cos) },
     "rnd:work": { primitive: { min: 0, run: () => double(cpu.runtime.random.fraction()) } },
     "rand:work": { lambda: "(low high) + low (* (- high low) (rnd:work))" },
   },

@@ -1,6 +1,6 @@
 import { WrongValue } from "../values/fault.ts";
 import { isNumeric } from "../values/kinds.ts";
-import { CHARACTERS_PER_FUEL, spend } from "../values/meter.ts";
+import { spendOnCharacters } from "../values/meter.ts";
 import { comparable } from "../values/numbers.ts";
 import { Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
@@ -20,7 +20,7 @@ function compareAtoms([a = null, b = null]: readonly Value[]): number {
   const [left, right] = [lettersOf(a), lettersOf(b)];
   if (left === undefined) throw new WrongValue("numbers, strings, symbols or lists of them", a);
   if (right === undefined) throw new WrongValue("a string or a symbol", b);
-  spend(Math.floor(left.length / CHARACTERS_PER_FUEL));
+  spendOnCharacters(left.length);
   return orderBetween(left, right);
 }
 

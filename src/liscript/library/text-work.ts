@@ -5,22 +5,17 @@ import { isNumeral } from "../syntax/tokens.ts";
 import { expectString } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { listOf } from "../values/kinds.ts";
-import {
-  allocate,
-  BYTES,
-  CHARACTERS_PER_FUEL,
-  refuseBeyondMemory,
-  spend,
-} from "../values/meter.ts";
+import { allocate, BYTES, meter, refuseBeyondMemory, spend } from "../values/meter.ts";
 import { spendOnDigits } from "../values/numbers.ts";
 import { copyOfPart, newText, reserveText } from "../values/print.ts";
 import type { Job, Text, Value } from "../values/values.ts";
 
+const BITS_PER_DIGIT = 3.321928094887362;
 const WINDOW = 16_384;
 const SURROGATE = /[\ud800-\udfff]/;
 
 function spendOn(length: number): boolean {
-  return spend(1 + Math.floor(length / CHARACTERS_PER_FUEL));
+  return spend(1 + Math.floor(length / meter.prices.charactersPerStep));
 }
 
 /** Goes forward by up to `count` code points. Gives the offset reached and the number passed. */
@@ -112,7 +107,7 @@ export function numberIn(text: string): Value {
   spendOn(text.length);
   const numeral = text.trim();
   if (!isNumeral(numeral)) return false;
-  if (numeral.length > 20) spendOnDigits(numeral.length * Math.log2(10));
+  if (numeral.length > 20) spendOnDigits(numeral.length * BITS_PER_DIGIT);
   return read(numeral);
 }
 

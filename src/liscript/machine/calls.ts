@@ -90,6 +90,12 @@ export function enterFrom(node: Node, code: Code, scope: Scope, depth: number): 
   return result === PAUSED && !node.isLoopingCall(code) ? saveCall(node) : result;
 }
 
+/** Where to evaluate what belongs to no function. The library serves all editions, and so uses the thread's. */
+export function topScopeAt({ context: { code } }: Node): Scope {
+  const { runtime } = cpu;
+  return runtime.topScopeOf(code.globals.isLibrary ? runtime.runningEdition : code.edition);
+}
+
 /** As if to quoted values, in a new scope under the globals. */
 function applyAsExpression(
   callee: Value,
@@ -97,7 +103,7 @@ function applyAsExpression(
   node: Node,
   depth: number,
 ): Result {
-  const { topScope } = cpu.runtime;
+  const topScope = topScopeAt(node);
   const head = typeof callee === "string" || callee instanceof Pair ? quoted(callee) : callee;
   const body = new Pair(head, listOf(args.map(quoted)));
   try {

@@ -1,5 +1,6 @@
 // What all closures of one lambda share: its text, the slots of its variables, and how to run it.
 
+import type { Edition } from "../editions.ts";
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { allocate, BYTES, meter } from "../values/meter.ts";
@@ -53,6 +54,8 @@ export class Code implements Lambda {
   readonly body: List;
   readonly place: Place | undefined;
   readonly globals: Globals;
+  /** That of the source which it came from. It decides which builtins its names mean. */
+  readonly edition: Edition;
   /** Null for the top level, whose variables are the globals. */
   readonly parent: Code | null;
   /** The function that a block stands in, or else this itself. */
@@ -79,12 +82,13 @@ export class Code implements Lambda {
   readonly #nodes = new Array<Node>(1);
 
   /** Throws a Fault if the lambda is malformed. */
-  constructor(lambda: Lambda, globals: Globals, parent: Code | null) {
+  constructor(lambda: Lambda, globals: Globals, edition: Edition, parent: Code | null) {
     this.name = lambda.name;
     this.params = lambda.params;
     this.body = lambda.body;
     this.place = placeOf(lambda.body) ?? lambda.place;
     this.globals = globals;
+    this.edition = edition;
     this.parent = parent;
     this.owner = lambda.block && parent ? parent.owner : this;
     this.#depth = parent ? parent.#depth + 1 : 0;
@@ -128,7 +132,7 @@ export class Code implements Lambda {
       code.isCaptured = true;
       code.family.changed();
     }
-    return new Code(lambda, this.globals, this);
+    return new Code(lambda, this.globals, this.edition, this);
   }
 
   isParameter(slot: number): boolean {
@@ -189,8 +193,9 @@ export function finishCall(result: Result, depth: number): Result {
   return result === AGAIN ? scope[0].enter(scope, depth) : result;
 }
 
-export function topLevelScope(globals: Globals): Scope {
-  return new Code({ name: "", params: null, body: null, place: undefined }, globals, null).newScope(
-    null,
-  );
+/** The outermost scope for code of that edition. Its variables are the globals. */
+export function topLevelScope(globals: Globals, edition: Edition): Scope {
+  globals.admit(edition);
+  const lambda = { name: "", params: null, body: null, place: undefined };
+  return new Code(lambda, globals, edition, null).newScope(null);
 }

@@ -1,5 +1,6 @@
 // The outermost variables of an environment, or of the library.
 
+import { type Edition, FIRST_EDITION } from "../editions.ts";
 import { Fault } from "../values/fault.ts";
 import { allocate, BYTES } from "../values/meter.ts";
 import type { Value } from "../values/values.ts";
@@ -17,13 +18,24 @@ export class Global extends Assumption {
   value: Value;
   /** False while it has the value that it came with. */
   isOwn = false;
-  /** False once its name has been undefined. It then holds the name, which is what an unbound name gives. */
+  /** False if its name has been undefined, or is not in its edition. It then holds the name, as an unbound name gives itself. */
   isBound = true;
+  /**
+   * A name that the editions come with different values for has a Global for each edition in use.
+   * They share this map, and once a program defines the name they all hold its value.
+   */
+  readonly byEdition: Map<Edition, Global> | undefined;
   #changes = 0;
 
-  constructor(value: Value) {
+  constructor(value: Value, byEdition?: Map<Edition, Global>) {
     super();
     this.value = value;
+    this.byEdition = byEdition;
+  }
+
+  /** Whether other editions have a Global of the same name, which must change with it. */
+  get hasTwins(): boolean {
+    return this.byEdition !== undefined && this.byEdition.size > 1;
   }
 
   /** It has changed so often that nothing assumes its value. */
@@ -47,8 +59,12 @@ export class Global extends Assumption {
 
 /** The names that are there before a program defines any. */
 export interface Builtins {
-  get(name: string): Value | undefined;
-  names(): Iterable<string>;
+  get(name: string, edition: Edition): Value | undefined;
+  names(edition: Edition): Iterable<string>;
+  /** Whether a later edition has added the name, or given it another value. */
+  differsByEdition(name: string): boolean;
+  /** For a name that only later editions have: which one added it, and how to ask for that. */
+  describeNewer(name: string, edition: Edition): string | undefined;
 }
 
 /** Says why the variable cannot be made or changed. */
@@ -66,7 +82,10 @@ export interface GlobalsOptions {
   readonly isLibrary?: boolean;
 }
 
-/** As an Assumption, it means that no name is added. */
+/**
+ * Code of all editions shares what programs define, and differs only in the builtins that it sees.
+ * As an Assumption, this means that no name is added.
+ */
 export class Globals extends Assumption {
   readonly builtins: Builtins;
   readonly analyserFor: (code: Code) => Context;
@@ -75,6 +94,7 @@ export class Globals extends Assumption {
   readonly expansions = new Cache(MOST_EXPANDED_CELLS);
   readonly compiled = new Cache(MOST_COMPILED_CHARACTERS);
   readonly #byName = new Map<string, Global>();
+  readonly #editions = new Set<Edition>();
   #absences: Map<string, Assumption> | undefined;
   #objection: Objection | undefined;
 
@@ -86,15 +106,56 @@ export class Globals extends Assumption {
     this.isLibrary = isLibrary;
   }
 
-  /** A name keeps the same Global for good. An unbound name has none, so looking one up takes no memory. */
-  find(name: string): Global | undefined {
-    let global = this.#byName.get(name);
-    if (global) return global.isBound ? global : undefined;
-    const builtin = this.builtins.get(name);
-    if (builtin === undefined) return undefined;
-    global = new Global(builtin);
+  /** Call this before any code of that edition runs, and while no other code is running. */
+  admit(edition: Edition): void {
+    this.#editions.add(edition);
+    for (const [name, { byEdition, isOwn, value }] of this.#byName) {
+      if (!byEdition) continue;
+      const twin = this.#newGlobal(name, edition, byEdition);
+      if (isOwn) Object.assign(twin, { value, isOwn, isBound: true });
+    }
+    // Compiled code stores straight into a global that has no twins.
+    this.compiled.empty();
+  }
+
+  #newGlobal(name: string, edition: Edition, byEdition?: Map<Edition, Global>): Global {
+    const global = new Global(name, byEdition);
+    this.#reset(name, global, edition);
+    byEdition?.set(edition, global);
+    return global;
+  }
+
+  #reset(name: string, global: Global, edition: Edition): void {
+    const builtin = this.builtins.get(name, edition);
+    global.value = builtin === undefined ? name : builtin;
+    global.isOwn = false;
+    global.isBound = builtin !== undefined;
+    global.forgetChanges();
+  }
+
+  #add(name: string, edition: Edition): Global {
+    const byEdition = this.builtins.differsByEdition(name) ? new Map<Edition, Global>() : undefined;
+    const global = this.#newGlobal(name, edition, byEdition);
+    for (const other of this.#editions) {
+      if (byEdition && other !== edition) this.#newGlobal(name, other, byEdition);
+    }
     this.#byName.set(name, global);
     return global;
+  }
+
+  /** In each edition, a name keeps the same Global for good. Looking up an unbound name takes no memory. */
+  find(name: string, edition: Edition): Global | undefined {
+    const known = this.#byName.get(name);
+    if (!known)
+      return this.builtins.get(name, edition) === undefined ? undefined : this.#add(name, edition);
+    const global = known.byEdition?.get(edition) ?? known;
+    return global.isBound ? global : undefined;
+  }
+
+  /** The value that a program has given the name, if one has. */
+  ownValue(name: string): Value | undefined {
+    const global = this.#byName.get(name);
+    return global?.isOwn ? global.value : undefined;
   }
 
   /** The assumption that the name stays unbound. Beyond so many names, it is that all do. */
@@ -107,7 +168,9 @@ export class Globals extends Assumption {
 
   freeze(objection: Objection): void {
     this.#objection = objection;
-    for (const global of this.#byName.values()) global.forgetChanges();
+    for (const global of this.#byName.values()) {
+      for (const twin of global.byEdition?.values() ?? [global]) twin.forgetChanges();
+    }
     // Compiled code stores straight into a global that has often changed.
     this.compiled.empty();
   }
@@ -115,37 +178,39 @@ export class Globals extends Assumption {
   /** This and `define` throw a Fault if the globals are frozen. */
   assign(name: string, global: Global, value: Value): void {
     if (this.#objection) throw new Fault(this.#objection(name));
-    global.set(value);
+    if (global.hasTwins) this.#setInAllEditions(name, global, value);
+    else global.set(value);
   }
 
-  define(name: string, value: Value): void {
+  define(name: string, value: Value, edition: Edition): void {
     if (this.#objection) throw new Fault(this.#objection(name));
-    const known = this.find(name);
+    const known = this.find(name, edition);
     if (known) {
-      known.set(value);
+      this.assign(name, known, value);
       return;
     }
     allocate(GLOBAL_BYTES + name.length * BYTES.character);
-    const undefinedOnce = this.#byName.get(name);
-    undefinedOnce?.set(value);
-    const global = undefinedOnce ?? new Global(value);
-    global.isOwn = true;
-    global.isBound = true;
-    this.#byName.set(name, global);
-    this.#absences?.get(name)?.revoke();
-    this.#absences?.delete(name);
-    this.revoke();
+    this.#setInAllEditions(name, this.#byName.get(name) ?? this.#add(name, edition), value);
+  }
+
+  #setInAllEditions(name: string, global: Global, value: Value): void {
+    for (const twin of global.byEdition?.values() ?? [global]) {
+      twin.set(value);
+      if (twin.isBound) continue;
+      twin.isBound = true;
+      twin.forgetChanges();
+      this.#absences?.get(name)?.revoke();
+      this.#absences?.delete(name);
+      this.revoke();
+    }
   }
 
   /** Gives the name the value that it came with, or none. False if no program has defined it. */
   undefine(name: string): boolean {
-    const global = this.find(name);
+    const global = this.#byName.get(name);
     if (!global?.isOwn) return false;
-    const builtin = this.builtins.get(name);
-    global.value = builtin === undefined ? name : builtin;
-    global.isOwn = false;
-    global.isBound = builtin !== undefined;
-    global.forgetChanges();
+    for (const [edition, twin] of global.byEdition ?? [[FIRST_EDITION, global]])
+      this.#reset(name, twin, edition);
     // Compiled code stores straight into a global that has often changed.
     this.compiled.empty();
     return true;
@@ -156,9 +221,12 @@ export class Globals extends Assumption {
     for (const [name, { isOwn, value }] of this.#byName) if (isOwn) yield [name, value];
   }
 
-  names(): string[] {
+  names(edition: Edition): string[] {
     return [
-      ...new Set([...Array.from(this.definitions(), ([name]) => name), ...this.builtins.names()]),
+      ...new Set([
+        ...Array.from(this.definitions(), ([name]) => name),
+        ...this.builtins.names(edition),
+      ]),
     ];
   }
 }

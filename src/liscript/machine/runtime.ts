@@ -1,4 +1,5 @@
 // What running code may ask of its environment and its thread.
+import type { Edition } from "../editions.ts";
 import type { Place } from "../values/place.ts";
 import type { HostClass, Value } from "../values/values.ts";
 import type { Closure, Scope } from "./scope.ts";
@@ -26,11 +27,15 @@ export interface RandomSource {
 }
 
 export interface Runtime {
-  /** Its variables are the globals. */
-  readonly topScope: Scope;
+  /** That of the source which began the running thread. */
+  readonly runningEdition: Edition;
   readonly classes: ReadonlyMap<string, HostClass>;
   readonly clock: Clock | undefined;
   readonly random: RandomSource;
+  /** Its variables are the globals. */
+  topScopeOf(edition: Edition): Scope;
+  /** Says which edition added something, and how to ask for it here. */
+  describeNewer(since: Edition): string;
   /** A function that does what this macro or special form would do to so many quoted values. */
   standIn(callee: Value, arity: number): Closure | undefined;
   /** For a generator that the program does not seed. */

@@ -64,14 +64,14 @@ export function lookUp(scope: Scope, name: string): Value | undefined {
     const value = ownValue(at, name);
     if (value !== undefined) return value;
   }
-  return scope[0].globals.find(name)?.value;
+  return scope[0].globals.find(name, scope[0].edition)?.value;
 }
 
 /** `isWritten` says that the name stands in the program's text, and so deserves a slot. */
 export function define(scope: Scope, name: string, value: Value, isWritten: boolean): void {
   const [code, parent] = scope;
   if (parent === null) {
-    code.globals.define(name, value);
+    code.globals.define(name, value, code.edition);
     return;
   }
   const objection = extrasOf(scope)?.objection;
@@ -90,7 +90,7 @@ export function define(scope: Scope, name: string, value: Value, isWritten: bool
 export function assign(scope: Scope, name: string, value: Value): boolean {
   let at = scope;
   while (at[1] !== null && ownValue(at, name) === undefined) at = at[1];
-  if (at[1] === null && !at[0].globals.find(name)) return false;
+  if (at[1] === null && !at[0].globals.find(name, at[0].edition)) return false;
   define(at, name, value, false);
   return true;
 }

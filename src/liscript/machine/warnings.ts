@@ -1,7 +1,8 @@
 // Many mistakes are no errors in Liscript: an unbound name, for example, stands for itself.
 // These warnings point such mistakes out, and never change a result.
 
-import { form, KEYWORDS } from "../values/forms.ts";
+import { MARK_NAME, NEWEST_EDITION } from "../editions.ts";
+import { form, keywordsIn } from "../values/forms.ts";
 import { car, cdr, itemsOf } from "../values/kinds.ts";
 import type { Place, Source } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
@@ -38,14 +39,26 @@ export class WarnedPlaces {
 function namesVisibleIn(code: Code): string[] {
   const levels: string[][] = [];
   for (let at: Code | null = code; at !== null; at = at.parent) levels.push([...at.slots.keys()]);
-  return [...levels.flat(), ...KEYWORDS, "true", "false", ...code.globals.names()];
+  return [
+    ...levels.flat(),
+    ...keywordsIn(code.edition),
+    "true",
+    "false",
+    ...code.globals.names(code.edition),
+  ];
 }
 
 /** Such as "; did you mean map?", or nothing. */
-export function suggestion(name: string, code: Code): string {
+function spellingSuggestion(name: string, code: Code): string {
   const nearest = nameMeantBy(name, namesVisibleIn(code));
   if (!nearest) return "";
   return `; did you mean ${nearest}${nearest.endsWith("?") ? "" : "?"}`;
+}
+
+/** For a name that is not defined: the edition that has it, or else the name that may have been meant. */
+export function suggestion(name: string, code: Code): string {
+  const newer = code.globals.builtins.describeNewer(name, code.edition);
+  return newer ? `; ${newer}` : spellingSuggestion(name, code);
 }
 
 /** For a test that gave `got`, if the `cond` is written as in other Lisps. */
@@ -60,8 +73,11 @@ export function adviceOnCond(cond: Value, got: Value): string | undefined {
     : undefined;
 }
 
+const ADVICE_ON_MARK = `; to choose an edition, write (${MARK_NAME} ${NEWEST_EDITION}) once, before all other code`;
+
 function describeUnboundCall(name: string, scope: Scope): string {
-  return `${name} is not defined, so nothing is called${suggestion(name, scope[0])}`;
+  const advice = name === MARK_NAME ? ADVICE_ON_MARK : suggestion(name, scope[0]);
+  return `${name} is not defined, so nothing is called${advice}`;
 }
 
 export function warnOfUnboundCall(name: string, scope: Scope, place: Place | undefined): void {
@@ -103,7 +119,7 @@ export function warnOfUnboundAssignment(name: string, code: Code, place: Place |
   cpu.runtime.warn(
     place ?? name,
     () =>
-      `${name} is not defined, so set! does nothing${suggestion(name, code) || "; def makes a variable"}`,
+      `${name} is not defined, so set! does nothing${spellingSuggestion(name, code) || "; def makes a variable"}`,
   );
 }
 

@@ -44,7 +44,7 @@ export class Binding {
   }
 
   get global(): Global | undefined {
-    this.#global ??= this.#code.globals.find(this.name);
+    this.#global ??= this.#code.globals.find(this.name, this.#code.edition);
     return this.#global;
   }
 

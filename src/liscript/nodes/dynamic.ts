@@ -1,7 +1,7 @@
 // Special forms that run what is known only at run time.
 import { LIMITS } from "../limits.ts";
-import { callValue } from "../machine/calls.ts";
-import { cpu, failAt, pauseBefore, type Result } from "../machine/cpu.ts";
+import { callValue, topScopeAt } from "../machine/calls.ts";
+import { failAt, pauseBefore, type Result } from "../machine/cpu.ts";
 import { cellsToRun, fuelFor } from "../machine/measure.ts";
 import { type Node, Strict } from "../machine/node.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
@@ -41,7 +41,7 @@ export class EvalIn extends Strict {
     if (!isFunction(func)) return failAt(this, new WrongValue("a function", func, this.label));
     // All environments share the library, so no program may see its variables.
     const isOwn = func instanceof Closure && !func.code.globals.isLibrary;
-    return evaluateIn(isOwn ? func.scope : cpu.runtime.topScope, expression, this, depth - 1);
+    return evaluateIn(isOwn ? func.scope : topScopeAt(this), expression, this, depth - 1);
   }
 }
 

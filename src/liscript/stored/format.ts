@@ -4,7 +4,11 @@
 // nothing nests. Scopes and host objects can be part of a cycle, so their contents come separately.
 
 export const FORMAT = "playfold-liscript";
-export const VERSION = 1;
+/**
+ * Version 1 has no editions, and all of it is in the first. A new edition needs a new version too,
+ * so that an older Playfold takes what uses it for newer, and not for damaged.
+ */
+export const VERSION = 2;
 
 /** A symbol or a name, a number, a Boolean, `()` or nothing; or `[n]`, which means row n. */
 export type Cell = string | number | boolean | null | readonly [row: number];
@@ -24,7 +28,7 @@ export type RowKind =
   | "branch" // key, value, left, right
   | "class" // name
   | "object" // class
-  | "top" // whether it is the library's
+  | "top" // whether it is the library's, edition
   | "scope" // code, parent scope
   | "code" // name, params, body, place, parent code or top, whether it is a let
   | "source" // name, text
@@ -48,6 +52,7 @@ export type StoredEntry =
 /** It is waiting in `read`. */
 export interface StoredThread {
   readonly shows: boolean;
+  readonly edition?: number;
   readonly fuelUsed: number;
   /** What the host had not taken. */
   readonly output: readonly (readonly [kind: "print" | "prompt", text: string])[];
@@ -58,6 +63,8 @@ export interface StoredThread {
 export interface Stored {
   readonly format: typeof FORMAT;
   readonly version: number;
+  /** For sources that have no mark. */
+  readonly edition?: number;
   readonly randomState: number;
   readonly rows: readonly Row[];
   /** A scope with its names and values in turn, or a host object with its fields. */

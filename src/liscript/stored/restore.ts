@@ -1,3 +1,4 @@
+import { type Edition, FIRST_EDITION, isEdition } from "../editions.ts";
 import { Environment, type EnvironmentOptions } from "../environment.ts";
 import { Analyser, isFormName } from "../forms/analyser.ts";
 import { Code } from "../machine/code.ts";
@@ -44,9 +45,13 @@ function required<Found>(found: Found | undefined, what: string): Found {
   return found;
 }
 
+function storedEdition(number: number = FIRST_EDITION): Edition {
+  return required(isEdition(number) ? number : undefined, `edition ${number}`);
+}
+
 /** Each takes the rest of a row, with the rows that it refers to already built. */
 function buildersFor(environment: Environment): Record<RowKind, (...parts: never[]) => unknown> {
-  const { library, functions, classes, topScope } = environment;
+  const { library, functions, classes } = environment;
   return {
     pair: (car: Value, cdr: Value, place: Place | null) =>
       new Pair(car, expectList(cdr), place ?? 0),
@@ -65,7 +70,8 @@ function buildersFor(environment: Environment): Record<RowKind, (...parts: never
       new Branch({ order: orderOf(key), key, value }, left, right),
     class: (name: string) => required(classes.get(name), `the class ${name}`),
     object: (type: HostClass) => new HostObject(type),
-    top: (isLibrary: boolean) => (isLibrary ? library.topScope : topScope),
+    top: (isLibrary: boolean, edition?: number) =>
+      isLibrary ? library.topScope : environment.topScopeOf(storedEdition(edition)),
     scope: (code: Code, parent: Scope) => code.newScope(parent),
     code: (
       name: string,
@@ -116,7 +122,8 @@ class Restorer {
         cells.map((cell) => this.#at(cell)),
       );
     }
-    for (const [name, cell] of globals) this.#environment.globals.define(name, this.#at(cell));
+    const topScope = this.#environment.topScopeOf(this.#environment.edition);
+    for (const [name, cell] of globals) define(topScope, name, this.#at(cell), true);
   }
 
   #fill(container: Scope | HostObject, values: Value[]): void {
@@ -127,7 +134,8 @@ class Restorer {
   }
 
   restoreThread(thread: Thread, { fuelUsed, output, stack }: StoredThread): void {
-    for (const entry of stack) this.#restoreEntry(entry);
+    const topScope = this.#environment.topScopeOf(thread.edition);
+    for (const entry of stack) this.#restoreEntry(entry, topScope);
     thread.stack.takeSaved();
     thread.origin = thread.stack.innermostPlace;
     // Analysis repeats warnings that were given when the code first ran.
@@ -137,8 +145,7 @@ class Restorer {
     thread.status = { kind: "reading" };
   }
 
-  #restoreEntry(entry: StoredEntry): void {
-    const { topScope } = this.#environment;
+  #restoreEntry(entry: StoredEntry, topScope: Scope): void {
     const place = this.#at<Place | null>(entry[2]) ?? undefined;
     if (entry[0] === "call") {
       saveCall(
@@ -174,26 +181,29 @@ export interface Restored {
 }
 
 function checkedStored(data: unknown): Stored {
-  const { format, version } = (data ?? {}) as Partial<Stored>;
-  if (format !== FORMAT || !Number.isInteger(version))
+  const { format, version = 0 } = (data ?? {}) as Partial<Stored>;
+  if (format !== FORMAT || !Number.isInteger(version) || version < 1)
     throw new StoredFormError("This is not a stored Liscript environment.");
-  if (version !== VERSION)
+  if (version > VERSION)
     throw new StoredFormError(
-      `The stored environment has version ${version}, and this Playfold reads version ${VERSION}.`,
+      `The stored environment has version ${version}, and this Playfold reads versions up to ${VERSION}.`,
     );
   return data as Stored;
 }
 
-/** The host must supply the same functions and classes as when it was saved. Throws a StoredFormError. */
+/**
+ * The host must supply the same functions and classes as when it was saved. The environment keeps
+ * its edition, whatever the options say. Throws a StoredFormError.
+ */
 export function restore(data: unknown, options: EnvironmentOptions): Restored {
   const stored = checkedStored(data);
-  const environment = new Environment(options);
+  const environment = new Environment({ ...options, edition: storedEdition(stored.edition) });
   const restorer = new Restorer(environment);
   try {
     environment.within(undefined, () => restorer.restoreData(stored));
     environment.randomState = stored.randomState;
     const threads = stored.threads.map((each) => {
-      const thread = environment.newThread(each.shows);
+      const thread = environment.newThread(each.shows, storedEdition(each.edition));
       environment.within(thread, () => restorer.restoreThread(thread, each));
       return thread;
     });

@@ -1,6 +1,6 @@
 import type { Environment } from "../environment.ts";
 import { Code } from "../machine/code.ts";
-import { heldValues } from "../machine/node.ts";
+import { heldValues, type Node } from "../machine/node.ts";
 import { type Closure, type Scope, variablesOf } from "../machine/scope.ts";
 import type { Thread } from "../threads/thread.ts";
 import { toNumber, writeDouble } from "../values/numbers.ts";
@@ -106,7 +106,7 @@ class Table {
       return ["double", writeDouble(toNumber(thing))];
     if (Array.isArray(thing))
       return thing[1] === null
-        ? ["top", thing[0].globals.isLibrary]
+        ? ["top", thing[0].globals.isLibrary, thing[0].edition]
         : ["scope", thing[0], thing[1]];
     if (thing instanceof Code) return this.#describeCode(thing);
     if (thing instanceof Func || thing instanceof Macro || thing instanceof Primitive)
@@ -123,9 +123,9 @@ class Table {
   }
 
   #describeCode(code: Code): [RowKind, ...Thing[]] {
-    const { name, params, body, place, parent, globals, owner } = code;
-    const { library, topScope } = this.#environment;
-    const top = globals.isLibrary ? library.topScope : topScope;
+    const { name, params, body, place, parent, globals, edition, owner } = code;
+    const environment = this.#environment;
+    const top = globals.isLibrary ? environment.library.topScope : environment.topScopeOf(edition);
     return ["code", name, params, body, place, parent === top[0] ? top : parent, owner !== code];
   }
 
@@ -140,11 +140,17 @@ class Table {
 }
 
 function storedThread(
-  { status, shows, fuelUsed, outbox, stack }: Thread,
+  { status, shows, edition, fuelUsed, outbox, stack }: Thread,
   table: Table,
+  environment: Environment,
 ): StoredThread {
   if (status.kind !== "reading")
     throw new Error("Only an evaluation that is waiting for input can be saved.");
+  // A frame that needs no scope is restored in the thread's edition, unless it is given one of another.
+  const scopeForEdition = ({ context: { code } }: Node): Scope | null =>
+    code.globals.isLibrary || code.edition === edition
+      ? null
+      : environment.topScopeOf(code.edition);
   const entries: StoredEntry[] = [];
   stack.forEach((entry) => {
     const { expression, place, isTail, label } = entry.node;
@@ -157,7 +163,7 @@ function storedThread(
         table.cell(place),
         isTail,
         entry.step,
-        table.cell(entry.scope),
+        table.cell(entry.scope ?? scopeForEdition(entry.node)),
         ...held,
       ]);
     }
@@ -165,7 +171,7 @@ function storedThread(
   const output = outbox.items.flatMap((item) =>
     item.kind === "warning" ? [] : [[item.kind, item.text] as const],
   );
-  return { shows, fuelUsed, output, stack: entries };
+  return { shows, edition, fuelUsed, output, stack: entries };
 }
 
 /** The globals, and those of its threads, which must all be waiting in `read`. */
@@ -174,12 +180,13 @@ export function save(environment: Environment, threads: readonly Thread[]): Stor
   return {
     format: FORMAT,
     version: VERSION,
+    edition: environment.edition,
     randomState: environment.randomState,
     globals: [...environment.globals.definitions()].map(([name, value]) => [
       name,
       table.cell(value),
     ]),
-    threads: threads.map((thread) => storedThread(thread, table)),
+    threads: threads.map((thread) => storedThread(thread, table, environment)),
     contents: table.contents(),
     rows: table.rows,
   };

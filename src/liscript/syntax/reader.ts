@@ -1,4 +1,5 @@
 // Source text to data. A whole text is one expression.
+import type { Edition } from "../editions.ts";
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { form, QUOTE } from "../values/forms.ts";
@@ -46,6 +47,10 @@ export class SyntaxFault extends Fault {
 export interface ReadOptions {
   /** With it, each cell remembers its place. */
   readonly source?: Source;
+  /** Decides which words are keywords. The default is the first. */
+  readonly edition?: Edition;
+  /** The offset at which the code begins, after an edition's mark. */
+  readonly from?: number;
   /** May give a value to stand for a symbol. */
   resolve?(symbol: string): Value;
   warn?(offset: number, message: string): void;
@@ -95,7 +100,7 @@ function atomOf(token: Token, { resolve }: ReadOptions): Value {
 
 /** Throws a SyntaxFault. */
 export function read(text: string, options: ReadOptions = {}): Value {
-  const { source, warn, mostCells = Infinity } = options;
+  const { source, edition, from = 0, warn, mostCells = Infinity } = options;
   if (text.length > LIMITS.sourceLength)
     throw new SyntaxFault(`a text has at most ${LIMITS.sourceLength} characters`, 0);
   const top: Open = { start: -1, isQuote: false, items: [] };
@@ -120,8 +125,9 @@ export function read(text: string, options: ReadOptions = {}): Value {
       throw new SyntaxFault("this ' has nothing to quote", innermost().start, isUnfinished);
   };
 
-  for (const token of tokensOf(text)) {
+  for (const token of tokensOf(text, edition)) {
     const { kind, start } = token;
+    if (start < from && kind !== "comment") continue;
     if (kind === "comment") {
       if (isUnclosed(token) && open.length > 1)
         throw new SyntaxFault("this comment has no closing ;", start, true);

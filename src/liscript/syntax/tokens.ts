@@ -1,5 +1,6 @@
 // Splits source text into tokens. Editors use it too, so it accepts any text.
-import { keyword } from "../values/forms.ts";
+import { type Edition, FIRST_EDITION } from "../editions.ts";
+import { isKeyword } from "../values/forms.ts";
 
 export type TokenKind =
   | "open"
@@ -36,18 +37,19 @@ export function isNumeral(text: string): boolean {
   return DOUBLE.test(text);
 }
 
-function kindOf(text: string): TokenKind {
+function kindOf(text: string, edition: Edition): TokenKind {
   const kind = BY_FIRST_CHARACTER.get(text.charAt(0));
   if (kind) return kind;
   if (text === "true" || text === "false") return "boolean";
   if (INTEGER.test(text)) return "integer";
   if (DOUBLE.test(text)) return "double";
-  return keyword(text) ? "keyword" : "symbol";
+  return isKeyword(text, edition) ? "keyword" : "symbol";
 }
 
-export function* tokensOf(source: string): Generator<Token> {
+/** The edition decides only which words are keywords. */
+export function* tokensOf(source: string, edition = FIRST_EDITION): Generator<Token> {
   for (const { 0: text, index: start } of source.matchAll(TOKEN))
-    yield { kind: kindOf(text), text, start };
+    yield { kind: kindOf(text, edition), text, start };
 }
 
 /** Whether it is a string or a comment that runs to the end of the text. */

@@ -72,7 +72,8 @@ function hasQuotedOperand({ expression }: Node): boolean {
 function leadsTo(name: Value, target: Code): name is string {
   const mentioned = new Set([name]);
   for (const atom of mentioned) {
-    const value = typeof atom === "string" ? target.globals.find(atom)?.value : undefined;
+    const value =
+      typeof atom === "string" ? target.globals.find(atom, target.edition)?.value : undefined;
     if (!(value instanceof Closure)) continue;
     if (value.code === target) return true;
     for (const inner of atomsIn(value.code.body)) mentioned.add(inner);
@@ -96,7 +97,7 @@ function messageOf(fault: Fault, failed: Node | undefined, written: Node | undef
   if (advice) return `${message}; ${advice}`;
   const code = written?.context.code;
   if (typeof got !== "string" || fault instanceof WrongOperand) return message;
-  if (!code || code.globals.find(got)) return message;
+  if (!code || code.globals.find(got, code.edition)) return message;
   if ((needer === "=" || needer === "/=") && hasQuotedOperand(written))
     return `${message}; symbols are compared with eq?`;
   // A symbol that came from further away may just as well have been quoted.

@@ -1,5 +1,6 @@
 // One evaluation. Its host runs it a slice at a time, and between slices it is plain data.
 
+import type { Edition } from "../editions.ts";
 import { work } from "../machine/calls.ts";
 import { finishCall } from "../machine/code.ts";
 import { cpu, PAUSED, type Result, START, type Stop, WORKING } from "../machine/cpu.ts";
@@ -52,6 +53,8 @@ export class Thread {
   readonly outbox = new Outbox();
   /** Whether it ends by making the display form of its value. */
   readonly shows: boolean;
+  /** That of the source which began it. It sets the prices of fuel. */
+  readonly edition: Edition;
   status: Status = RUNNING;
   /** What the innermost frame is waiting for. */
   value: Value = null;
@@ -63,9 +66,10 @@ export class Thread {
   #isInterrupted = false;
   readonly #environment: ThreadOwner;
 
-  constructor(environment: ThreadOwner, shows: boolean) {
+  constructor(environment: ThreadOwner, shows: boolean, edition: Edition) {
     this.#environment = environment;
     this.shows = shows;
+    this.edition = edition;
   }
 
   get hasEnded(): boolean {
@@ -137,7 +141,8 @@ export class Thread {
   answer(input: string): void {
     if (this.status.kind !== "reading") throw new Error("The evaluation is not waiting for input.");
     try {
-      this.value = read(input, { mostCells: this.#environment.memoryBytes / BYTES.pair });
+      const mostCells = this.#environment.memoryBytes / BYTES.pair;
+      this.value = read(input, { edition: this.edition, mostCells });
     } catch (thrown) {
       if (!(thrown instanceof SyntaxFault)) throw thrown;
       this.value = new Text(input);

@@ -1,10 +1,12 @@
 // Structural equality, and the order of keys that goes with it.
+
 import { LIMITS } from "../limits.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isFunction, typeName } from "./kinds.ts";
-import { CHARACTERS_PER_FUEL, spend } from "./meter.ts";
+import { meter, spend, spendOnCharacters } from "./meter.ts";
 import { bitsIn } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
+import { PRICES } from "./prices.ts";
 import {
   Form,
   HostClass,
@@ -18,9 +20,13 @@ import {
 
 const ELEMENTS_FOR_FREE = 16;
 
-/** Comparing it with anything costs no fuel. */
+const SHORT_TEXT_LENGTH = Math.min(
+  ...Object.values(PRICES).map((prices) => prices.charactersPerStep),
+);
+
+/** Comparing it with anything costs no fuel, in any edition. */
 export function isShortText(value: Value | undefined): value is Text {
-  return value instanceof Text && value.value.length < CHARACTERS_PER_FUEL;
+  return value instanceof Text && value.value.length < SHORT_TEXT_LENGTH;
 }
 
 /** Undefined where it depends on their parts. */
@@ -31,7 +37,7 @@ function equalAtSight(a: Value, b: Value): boolean | undefined {
   if (a instanceof Pair) return undefined;
   if (a instanceof WholeDouble) return Object.is(a.value, (b as WholeDouble).value);
   if (a instanceof Text) {
-    spend(Math.floor(a.value.length / CHARACTERS_PER_FUEL));
+    spendOnCharacters(a.value.length);
     return a.value === (b as Text).value;
   }
   return !isFunction(a) && partsOf(a) && partsOf(b) ? undefined : false;
@@ -100,6 +106,6 @@ export function orderOf(key: Value): Order {
     } else order += `${atomKey(value)} `;
     if (order.length > LIMITS.keyLength) throw keyTooLong();
   }
-  spend(order.length / 16);
+  spend(order.length / meter.prices.keyCharactersPerStep);
   return order;
 }

@@ -1,12 +1,8 @@
 // The special forms, as values. What each does is in ../forms/.
+import type { Edition } from "../editions.ts";
+import { KEYWORD_EDITIONS } from "./keywords.ts";
 import { listOf } from "./kinds.ts";
 import { Form, Pair, type Value } from "./values.ts";
-
-export const KEYWORDS: readonly string[] = [
-  "+ - * / mod < <= > >= = /= ++ eq?",
-  "def set! get symbol cons car cdr quote cond eval eval-in typeof print read",
-  "lambda macro macroexpand begin trace class java compile",
-].flatMap((line) => line.split(" "));
 
 const forms = new Map<string, Form>();
 
@@ -22,10 +18,12 @@ export function form(name: string): Form {
 
 export const QUOTE = form("quote");
 
-const KEYWORD_SET: ReadonlySet<string> = new Set(KEYWORDS);
+export function isKeyword(name: string, edition: Edition): boolean {
+  return (KEYWORD_EDITIONS.get(name) ?? Infinity) <= edition;
+}
 
-export function keyword(name: string): Form | undefined {
-  return KEYWORD_SET.has(name) ? form(name) : undefined;
+export function keywordsIn(edition: Edition): string[] {
+  return [...KEYWORD_EDITIONS.keys()].filter((name) => isKeyword(name, edition));
 }
 
 /** What messages call a form: an inner one goes by the name of the macro that it serves. */

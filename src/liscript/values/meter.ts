@@ -1,5 +1,7 @@
 // Counts the fuel and the memory that the running thread uses. Whatever works on values pays here.
+import { FIRST_EDITION } from "../editions.ts";
 import { Fault } from "./fault.ts";
+import { PRICES } from "./prices.ts";
 
 /** The sizes in which memory is counted. They are close to what V8 takes. */
 export const BYTES = {
@@ -25,6 +27,8 @@ export const meter = {
   room: 0,
   /** The environment's limit on memory. */
   memoryBytes: Infinity,
+  /** Those of the edition of the source that began the thread. */
+  prices: PRICES[FIRST_EDITION],
 };
 
 /** Charges the running thread. Gives true when its slice is used up, and a Job should then yield. */
@@ -55,14 +59,18 @@ export function refuseBeyondMemory(bytes: number): void {
   if (bytes > meter.memoryBytes) throw outOfMemory();
 }
 
-/** Comparing or searching so many counts as one step. */
-export const CHARACTERS_PER_FUEL = 256;
+/** For a host's function that looks through a list. */
+export function spendOnItems(count: number): void {
+  spend(Math.floor(count / meter.prices.checkedItemsPerStep));
+}
 
-const BYTES_PER_FUEL = 256;
+export function spendOnCharacters(count: number): void {
+  spend(Math.floor(count / meter.prices.charactersPerStep));
+}
 
 /** Call this before building anything whose size a program chooses. It charges fuel as well as memory. */
 export function reserve(bytes: number): void {
   refuseBeyondMemory(bytes);
-  spend(1 + Math.floor(bytes / BYTES_PER_FUEL));
+  spend(1 + Math.floor(bytes / meter.prices.bytesPerStep));
   allocate(Math.min(Math.ceil(bytes), MOST_IN_A_REGISTER));
 }

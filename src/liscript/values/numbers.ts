@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { expectNumeric } from "./expect.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isInteger } from "./kinds.ts";
-import { reserve, spend } from "./meter.ts";
+import { meter, reserve, spend } from "./meter.ts";
 import { type Integer, type Numeric, type Value, WholeDouble } from "./values.ts";
 
 export function double(value: number): Numeric {
@@ -41,7 +41,7 @@ export function tooLarge(): Fault {
 
 /** Multiplying, dividing and printing take more than linear time. */
 export function spendOnDigits(bits: number): void {
-  spend((bits / 64) * Math.log2(bits / 32));
+  spend((bits / 64) * meter.prices.log2(bits / 32));
 }
 
 export function checkedInteger(value: bigint): Integer {

@@ -3,6 +3,13 @@
 // A symbol is a JavaScript string and the empty list is null. A JavaScript number is an Integer if
 // it is whole and a Double if it is not, so most arithmetic needs no wrapper. Larger Integers are
 // bigints, and whole Doubles are boxed.
+import {
+  type Edition,
+  type Introduced,
+  type PerEdition,
+  perEdition,
+  type Revisions,
+} from "../editions.ts";
 import { Place } from "./place.ts";
 
 export type Value =
@@ -80,7 +87,7 @@ export class Func {
 export type Job<Result = Value> = Generator<void, Result>;
 
 /** Only special forms look at the caller's scope, and they give its type as `Scope`. */
-export interface PrimitiveDefinition<Scope = unknown> {
+export interface PrimitiveDefinition<Scope = unknown> extends Introduced {
   readonly min: number;
   readonly max?: number;
   /** Without this, `run` must not use its scope. Only a special form's primitive may have it. */
@@ -94,8 +101,9 @@ export interface PrimitiveDefinition<Scope = unknown> {
 }
 
 /** A function that is written in TypeScript. */
-export class Primitive {
+export class Primitive implements Introduced {
   readonly name: string;
+  readonly since: Edition | undefined;
   readonly min: number;
   readonly max: number;
   readonly usesScope: boolean;
@@ -108,6 +116,7 @@ export class Primitive {
     this.shortcut = shortcut;
     this.onDouble = onDouble;
     this.name = name;
+    this.since = definition.since;
     this.min = min;
     this.max = max;
     this.usesScope = usesScope;
@@ -195,26 +204,49 @@ export class Dict {
 /** Throws a Fault to fail. Gives undefined after asking the thread to pause. */
 export type Method<Self> = (self: Self, args: readonly Value[]) => Value | undefined;
 
-export interface ClassDefinition {
+/** By name and number of arguments, as in "nextInt/1". */
+export type Methods<Self> = Readonly<Record<string, Method<Self>>>;
+
+export interface Members {
+  /** The constructor is "new". */
+  readonly statics?: Methods<HostClass>;
+  readonly methods?: Methods<HostObject>;
+}
+
+export interface ClassDefinition extends Members, Introduced {
   /** In full, such as "java.util.Random". */
   readonly name: string;
-  /** By name and number of arguments, as in "nextInt/1". The constructor is "new". */
-  readonly statics?: Readonly<Record<string, Method<HostClass>>>;
-  readonly methods?: Readonly<Record<string, Method<HostObject>>>;
+  /** The members that later editions add or replace. */
+  readonly revised?: Revisions<Members>;
   /** Its objects never change, and are equal when their fields are. */
   readonly isValue?: boolean;
 }
 
-export class HostClass {
+/** The members that each edition has, from the first ones and those that later editions add or replace. */
+export function membersByEdition<Member>(
+  first: Readonly<Record<string, Member>> | undefined,
+  revisionIn: (edition: Edition) => Readonly<Record<string, Member>> | undefined,
+): PerEdition<ReadonlyMap<string, Member>> {
+  let members: ReadonlyMap<string, Member> = new Map(Object.entries(first ?? {}));
+  return perEdition((edition) => {
+    const revision = revisionIn(edition);
+    if (revision) members = new Map([...members, ...Object.entries(revision)]);
+    return members;
+  });
+}
+
+export class HostClass implements Introduced {
   readonly name: string;
-  readonly statics: ReadonlyMap<string, Method<HostClass>>;
-  readonly methods: ReadonlyMap<string, Method<HostObject>>;
+  readonly since: Edition | undefined;
+  readonly statics: PerEdition<ReadonlyMap<string, Method<HostClass>>>;
+  readonly methods: PerEdition<ReadonlyMap<string, Method<HostObject>>>;
   readonly isValue: boolean;
 
-  constructor({ name, statics = {}, methods = {}, isValue = false }: ClassDefinition) {
+  constructor({ name, since, statics, methods, revised, isValue = false }: ClassDefinition) {
     this.name = name;
-    this.statics = new Map(Object.entries(statics));
-    this.methods = new Map(Object.entries(methods));
+    this.since = since;
+    this.statics = membersByEdition(statics, (edition) => revised?.[edition]?.statics);
+    this.methods = membersByEdition(methods, (edition) => revised?.[edition]?.methods);
     this.isValue = isValue;
   }
 }

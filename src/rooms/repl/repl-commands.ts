@@ -1,13 +1,23 @@
 // A room's REPL as its users talk to it: code that comes in parts, and the commands about names.
-import { alternatives } from "../../common/text.ts";
-import { isUnfinished } from "../../liscript/tooling.ts";
-import { helpOnName, introductionOf, unknownName, usageError } from "../help.ts";
+
+import { alternatives, capitalized } from "../../common/text.ts";
+import { UserError } from "../../common/user-error.ts";
+import {
+  describeUnknownEdition,
+  type Edition,
+  FIRST_EDITION,
+  isEdition,
+  isUnfinished,
+  NEWEST_EDITION,
+  type Source,
+} from "../../liscript/tooling.ts";
+import { adviceToMoveOn, helpOnName, introductionOf, unknownName, usageError } from "../help.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { RoomSetup } from "../setup.ts";
 import type { StoredRoom } from "../stored-room.ts";
 import { TextsByUser } from "../texts-by-user.ts";
 import { definitionOf } from "./definitions.ts";
-import { SharedRepl } from "./shared-repl.ts";
+import { type Beginning, SharedRepl } from "./shared-repl.ts";
 import { LONGEST_CODE, typedCode } from "./typed-code.ts";
 
 const DRAFT_MINUTES = 10;
@@ -25,11 +35,10 @@ export class ReplCommands {
   constructor(
     setup: RoomSetup,
     reply: (reply: Reply) => void,
-    { parked, drafts }: Stored,
-    environment?: unknown,
+    beginning: Beginning,
+    drafts: Stored["drafts"] = [],
   ) {
-    const evaluations = environment === undefined ? undefined : { environment, parked };
-    this.repl = new SharedRepl(setup, reply, evaluations);
+    this.repl = new SharedRepl(setup, reply, beginning);
     this.#setup = setup;
     this.#drafts = new TextsByUser(drafts, DRAFT_MINUTES);
   }
@@ -62,17 +71,18 @@ export class ReplCommands {
     const code = typedCode(typed, draft?.text);
     if (code === "") throw usageError("eval CODE", this.#setup);
     if (code.length > LONGEST_CODE) return `Code has at most ${LONGEST_CODE} characters here.`;
-    if (!isUnfinished(code)) return this.#evaluate(message, "message", code);
+    if (!isUnfinished(code))
+      return this.#evaluate(message, { name: "message", text: code }, this.repl.edition);
     this.#drafts.put(user, code, now);
     // One answer is enough for a paste that arrives line by line.
     if (draft && now - draft.time < PASTE_MILLISECONDS) return undefined;
     return `That is not finished. Send the rest, or ${this.#stopCommand} to drop it.`;
   }
 
-  #evaluate(message: Incoming, name: string, code: string): string | undefined {
+  #evaluate(message: Incoming, source: Source, edition: Edition): string | undefined {
     if (this.repl.statusOf(message.user) !== "idle")
       return `Your last evaluation has not ended. ${this.#stopCommand} interrupts it.`;
-    this.repl.start(message, name, code);
+    this.repl.start(message, source, edition);
     return undefined;
   }
 
@@ -93,27 +103,47 @@ export class ReplCommands {
 
   /** A name that the room has defined may have help too. */
   describe(name: string, preferred: "help" | "source"): string {
-    const { globals } = this.repl;
-    const global = globals.find(name);
-    const source = global?.isOwn ? definitionOf(name, global.value) : undefined;
-    const help = helpOnName(name, this.#setup);
+    const { globals, edition } = this.repl;
+    const value = globals.ownValue(name);
+    const source = value === undefined ? undefined : definitionOf(name, value);
+    const help = helpOnName(name, edition, this.#setup);
     const found = preferred === "help" ? (help ?? source) : (source ?? help);
-    return found ?? unknownName(name, globals.names());
+    return found ?? unknownName(name, globals.names(edition), this.#setup);
   }
 
   undefine(name: string): string {
     if (!this.repl.undefine(name)) return `This room has not defined ${name}`;
-    return this.repl.globals.find(name)
+    return this.repl.globals.names(this.repl.edition).includes(name)
       ? `${name} is the library's again.`
       : `${name} is forgotten.`;
+  }
+
+  describeEdition(): string {
+    const { edition } = this.repl;
+    const advice =
+      edition < NEWEST_EDITION
+        ? capitalized(adviceToMoveOn(NEWEST_EDITION, this.#setup.commandPrefix))
+        : "That is the newest.";
+    return `This room uses edition ${edition} of Liscript. ${advice}`;
+  }
+
+  changeEdition(typed: string): string {
+    if (!/^\d{1,9}$/.test(typed)) throw usageError(`edition ${NEWEST_EDITION}`, this.#setup);
+    const edition = Number(typed);
+    if (!isEdition(edition)) throw new UserError(`${describeUnknownEdition(edition)}.`);
+    this.repl.edition = edition;
+    return `Code sent here is in edition ${edition} from now on. Earlier definitions work as they did.`;
   }
 
   load(message: Incoming, typed: string): string | undefined {
     const { examples, games, commandPrefix } = this.#setup;
     const name = typed.toLowerCase().replace(/\.liscript$/, "");
-    const source = examples.get(name);
-    if (source !== undefined)
-      return this.#evaluate(message, `${name}.liscript`, source) ?? introductionOf(source);
+    const text = examples.get(name);
+    if (text !== undefined) {
+      // A file's edition is its own, whatever the room's is.
+      const source = { name: `${name}.liscript`, text };
+      return this.#evaluate(message, source, FIRST_EDITION) ?? introductionOf(text);
+    }
     if (games.some((game) => game.name === name))
       return `${name} is a game. Say ${commandPrefix}play ${name}`;
     return `You can ${commandPrefix}load ${alternatives([...examples.keys()])}.`;

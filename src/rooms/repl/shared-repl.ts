@@ -13,6 +13,8 @@ import {
   type Thread,
   type Written,
 } from "../../liscript/running.ts";
+import type { Edition, Source } from "../../liscript/tooling.ts";
+import { adviceToMoveOn } from "../help.ts";
 import type { PageSize, Reply, User } from "../messages.ts";
 import { fitsPage } from "../pages.ts";
 import type { RoomSetup } from "../setup.ts";
@@ -35,10 +37,10 @@ const SLICE = 2000;
 const MOST_SLEEP_SECONDS = 30;
 const MOST_EVALUATIONS = 100;
 
-function environmentOptions(setup: RoomSetup): EnvironmentOptions {
-  const { limits, clock, compiler, newSeed } = setup;
-  return { fuel: limits.fuel, memoryBytes: limits.memoryBytes, clock, compiler, newSeed };
-}
+/** A stored environment with the users of its threads, or the edition of a new one. */
+export type Beginning =
+  | { readonly environment: unknown; readonly parked: readonly Asker[] }
+  | { readonly edition: Edition };
 
 function objectionToSleep(milliseconds: number): string | undefined {
   return milliseconds > MOST_SLEEP_SECONDS * 1000
@@ -61,16 +63,25 @@ export class SharedRepl {
   #fuelOfLastSlice = 0;
 
   /** Throws a StoredFormError. */
-  constructor(
-    setup: RoomSetup,
-    reply: (reply: Reply) => void,
-    stored?: { readonly environment: unknown; readonly parked: readonly Asker[] },
-  ) {
-    const options = environmentOptions(setup);
-    const { environment, threads } = stored
-      ? restore(stored.environment, options)
-      : { environment: new Environment(options), threads: [] };
-    if (threads.length !== (stored?.parked.length ?? 0))
+  constructor(setup: RoomSetup, reply: (reply: Reply) => void, beginning: Beginning) {
+    const { limits, clock, compiler, newSeed, commandPrefix } = setup;
+    const options: EnvironmentOptions = {
+      fuel: limits.fuel,
+      memoryBytes: limits.memoryBytes,
+      clock,
+      compiler,
+      newSeed,
+      adviceOnEdition: (wanted) =>
+        this.edition < wanted
+          ? adviceToMoveOn(wanted, commandPrefix)
+          : "this code is from before the room moved on, so send it again",
+    };
+    const isNew = "edition" in beginning;
+    const parked = isNew ? [] : beginning.parked;
+    const { environment, threads } = isNew
+      ? { environment: new Environment({ ...options, ...beginning }), threads: [] }
+      : restore(beginning.environment, options);
+    if (threads.length !== parked.length)
       throw new StoredFormError("The stored evaluations do not match their users.");
     this.#environment = environment;
     this.#reply = reply;
@@ -89,12 +100,21 @@ export class SharedRepl {
       onRead: (evaluation) => this.#sendPrompt(evaluation),
       onEnd: (evaluation) => this.#sendResult(evaluation),
     });
-    for (const [index, asker] of stored?.parked.entries() ?? [])
-      this.#add(asker, threads[index] as Thread);
+    for (const [index, asker] of parked.entries()) this.#add(asker, threads[index] as Thread);
   }
 
   get globals(): Globals {
     return this.#environment.globals;
+  }
+
+  /** The edition of messages. Definitions and evaluations that are already there keep theirs. */
+  get edition(): Edition {
+    return this.#environment.edition;
+  }
+
+  set edition(edition: Edition) {
+    this.#environment.edition = edition;
+    this.isChanged = true;
   }
 
   #add(asker: Asker, thread: Thread): void {
@@ -127,14 +147,14 @@ export class SharedRepl {
     return time < Infinity ? time : undefined;
   }
 
-  /** The user must be idle. */
-  start(asker: Asker, name: string, text: string): void {
+  /** The user must be idle. `edition` serves if the source has no mark. */
+  start(asker: Asker, source: Source, edition: Edition): void {
     // Walks that were never finished must not keep others out for good.
     if (this.#scheduler.tasks.length >= MOST_EVALUATIONS) {
       const [oldest] = [...this.#evaluations("parked"), ...this.#evaluations("running")];
       oldest?.thread.fail(new Fault(`a room keeps at most ${MOST_EVALUATIONS} evaluations`));
     }
-    this.#add(asker, this.#environment.start({ name, text }, true));
+    this.#add(asker, this.#environment.start(source, true, edition));
     this.#reportEnded();
   }
 

@@ -37,6 +37,10 @@ const COMMAND_LINES = COMMANDS.map(
   ({ name, operand, summary }) => `  ${`${name} ${operand}`.padEnd(USAGE_WIDTH)}${summary}`,
 );
 
+export function helpOnEditions(edition: number): string {
+  return `(edition N)\nAt the top of a file, chooses the names that the file sees. As an entry, does so for later entries, which are now in edition ${edition}.`;
+}
+
 export const GREETING = "Liscript. Try (+ 1 2). !help explains more, and Ctrl+D leaves.";
 
 export const INTRODUCTION = `Type an expression, and Enter shows its value. For example:

@@ -1,11 +1,12 @@
 // What Tab offers: names, commands and files.
-import { tokensOf } from "../../../liscript/tooling.ts";
+import { type Edition, tokensOf } from "../../../liscript/tooling.ts";
 import { printable } from "../device/printable.ts";
 import { COMMANDS } from "./commands.ts";
 import { type Draft, withInserted } from "./draft.ts";
 
 export interface Vocabulary {
   names(): readonly string[];
+  edition(): Edition;
   /** What a folder holds, with a `/` after each folder. The current folder is "". */
   filesIn(folder: string): readonly string[];
 }

@@ -65,7 +65,11 @@ export class EditorInput implements Input {
   async readEntry(prompt: string): Promise<string | undefined> {
     const { console, theme, history, vocabulary } = this.#options;
     await console.endLine();
-    const names = { known: new Set(vocabulary.names()), redefined: this.#redefined };
+    const names = {
+      edition: vocabulary.edition(),
+      known: new Set(vocabulary.names()),
+      redefined: this.#redefined,
+    };
     const view = codeView(prompt, theme, names);
     const { draft, ending } = await this.#edit(history.entries, view, vocabulary);
     if (ending === "closed") return undefined;

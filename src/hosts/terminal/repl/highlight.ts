@@ -1,7 +1,7 @@
 // Which pen draws each part of an entry.
 
 import type { Ink } from "../../../arcade/palette.ts";
-import { type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
+import { type Edition, type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
 import { type Pen, PLAIN_PEN } from "../drawing/pen.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Draft } from "./draft.ts";
@@ -29,18 +29,20 @@ const INKS: Readonly<Record<TokenKind, Ink>> = {
 
 export interface Highlighting {
   readonly theme: Theme;
+  readonly edition: Edition;
   /** The names that have a meaning. A misspelt one stands out by its lack of colour. */
   readonly known: ReadonlySet<string>;
   readonly marksPair: boolean;
 }
 
 /** The spans make up the whole text. */
-export function highlighted(draft: Draft, { theme, known, marksPair }: Highlighting): Span[] {
+export function highlighted(draft: Draft, highlighting: Highlighting): Span[] {
+  const { theme, edition, known, marksPair } = highlighting;
   if (isCommand(draft.text)) return [{ text: draft.text, pen: PLAIN_PEN }];
   const { matched, stray } = parenthesesOf(draft);
   const spans: Span[] = [];
   let end = 0;
-  for (const { kind, text, start } of tokensOf(draft.text)) {
+  for (const { kind, text, start } of tokensOf(draft.text, edition)) {
     let pen = theme.ink(kind === "symbol" && known.has(text) ? "blue" : INKS[kind]);
     if (stray.has(start)) pen = theme.fill("red");
     if (marksPair && matched.includes(start)) pen = theme.underlined("cyan");

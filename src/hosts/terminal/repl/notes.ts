@@ -1,5 +1,5 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
-import { describeName, isDefiner, tokensOf } from "../../../liscript/tooling.ts";
+import { describeName, type Edition, isDefiner, tokensOf } from "../../../liscript/tooling.ts";
 import { widthOf } from "../drawing/picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";
@@ -42,13 +42,18 @@ function cutAtWord(line: string, width: number): string {
 }
 
 /** How to close what is open, or how to use the function around the cursor. */
-export function reminderFor(draft: Draft, redefined: ReadonlySet<string>, width: number): string[] {
+export function reminderFor(
+  draft: Draft,
+  { edition, redefined }: { readonly edition: Edition; readonly redefined: ReadonlySet<string> },
+  width: number,
+): string[] {
   if (isCommand(draft.text)) return [];
   const { list, unclosed } = surroundingsOf(draft);
   if (unclosed?.kind === "comment") return ["A comment runs to the next ;"];
   if (unclosed?.text.includes("\n")) return ['A string runs to the next "'];
   const name = list?.elements[0]?.text;
-  const described = name === undefined || redefined.has(name) ? undefined : describeName(name);
+  const described =
+    name === undefined || redefined.has(name) ? undefined : describeName(name, edition);
   if (!described) return [];
   return [cutAtWord(`${described.usage}  ${described.summary.replaceAll("`", "")}`, width)];
 }

@@ -1,10 +1,27 @@
 // The loop itself: read an entry, evaluate it or obey it, and print what came of it.
+
 import { alternatives, grouped } from "../../../common/text.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Report, Warning } from "../../../liscript/running.ts";
-import { helpOn, nameMeantBy, type Source } from "../../../liscript/tooling.ts";
+import {
+  describeNewer,
+  type Edition,
+  editionThatAdded,
+  helpOn,
+  MARK_NAME,
+  markedEdition,
+  nameMeantBy,
+  type Source,
+} from "../../../liscript/tooling.ts";
 import { cutTo } from "../../../liscript/values.ts";
-import { COMMANDS, type Command, commandIn, commandMeantBy, INTRODUCTION } from "./commands.ts";
+import {
+  COMMANDS,
+  type Command,
+  commandIn,
+  commandMeantBy,
+  helpOnEditions,
+  INTRODUCTION,
+} from "./commands.ts";
 import { afterLine, isCommand, NOTHING_READ } from "./entry.ts";
 import type { Input } from "./input.ts";
 import type { ProgramConsole } from "./program-console.ts";
@@ -23,6 +40,8 @@ function shortened(text: string): string {
 
 export interface Evaluation {
   readonly file: string;
+  /** For an entry. A file has its own. */
+  readonly edition: Edition | undefined;
   readonly display: boolean;
   readonly signal: AbortSignal;
   onOutput(text: string): Promise<void>;
@@ -36,6 +55,8 @@ export type Outcome =
 
 /** The environment that a session works in. */
 export interface Workspace {
+  /** The edition of entries. One that begins with a mark changes it. */
+  edition: Edition;
   evaluate(source: string, evaluation: Evaluation): Promise<Outcome>;
   names(): readonly string[];
   /** The written form of a name's value, if the user has defined it. */
@@ -80,17 +101,21 @@ export class Session {
 
   async #evaluateEntry(text: string): Promise<void> {
     const { hasCode, inside } = afterLine(NOTHING_READ, text);
+    const workspace = this.#workspace;
+    const marked = markedEdition(text);
+    if (marked && !workspace.names().includes(MARK_NAME)) workspace.edition = marked;
     // An open comment is read for the warning that it may have swallowed code.
     if (hasCode || inside)
-      await this.#evaluate({ name: `<${this.#entryNumber++}>`, text }, hasCode);
+      await this.#evaluate({ name: `<${this.#entryNumber++}>`, text }, hasCode, workspace.edition);
     const meant = commandMeantBy(text, () => this.#workspace.names());
     if (meant) this.#console.tell(`Did you mean ${meant}? The REPL's commands begin with !`);
   }
 
-  async #evaluate({ name, text }: Source, display: boolean): Promise<void> {
+  async #evaluate({ name, text }: Source, display: boolean, edition?: Edition): Promise<void> {
     const outcome = await this.#input.interruptibly(text, (signal) =>
       this.#workspace.evaluate(text, {
         file: name,
+        edition,
         display,
         signal,
         onOutput: (output) => this.#console.write(output),
@@ -138,8 +163,14 @@ export class Session {
     );
     if (value !== undefined) return `${name} is your own definition:\n${this.#fitted(value)}`;
     const command = COMMANDS.find((known) => known.name === name);
-    const help = command ? `${name} ${command.summary}.` : helpOn(name);
+    const help = command ? `${name} ${command.summary}.` : helpOn(name, this.#workspace.edition);
     if (help !== undefined) return help;
+    if (name === MARK_NAME) return helpOnEditions(this.#workspace.edition);
+    const since = editionThatAdded(name);
+    if (since)
+      throw new UserError(
+        `${name} is not defined; ${describeNewer(since, `enter (edition ${since})`)}`,
+      );
     const advice = alternatives(namesLike(name, this.#workspace.names()));
     throw new UserError(`${name} is not defined${advice && `; try ${advice}`}`);
   }

@@ -1,4 +1,5 @@
 // How an editor looks, for code and for a program's `read`.
+import type { Edition } from "../../../liscript/tooling.ts";
 import { PLAIN_PEN } from "../drawing/pen.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Editor } from "./editor-state.ts";
@@ -13,6 +14,7 @@ export interface View {
 }
 
 export interface Names {
+  readonly edition: Edition;
   readonly known: ReadonlySet<string>;
   readonly redefined: ReadonlySet<string>;
 }
@@ -25,20 +27,21 @@ function endingMark({ ending }: Editor): string {
   return ending === "cancelled" ? "^C" : "";
 }
 
-export function codeView(prompt: string, theme: Theme, { known, redefined }: Names): View {
+export function codeView(prompt: string, theme: Theme, names: Names): View {
+  const { edition, known } = names;
   const prompts = {
     first: rowOf({ text: prompt, pen: theme.bold() }),
     later: rowOf({ text: `${".".repeat(prompt.length - 1)} `, pen: theme.ink("gray") }),
   };
   return {
     entry(editor) {
-      const spans = highlighted(editor.draft, { theme, known, marksPair: !editor.ending });
+      const spans = highlighted(editor.draft, { theme, edition, known, marksPair: !editor.ending });
       const mark = { text: endingMark(editor), pen: PLAIN_PEN };
       return inLines([...spans, mark], editor.draft.cursor, prompts);
     },
     notes(editor, width) {
       const notes = editorNotes(editor, width);
-      return asNotes(notes.length > 0 ? notes : reminderFor(editor.draft, redefined, width), theme);
+      return asNotes(notes.length > 0 ? notes : reminderFor(editor.draft, names, width), theme);
     },
   };
 }

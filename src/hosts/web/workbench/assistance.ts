@@ -1,10 +1,20 @@
 // Completion, and help on the name under the pointer or the cursor.
+
 import { autocompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import { WORDS } from "../../../cartridge/words.ts";
-import { helpOn, isNumeral, MANUAL, nameOf, tokensOf } from "../../../liscript/tooling.ts";
+import { wordsOfEdition } from "../../../cartridge/words.ts";
+import {
+  descriptionsIn,
+  type Edition,
+  editionOfFile,
+  helpOn,
+  isNumeral,
+  nameOf,
+  perEdition,
+  tokensOf,
+} from "../../../liscript/tooling.ts";
 
 export interface Vocabulary {
   /** The globals that evaluations have defined. */
@@ -20,8 +30,8 @@ function completionFor(entry: { usage: string; summary: string }): Completion {
   return { label, detail, info: entry.summary.replaceAll("`", "") };
 }
 
-const LIBRARY = MANUAL.flatMap(({ entries }) => entries).map(completionFor);
-const FOR_CARTRIDGES = WORDS.map(completionFor);
+const LIBRARY = perEdition((edition) => descriptionsIn(edition).map(completionFor));
+const FOR_CARTRIDGES = perEdition((edition) => wordsOfEdition(edition).map(completionFor));
 
 function isProse(state: EditorState, position: number, side: -1 | 1): boolean {
   return ["string", "comment"].includes(syntaxTree(state).resolveInner(position, side).name);
@@ -34,9 +44,11 @@ function completer(vocabulary: () => Vocabulary): CompletionSource {
     if (!context.explicit && (!typed || isNumeral(typed.text))) return null;
     const from = typed?.from ?? context.pos;
     const { names, isCartridge } = vocabulary();
-    const known = isCartridge ? [...LIBRARY, ...FOR_CARTRIDGES] : LIBRARY;
+    const source = context.state.doc.toString();
+    const edition = editionOfFile(source);
+    const known = [...LIBRARY[edition], ...(isCartridge ? FOR_CARTRIDGES[edition] : [])];
     const own = new Set(isCartridge ? [] : names);
-    for (const { kind, text, start } of tokensOf(context.state.doc.toString()))
+    for (const { kind, text, start } of tokensOf(source, edition))
       if (kind === "symbol" && start !== from) own.add(text);
     for (const { label } of known) own.delete(label);
     const options = [...known, ...Array.from(own, (label) => ({ label }))];
@@ -44,9 +56,11 @@ function completer(vocabulary: () => Vocabulary): CompletionSource {
   };
 }
 
-function helpText(name: string, { isCartridge }: Vocabulary): string | undefined {
-  const word = isCartridge ? WORDS.find((entry) => nameOf(entry) === name) : undefined;
-  return word ? `${word.usage}\n${word.summary.replaceAll("`", "")}` : helpOn(name);
+function helpText(name: string, edition: Edition, { isCartridge }: Vocabulary): string | undefined {
+  const word = isCartridge
+    ? wordsOfEdition(edition).find((entry) => nameOf(entry) === name)
+    : undefined;
+  return word ? `${word.usage}\n${word.summary.replaceAll("`", "")}` : helpOn(name, edition);
 }
 
 function helpBox(help: string): HTMLElement {
@@ -64,7 +78,8 @@ export function assistance(vocabulary: () => Vocabulary): Extension {
     ({ state }, position, side) => {
       if (isProse(state, position, side)) return null;
       const { from, to } = syntaxTree(state).resolveInner(position, side);
-      const help = helpText(state.sliceDoc(from, to), vocabulary());
+      const edition = editionOfFile(state.doc.toString());
+      const help = helpText(state.sliceDoc(from, to), edition, vocabulary());
       return help ? { pos: from, end: to, create: () => ({ dom: helpBox(help) }) } : null;
     },
     { hideOnChange: true },

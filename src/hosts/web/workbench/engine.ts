@@ -12,6 +12,7 @@ import {
   type Thread,
   type Written,
 } from "../../../liscript/running.ts";
+import { NEWEST_EDITION } from "../../../liscript/tooling.ts";
 import { listOf } from "../../../liscript/values.ts";
 import { IMAGE_CLASSES } from "./images.ts";
 import type { Activity, Piece, Request, Update } from "./protocol.ts";
@@ -66,6 +67,7 @@ export class Engine {
     });
     this.#environment = new Environment({
       ...platform,
+      edition: NEWEST_EDITION,
       memoryBytes: MEMORY_BYTES,
       compiler: createCompiler(),
       classes: [...IMAGE_CLASSES, ...swing],
@@ -78,13 +80,19 @@ export class Engine {
     if (request.kind === "shown") this.#isPageReady = true;
     else this.#handled++;
     if ("tab" in request) this.#tell(request.tab);
-    if (request.kind === "evaluate")
-      this.#begin(request.tab, this.#environment.start(request.source, true));
+    if (request.kind === "evaluate") this.#evaluate(request);
     else if (request.kind === "answer") this.#answer(request.tab, request.line);
     else if (request.kind === "stop")
       for (const { thread } of this.#evaluationsOf(request.tab)) thread.interrupt();
     else if ("id" in request) this.#useWidget(request);
     this.#takeTurn();
+  }
+
+  #evaluate({ tab, source, edition }: Extract<Request, { kind: "evaluate" }>): void {
+    const thread = this.#environment.start(source, true, edition);
+    // An entry that begins with a mark chooses the edition of later entries too.
+    if (edition === undefined) this.#environment.edition = thread.edition;
+    this.#begin(tab, thread);
   }
 
   #setVisible(frame: SwingWindow, isVisible: boolean): void {

@@ -1,4 +1,5 @@
 // Liscript for CodeMirror: colours and indentation.
+
 import {
   HighlightStyle,
   StreamLanguage,
@@ -7,8 +8,20 @@ import {
 } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { WORDS } from "../../../cartridge/words.ts";
-import { MANUAL, nameOf, type Token, type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
+import { wordsOfEdition } from "../../../cartridge/words.ts";
+import {
+  descriptionsIn,
+  type Edition,
+  editionOfFile,
+  FIRST_EDITION,
+  MARK_NAME,
+  nameOf,
+  perEdition,
+  TOKENS_IN_MARK,
+  type Token,
+  type TokenKind,
+  tokensOf,
+} from "../../../liscript/tooling.ts";
 
 interface OpenList {
   readonly indent: number;
@@ -19,10 +32,15 @@ interface State {
   /** What ends the string or the comment that is open. */
   closer: string | undefined;
   list: OpenList | undefined;
+  /** The first few tokens of code, which may be the mark of an edition. */
+  opening: readonly string[];
+  edition: Edition;
 }
 
 const BODY_INDENT = 2;
-const LIBRARY_NAMES = new Set([...MANUAL.flatMap(({ entries }) => entries), ...WORDS].map(nameOf));
+const LIBRARY_NAMES = perEdition(
+  (edition) => new Set([...descriptionsIn(edition), ...wordsOfEdition(edition)].map(nameOf)),
+);
 const READ_AS_KEYWORDS = new Set(["defn", "defmacro", "if", "let", "while", "and", "or"]);
 const STYLES: Partial<Record<TokenKind, string>> = {
   quote: "keyword",
@@ -32,10 +50,13 @@ const STYLES: Partial<Record<TokenKind, string>> = {
   double: "number",
 };
 
-function styleOf(word: string): string {
-  const [{ kind }] = [...tokensOf(word)] as [Token];
-  if (READ_AS_KEYWORDS.has(word)) return "keyword";
-  return STYLES[kind] ?? (LIBRARY_NAMES.has(word) ? "variableName.standard" : "variableName");
+function styleOf(word: string, { edition, opening }: State): string {
+  const [{ kind }] = [...tokensOf(word, edition)] as [Token];
+  const beginsMark = word === MARK_NAME && opening.length === 1 && opening[0] === "(";
+  if (beginsMark || READ_AS_KEYWORDS.has(word)) return "keyword";
+  return (
+    STYLES[kind] ?? (LIBRARY_NAMES[edition].has(word) ? "variableName.standard" : "variableName")
+  );
 }
 
 function readEnclosed(stream: StringStream, state: State, closer: string): string {
@@ -46,7 +67,7 @@ function readEnclosed(stream: StringStream, state: State, closer: string): strin
   return closer === ";" ? "comment" : "string";
 }
 
-function token(stream: StringStream, state: State): string | null {
+function readToken(stream: StringStream, state: State): string | null {
   if (state.closer) return readEnclosed(stream, state, state.closer);
   if (stream.eatSpace()) return null;
   const first = stream.next() as string;
@@ -57,12 +78,21 @@ function token(stream: StringStream, state: State): string | null {
   } else if (first === ")") state.list = state.list?.outer;
   if (first === "(" || first === ")") return "paren";
   if (first !== "'") stream.eatWhile(/[^\s()";]/);
-  return /\s/.test(first) ? null : styleOf(stream.current());
+  return /\s/.test(first) ? null : styleOf(stream.current(), state);
+}
+
+function token(stream: StringStream, state: State): string | null {
+  const style = readToken(stream, state);
+  if (style !== null && style !== "comment" && state.opening.length < TOKENS_IN_MARK) {
+    state.opening = [...state.opening, stream.current()];
+    state.edition = editionOfFile(state.opening.join(" "));
+  }
+  return style;
 }
 
 const LANGUAGE = StreamLanguage.define<State>({
   name: "liscript",
-  startState: () => ({ closer: undefined, list: undefined }),
+  startState: () => ({ closer: undefined, list: undefined, opening: [], edition: FIRST_EDITION }),
   token,
   indent: ({ closer, list }) => (closer ? null : (list?.indent ?? 0)),
   languageData: {

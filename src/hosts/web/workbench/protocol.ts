@@ -1,8 +1,14 @@
 // What the page and the worker say to each other.
-import type { Source } from "../../../liscript/tooling.ts";
+import type { Edition, Source } from "../../../liscript/tooling.ts";
 
 export type Request =
-  | { readonly kind: "evaluate"; readonly tab: number; readonly source: Source }
+  /** `edition` is that of the file which the source is, or is part of. An entry in the REPL has none. */
+  | {
+      readonly kind: "evaluate";
+      readonly tab: number;
+      readonly source: Source;
+      readonly edition?: Edition;
+    }
   | { readonly kind: "answer"; readonly tab: number; readonly line: string }
   | { readonly kind: "stop"; readonly tab: number }
   | { readonly kind: "click" | "close"; readonly id: number }

@@ -1,5 +1,5 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
-import type { Source } from "../../../liscript/tooling.ts";
+import type { Edition, Source } from "../../../liscript/tooling.ts";
 import { Observable } from "../observable.ts";
 import type { Activity, Piece, Request, ScreenUpdate, Update, WindowView } from "./protocol.ts";
 import { appended } from "./transcript.ts";
@@ -66,7 +66,7 @@ export class Session extends Observable {
   }
 
   /** In the current tab, or if that is busy in another. */
-  runFile(source: Source, description = source.name): void {
+  runFile(source: Source, edition: Edition, description = source.name): void {
     const free = [this.current, ...this.tabs].find(({ activity }) => activity === "idle");
     if (!free && this.tabs.length >= MOST_TABS) {
       this.#show(this.current, { kind: "note", text: "Every tab is busy. Stop one first." });
@@ -75,7 +75,7 @@ export class Session extends Observable {
     this.current = free ?? this.addTab();
     this.problems = [];
     this.#show(this.current, { kind: "note", text: `Running ${description}` });
-    this.#start(this.current, { kind: "evaluate", tab: this.current.id, source });
+    this.#start(this.current, { kind: "evaluate", tab: this.current.id, source, edition });
   }
 
   /** An expression, or the answer to `read`. */

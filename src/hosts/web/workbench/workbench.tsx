@@ -1,6 +1,8 @@
 // The workbench's page: files, the editor, the REPL, and what a program shows.
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { editionOfFile } from "../../../liscript/tooling.ts";
 import { useChanges } from "../observable.ts";
 import { Documents } from "./documents.ts";
 import { Editor } from "./editor.tsx";
@@ -70,11 +72,12 @@ export function Workbench(props: Props): JSX.Element {
   };
   const run = (selection = ""): void => {
     if (current.isHeld) documents.change({ isHeld: false });
+    const edition = editionOfFile(current.text);
     if (selection !== "")
-      session.runFile({ name: fileOf(current), text: selection }, "the selection");
+      session.runFile({ name: fileOf(current), text: selection }, edition, "the selection");
     else if (isCartridge || looksLikeCartridge(current.text)) play.current?.();
     else {
-      session.runFile({ name: fileOf(current), text: current.text });
+      session.runFile({ name: fileOf(current), text: current.text }, edition);
       // On a phone, the output is below the screen.
       page.current?.querySelector(".bench-repl")?.scrollIntoView({ block: "nearest" });
     }

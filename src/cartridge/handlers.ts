@@ -1,0 +1,33 @@
+// The names that Playfold looks for among a cartridge's definitions. In an edition that is older
+// than a name, a definition of it is the author's own, and is neither checked nor called.
+import type { Introduced } from "../liscript/tooling.ts";
+
+/** A function that Playfold calls, or a constant that stands for one. */
+export interface Handler extends Introduced {
+  /** What it is given. It may leave out the last ones. */
+  readonly parameters: readonly string[];
+  /** How many of those it must take. */
+  readonly fewest: number;
+}
+
+export const HANDLERS: ReadonlyMap<string, Handler> = new Map<string, Handler>([
+  ["init", { parameters: ["players"], fewest: 0 }],
+  ["view", { parameters: ["state", "player"], fewest: 0 }],
+  ["on-tick", { parameters: ["state"], fewest: 1 }],
+  ["on-key", { parameters: ["state", "key", "player"], fewest: 1 }],
+  ["on-text", { parameters: ["state", "text", "player"], fewest: 1 }],
+  ["outcome", { parameters: ["state"], fewest: 1 }],
+  ["score", { parameters: ["state", "player"], fewest: 0 }],
+  ["speed", { parameters: ["state"], fewest: 0 }],
+  ["whose-turn", { parameters: ["state"], fewest: 1 }],
+]);
+
+/** The constants in which a cartridge describes itself. declarations.ts reads them. */
+export const DECLARATIONS: ReadonlyMap<string, Introduced> = new Map<string, Introduced>([
+  ["title", {}],
+  ["help", {}],
+  ["width", {}],
+  ["height", {}],
+  ["players", {}],
+  ["buttons", {}],
+]);
