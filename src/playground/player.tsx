@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { loadCartridge } from "../cartridge/cartridge.ts";
+import { matchIfOnlyMarked } from "../cartridge/marked-since.ts";
 import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { startMatch } from "../kernel/match.ts";
@@ -16,9 +17,12 @@ const game = loadCartridge(source);
 function savedGame(): Pick<Parameters<typeof PlayScreen>[0], "match" | "save"> | undefined {
   for (const save of storage.saves()) {
     const replay = save.game === game.id ? storage.openSave(save) : null;
-    if (!replay || !isReplayOf(game, replay)) continue;
+    if (!replay) continue;
     try {
-      return { match: verifyReplay(game, replay), save };
+      const match = isReplayOf(game, replay)
+        ? verifyReplay(game, replay)
+        : matchIfOnlyMarked(game, replay);
+      if (match) return { match, save };
     } catch (error) {
       storage.setSaveAside(save, (error as Error).message);
     }

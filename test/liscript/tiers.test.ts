@@ -177,9 +177,9 @@ describe("generated code", () => {
 
   const WORDS = new Set(
     `break const continue false for function if instanceof new null return true typeof undefined var
-     abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor cpu depth
-     direct double equal evaluate finish finishCall floor fuel Func getGlobal giveUpTypes interpret
-     isCallable isInteger isNumeric leavesTrace Pair parent Primitive requestPause room run running runtime scope store
+     abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor meter depth
+     direct double equal evaluate finish finishCall floor fuel Closure getGlobal giveUpTypes interpret
+     isCallable isInteger isNumeric needsUnwind Pair parent Primitive requestPause room run running runtime scope store
      storeGlobally toNumber trunc unwind value WholeDouble widen`.split(/\s+/),
   );
 

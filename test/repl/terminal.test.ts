@@ -29,6 +29,14 @@ test("an earlier line is edited, and the entry is recalled whole in the next run
   expect(next.screen()).toContain("..    3)\n60\n");
 });
 
+test("typed entries are in the newest edition until a mark asks for another", async () => {
+  const repl = await openRepl();
+  repl.type("!help edition\r");
+  await repl.until(/now in edition 2/);
+  repl.type("(edition 1)\r!help edition\r");
+  await repl.until(/now in edition 1/);
+});
+
 test("Tab completes the user's names and lists choices, which then go away", async () => {
   const repl = await openRepl();
   repl.type("def zebra 1 zero 0\r(+ ze\t");

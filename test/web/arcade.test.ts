@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -393,6 +393,12 @@ describe("the arcade", () => {
     const page = await open(`file://${target}`, { ...DESKTOP, offline: true });
     expect(await page.title()).toBe(title);
     await page.getByRole("application").press("d");
+    await page.reload();
+    await button(page, "Resume").waitFor();
+    // The save outlives a new export of the same game with an edition's mark.
+    writeFileSync(source, `(edition 2)\n${readFileSync(source, "utf8")}`);
+    rmSync(target);
+    expect(playfold(["export", source, "--to", "html", "-o", target]).status).toBe(0);
     await page.reload();
     await button(page, "Resume").click();
     for (const key of ["d", "d"]) await page.keyboard.press(key);

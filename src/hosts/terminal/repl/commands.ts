@@ -38,7 +38,7 @@ const COMMAND_LINES = COMMANDS.map(
 );
 
 export function helpOnEditions(edition: number): string {
-  return `(edition N)\nAt the top of a file, chooses the names that the file sees. As an entry, does so for later entries, which are now in edition ${edition}.`;
+  return `(edition N)\nChooses the edition of the file that it begins, or of the entries after it.\nEntries are now in edition ${edition}.`;
 }
 
 export const GREETING = "Liscript. Try (+ 1 2). !help explains more, and Ctrl+D leaves.";
