@@ -113,7 +113,7 @@ export function picturesOf(position: Position, program: Program): readonly Pictu
 export function examined(position: Position, program: Program, draws: boolean): Position {
   const { world, players } = position;
   const ask = <Result>(name: string, read: (value: Value) => Result, player = 0): Result | null =>
-    program.find(name) === undefined
+    program.handler(name) === undefined
       ? null
       : program.ask({ name, players, said: [], drawingsMade: 0 }, [world, player], read);
   try {

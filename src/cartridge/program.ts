@@ -10,13 +10,17 @@ import {
   freeze,
   plainReport,
   type Report,
+  Scheduler,
   type Status,
+  type Task,
   type Thread,
   type Warning,
+  type Written,
 } from "../liscript/running.ts";
-import type { Source } from "../liscript/tooling.ts";
+import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/tooling.ts";
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
+import { DECLARATIONS, HANDLERS } from "./handlers.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { whyNotIn } from "./play-words.ts";
@@ -24,6 +28,10 @@ import type { Call, Stage } from "./word.ts";
 import { primitivesFor } from "./words.ts";
 
 type Ended = Extract<Status, { kind: "done" | "failed" }>;
+
+interface Printing extends Task {
+  printed: string;
+}
 
 const COMPILER = createCompiler();
 const MOST_WARNINGS = 20;
@@ -42,11 +50,20 @@ function refuseClock(): never {
 }
 
 export class Program implements Stage {
+  readonly edition: Edition;
   readonly mentions: Mentions;
   /** They gather as the code runs, and change nothing. */
   readonly warnings: Warning[] = [];
   call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
   readonly #environment: Environment;
+  readonly #scheduler = new Scheduler<Printing>({
+    slice: LIMITS.fuel,
+    output: { when: "at-end" },
+    now: () => 0,
+    objectionToRead: OBJECTIONS.read,
+    objectionToSleep: () => OBJECTIONS.sleep,
+    onOutput: (task, written) => this.#takeOutput(task, written),
+  });
 
   /** Throws a CartridgeError. */
   constructor(source: Source) {
@@ -55,14 +72,19 @@ export class Program implements Stage {
         `${source.name} has over ${LIMITS.sourceLength} characters, the limit for a game`,
       );
     this.mentions = new Mentions(source);
+    this.edition = editionOfFile(source.text);
     this.#environment = new Environment({
+      edition: this.edition,
       fuel: LIMITS.fuel,
       memoryBytes: LIMITS.memoryBytes,
       compiler: COMPILER,
       functions: primitivesFor(this),
       clock: { now: refuseClock, localTime: refuseClock },
       newSeed: () => this.#rng().next(),
-      dice: { below: (bound) => this.#rng().below(bound), fraction: () => this.#rng().fraction() },
+      random: {
+        below: (bound) => this.#rng().below(bound),
+        fraction: () => this.#rng().fraction(),
+      },
     });
     const { status, printed } = this.#finish(this.#environment.start(source));
     if (status.kind === "failed") throw this.#loadError(status.error);
@@ -80,10 +102,15 @@ export class Program implements Stage {
     throw new Fault(whyNotIn(this.call, "draw random numbers"));
   }
 
-  /** Only what the cartridge itself has defined. */
+  /** Anything that the cartridge itself has defined. Playfold's own questions go through `handler`. */
   find(name: string): Value | undefined {
-    const global = this.#environment.globals.find(name);
-    return global?.isOwn ? global.value : undefined;
+    return this.#environment.globals.ownValue(name);
+  }
+
+  /** The cartridge's definition of a handler or a declaration, provided that its edition has that one. */
+  handler(name: string): Value | undefined {
+    const known = HANDLERS.get(name) ?? DECLARATIONS.get(name);
+    return known && existsIn(this.edition, known) ? this.find(name) : undefined;
   }
 
   names(): string[] {
@@ -92,7 +119,7 @@ export class Program implements Stage {
 
   /** How many arguments the handler takes. A constant takes none. */
   arityOf(name: string): number {
-    const value = this.find(name);
+    const value = this.handler(name);
     if (value instanceof Func) return value.code.parameters.length;
     return value !== undefined && isCallable(value) ? 1 : 0;
   }
@@ -102,7 +129,7 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
-    const handler = this.find(call.name) as Value;
+    const handler = this.handler(call.name) as Value;
     try {
       if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");
       return read(isCallable(handler) ? this.#run(call, handler, args) : handler);
@@ -129,17 +156,17 @@ export class Program implements Stage {
   }
 
   #finish(thread: Thread): { status: Ended; printed: string } {
-    while (!thread.hasEnded) {
-      const { kind } = thread.run(LIMITS.fuel);
-      if (kind === "reading") thread.fail(new Fault(OBJECTIONS.read));
-      if (kind === "sleeping") thread.fail(new Fault(OBJECTIONS.sleep));
-    }
-    let printed = "";
-    for (const item of thread.outbox.take()) {
+    const task = { thread, printed: "" };
+    this.#scheduler.add(task);
+    this.#scheduler.run();
+    return { status: thread.status as Ended, printed: task.printed.trimEnd() };
+  }
+
+  #takeOutput(task: Printing, written: readonly Written[]): void {
+    for (const item of written) {
       if (item.kind === "warning") this.warn(item.warning);
-      else printed += cutTo(item.text, LIMITS.messageLength - printed.length);
+      else task.printed += cutTo(item.text, LIMITS.messageLength - task.printed.length);
     }
-    return { status: thread.status as Ended, printed: printed.trimEnd() };
   }
 
   warn(warning: Warning): void {

@@ -45,7 +45,7 @@ export function steppingFor(program: Program, board: Board, draws: boolean): Ste
 
   const step: Stepping["step"] = (state, input, rng) => {
     if (input.kind !== "press" && input.kind !== "text") return { refused: "" };
-    if (program.find("whose-turn") !== undefined && input.seat !== state.turn)
+    if (program.handler("whose-turn") !== undefined && input.seat !== state.turn)
       return notYourTurn(state.turn);
     const [name, move] =
       input.kind === "press" ? ["on-key", input.button] : ["on-text", new Text(input.text.trim())];
@@ -62,6 +62,6 @@ export function steppingFor(program: Program, board: Board, draws: boolean): Ste
     return { state: stateOf(advance(position, call, [position.world])), say: messagesOf(call) };
   };
 
-  const hasClock = program.find("on-tick") !== undefined;
+  const hasClock = program.handler("on-tick") !== undefined;
   return { init, step, ...(hasClock && { clock: { rate: (state) => state.speed, tick } }) };
 }

@@ -10,6 +10,7 @@ import { PlayScreen, type PlayScreenProps } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { isReplayOf } from "../kernel/registry.ts";
+import { withoutMark } from "../liscript/tooling.ts";
 import { matchFor } from "../runner/seating.ts";
 import { StorageTrouble, storage } from "./local-storage.tsx";
 
@@ -31,11 +32,11 @@ function continued(opened: OpenedSave): Start {
   return { match: savedMatch(storage, rules, opened), save };
 }
 
-/** The newest save of this very game. Pages on one host share their storage. */
+/** The newest save of this very game, which may have gained an edition's mark since. Pages on one host share their storage. */
 function firstStart(): Start {
   for (const opened of savesIn(storage, game)) {
     try {
-      if (isReplayOf(game, opened.replay)) return continued(opened);
+      if (withoutMark(opened.replay.material ?? "") === withoutMark(source)) return continued(opened);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }

@@ -1,6 +1,13 @@
 // The layer rules are only as good as the linter's configuration, so this tries to break them.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchFolder } from "../support/cli.ts";
@@ -59,6 +66,13 @@ const FORBIDDEN = [
   ["playground", importing("../liscript/syntax/reader.ts")],
   [".", importing("./liscript/machine/cpu.ts")],
   ["arcade", importing("../liscript/running.ts")],
+  ["liscript", importing("../kernel/a.ts")],
+  ["liscript/values", importing("../machine/cpu.ts")],
+  ["liscript/values", 'export type { Node } from "../nodes/a.ts";'],
+  ["liscript/values", importing("../syntax/a.ts")],
+  ["liscript/machine", importing("../nodes/a.ts")],
+  ["liscript/machine", importing("../threads/a.ts")],
+  ["liscript/nodes", importing("../forms/a.ts")],
 ];
 
 const ALLOWED = [
@@ -69,6 +83,8 @@ const ALLOWED = [
   ["rooms/play", importing("../../runner/a.ts")],
   ["cli", importing("../games/snake/a.ts")],
   ["cli", importing("../liscript/running.ts")],
+  ["liscript/machine", importing("../values/a.ts")],
+  ["liscript/nodes", importing("../machine/a.ts")],
   ["cartridge", importing("../liscript/extending.ts")],
   ["rooms/repl", importing("../../liscript/values.ts")],
   ["hosts/numworks", importing("../../liscript/tooling.ts")],
@@ -100,4 +116,11 @@ test("no folder of the product has more than 24 files side by side", () => {
     }
   }
   expect([...counts].filter(([, count]) => count > 24)).toEqual([]);
+});
+
+test("only Liscript's scheduler runs a thread", () => {
+  const runners = readdirSync(join(ROOT, "src"), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .filter((name) => /thread\.run\(/i.test(readFileSync(join(ROOT, "src", name), "utf8")));
+  expect(runners).toEqual([join("liscript", "threads", "scheduler.ts")]);
 });

@@ -12,6 +12,7 @@ import { BARE, exampleSource } from "../support/cartridge.ts";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
 import { randomMatch } from "../support/play.ts";
 import { alerts, button, eventually, stopClock, usePlayground } from "./support/browser.ts";
+import { enter } from "./support/workbench.ts";
 
 const NUMBERS = loadCartridge(`(edition 2) ${BARE} (defn init () (list 0.7 0))
   (defn on-key (state) state)
@@ -87,13 +88,12 @@ describe("in Firefox", () => {
   test("a word search is solved, and one is made", async () => {
     const page = await open("#/words/solve");
     await page
-      .locator("textarea")
-      .first()
+      .getByLabel("Puzzle", { exact: true })
       .fill(readFileSync(join(ROOT, "examples/orchard.txt"), "utf8"));
     await button(page, "Solve").click();
     await page.locator(".finds li").first().waitFor();
     await page.evaluate('location.hash = "#/words/make"');
-    await page.getByRole("textbox", { name: /^Words/ }).fill("otter\nbadger\nheron");
+    await page.getByLabel("Words", { exact: true }).fill("otter\nbadger\nheron");
     await page.getByRole("button", { name: /^Make/ }).click();
     await eventually(() =>
       page
@@ -112,8 +112,7 @@ describe("in Firefox", () => {
     });
     for (const key of "dd") await page.getByRole("application").press(key);
     await page.getByText("At 42").waitFor();
-    await page.getByRole("textbox", { name: /REPL/ }).fill("(* 1111 1111)");
-    await page.keyboard.press("Enter");
+    await enter(page, "(* 1111 1111)");
     await page.getByText("1234321").waitFor();
   });
 

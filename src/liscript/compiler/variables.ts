@@ -47,7 +47,7 @@ export function translateName(node: Name, translation: Translation): Operand {
   const { binding } = node;
   const [nearest] = binding.candidates;
   if (!nearest) return loadGlobal(binding, translation);
-  if (!binding.hasMetUnset) return loadSet(nearest, { node, step: START }, translation);
+  if (!binding.hasSeenUnsetSlot) return loadSet(nearest, { node, step: START }, translation);
   return flow.choose((arrive) => {
     for (const candidate of binding.candidates) {
       const { operand, isSet } = load(candidate, translation);
@@ -62,14 +62,15 @@ function valueToStore(node: Define | Assign, translation: Translation): Operand 
   return translation.translateAll(node, node.children)[0] ?? NEVER;
 }
 
-/** A global that something may take for a constant must be changed through `slowly`. */
+/** A global that something may take for a constant, or that has twins, must be changed through `slowly`. */
 function storeGlobal(
   { global }: Binding,
   value: Operand,
   slowly: string,
   translation: Translation,
 ): Operand {
-  if (global?.isVariable) translation.flow.do(`${translation.name(global)}.value = ${box(value)}`);
+  if (global?.isVariable && !global.hasTwins)
+    translation.flow.do(`${translation.name(global)}.value = ${box(value)}`);
   else translation.await(slowly);
   return translation.constant(OK);
 }
@@ -101,7 +102,7 @@ export function translateAssign(node: Assign, translation: Translation): Operand
     return translation.constant(OK);
   };
   const [nearest] = node.binding.candidates;
-  if (nearest && !node.binding.hasMetUnset) {
+  if (nearest && !node.binding.hasSeenUnsetSlot) {
     loadSet(nearest, { node, step: 0, value }, translation);
     return store(nearest);
   }

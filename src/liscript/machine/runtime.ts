@@ -1,7 +1,8 @@
 // What running code may ask of its environment and its thread.
-import type { Place } from "../syntax/place.ts";
-import type { Func, HostClass, Value } from "../values/values.ts";
-import type { Scope } from "./scope.ts";
+import type { Edition } from "../editions.ts";
+import type { Place } from "../values/place.ts";
+import type { HostClass, Value } from "../values/values.ts";
+import type { Closure, Scope } from "./scope.ts";
 
 export interface LocalTime {
   readonly year: number;
@@ -20,20 +21,23 @@ export interface Clock {
 }
 
 /** What `random` and `rnd` draw from. */
-export interface Dice {
+export interface RandomSource {
   below(bound: number): number;
   fraction(): number;
 }
 
 export interface Runtime {
-  /** Its variables are the globals. */
-  readonly topScope: Scope;
-  readonly memoryBytes: number;
+  /** That of the source which began the running thread. */
+  readonly runningEdition: Edition;
   readonly classes: ReadonlyMap<string, HostClass>;
   readonly clock: Clock | undefined;
-  readonly dice: Dice;
+  readonly random: RandomSource;
+  /** Its variables are the globals. */
+  topScopeOf(edition: Edition): Scope;
+  /** Says which edition added something, and how to ask for it here. */
+  describeNewer(since: Edition): string;
   /** A function that does what this macro or special form would do to so many quoted values. */
-  standIn(callee: Value, arity: number): Func | undefined;
+  standIn(callee: Value, arity: number): Closure | undefined;
   /** For a generator that the program does not seed. */
   newSeed(): number;
   write(kind: "print" | "prompt", text: string): void;

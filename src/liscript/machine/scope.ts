@@ -1,8 +1,9 @@
 // The variables of one call, and finding them by name.
+
 import { Fault } from "../values/fault.ts";
-import type { Value } from "../values/values.ts";
+import { allocate, BYTES } from "../values/meter.ts";
+import { Func, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
-import { allocate, BYTES } from "./cpu.ts";
 import type { Objection } from "./globals.ts";
 
 /**
@@ -17,6 +18,15 @@ export type Scope = [
 ];
 
 export const FIRST_SLOT = 3;
+
+/** A Func, with the types that its code and its scope have in the machine. */
+export interface Closure extends Func {
+  readonly code: Code;
+  readonly scope: Scope;
+}
+
+/** The very same class as Func, since a subclass would slow down making and calling functions. */
+export const Closure = Func as new (code: Code, scope: Scope) => Closure;
 
 /** Variables whose names were computed, or that came after the slots ran out. */
 export class Extras extends Map<string, Value> {
@@ -54,14 +64,14 @@ export function lookUp(scope: Scope, name: string): Value | undefined {
     const value = ownValue(at, name);
     if (value !== undefined) return value;
   }
-  return scope[0].globals.find(name)?.value;
+  return scope[0].globals.find(name, scope[0].edition)?.value;
 }
 
 /** `isWritten` says that the name stands in the program's text, and so deserves a slot. */
 export function define(scope: Scope, name: string, value: Value, isWritten: boolean): void {
   const [code, parent] = scope;
   if (parent === null) {
-    code.globals.define(name, value);
+    code.globals.define(name, value, code.edition);
     return;
   }
   const objection = extrasOf(scope)?.objection;
@@ -80,7 +90,7 @@ export function define(scope: Scope, name: string, value: Value, isWritten: bool
 export function assign(scope: Scope, name: string, value: Value): boolean {
   let at = scope;
   while (at[1] !== null && ownValue(at, name) === undefined) at = at[1];
-  if (at[1] === null && !at[0].globals.find(name)) return false;
+  if (at[1] === null && !at[0].globals.find(name, at[0].edition)) return false;
   define(at, name, value, false);
   return true;
 }

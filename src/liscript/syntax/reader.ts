@@ -1,12 +1,36 @@
 // Source text to data. A whole text is one expression.
+import type { Edition } from "../editions.ts";
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { form, QUOTE } from "../values/forms.ts";
 import { double, integer } from "../values/numbers.ts";
+import { Place, type Source } from "../values/place.ts";
 import { type List, Pair, Text, type Value } from "../values/values.ts";
-import { doubtAbout } from "./comments.ts";
-import { Place, type Source } from "./place.ts";
 import { isUnclosed, type Token, tokensOf } from "./tokens.ts";
+
+const RULE = "a comment runs to the next ; and not to the end of the line";
+
+/** Up to and including the next `;`, if the line has one. */
+function restOfLineAfter(comment: Token, text: string): string {
+  const restOfLine = /[^;\r\n]*;?/y;
+  restOfLine.lastIndex = comment.start + comment.text.length;
+  return restOfLine.exec(text)?.[0] ?? "";
+}
+
+/** A comment ends at the next `;`. This warns if it looks as if it was meant to end with its line, as in other Lisps. */
+export function warningAboutComment(comment: Token, text: string): string | undefined {
+  const swallowed = isUnclosed(comment) ? /[\r\n]\s*\S/ : /[\r\n][ \t]*\(/;
+  if (swallowed.test(comment.text)) return `this comment swallows the code below it: ${RULE}`;
+
+  const rest = restOfLineAfter(comment, text);
+  if (!/\S/.test(rest) || rest.endsWith(";")) return undefined;
+  if (comment.text === ";;")
+    return ";; is an empty comment, so the rest of this line is code: write ; text ;";
+  // Words after the closing ; suggest that it was meant to begin another comment.
+  if (/[\r\n]/.test(comment.text) && /^\s*\p{L}/u.test(rest))
+    return `this comment ends at a ; on a later line, and the words after that are code: ${RULE}`;
+  return undefined;
+}
 
 export class SyntaxFault extends Fault {
   readonly offset: number;
@@ -23,6 +47,10 @@ export class SyntaxFault extends Fault {
 export interface ReadOptions {
   /** With it, each cell remembers its place. */
   readonly source?: Source;
+  /** Decides which words are keywords. The default is the first. */
+  readonly edition?: Edition;
+  /** The offset at which the code begins, after an edition's mark. */
+  readonly from?: number;
   /** May give a value to stand for a symbol. */
   resolve?(symbol: string): Value;
   warn?(offset: number, message: string): void;
@@ -72,7 +100,7 @@ function atomOf(token: Token, { resolve }: ReadOptions): Value {
 
 /** Throws a SyntaxFault. */
 export function read(text: string, options: ReadOptions = {}): Value {
-  const { source, warn, mostCells = Infinity } = options;
+  const { source, edition, from = 0, warn, mostCells = Infinity } = options;
   if (text.length > LIMITS.sourceLength)
     throw new SyntaxFault(`a text has at most ${LIMITS.sourceLength} characters`, 0);
   const top: Open = { start: -1, isQuote: false, items: [] };
@@ -97,13 +125,14 @@ export function read(text: string, options: ReadOptions = {}): Value {
       throw new SyntaxFault("this ' has nothing to quote", innermost().start, isUnfinished);
   };
 
-  for (const token of tokensOf(text)) {
+  for (const token of tokensOf(text, edition)) {
     const { kind, start } = token;
+    if (start < from && kind !== "comment") continue;
     if (kind === "comment") {
       if (isUnclosed(token) && open.length > 1)
         throw new SyntaxFault("this comment has no closing ;", start, true);
-      const doubt = warn && doubtAbout(token, text);
-      if (doubt) warn?.(start, doubt);
+      const warning = warn && warningAboutComment(token, text);
+      if (warning) warn?.(start, warning);
     } else if (kind === "open" || kind === "quote") {
       if (open.length > LIMITS.nesting)
         throw new SyntaxFault(`lists nest at most ${LIMITS.nesting} deep`, start);

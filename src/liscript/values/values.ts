@@ -3,10 +3,14 @@
 // A symbol is a JavaScript string and the empty list is null. A JavaScript number is an Integer if
 // it is whole and a Double if it is not, so most arithmetic needs no wrapper. Larger Integers are
 // bigints, and whole Doubles are boxed.
-import type { Code } from "../machine/code.ts";
-import type { Scope } from "../machine/scope.ts";
-import { Place } from "../syntax/place.ts";
-import type { Tree } from "./tree.ts";
+import {
+  type Edition,
+  type Introduced,
+  type PerEdition,
+  perEdition,
+  type Revisions,
+} from "../editions.ts";
+import { Place } from "./place.ts";
 
 export type Value =
   Numeric | boolean | string | List | Text | Callable | Vector | Dict | HostClass | HostObject;
@@ -20,7 +24,7 @@ export type Callable = Func | Primitive | Macro | Form;
 export class Pair {
   declare readonly car: Value;
   declare readonly cdr: List;
-  /** The mark of the last census; or, in source, the place, which then holds the mark. */
+  /** The mark of the last memory census. A cell of source code has its Place here, and the mark is in that. */
   declare tag: number | Place;
 
   constructor(car: Value, cdr: List, tag: number | Place = 0) {
@@ -52,15 +56,27 @@ export class Text {
   }
 }
 
-/** What forms with nothing to give, give. */
+/** The value of a form that has no result of its own, such as `def` or `print`. */
 export const OK = new Text("OK");
 
+/** The `lambda` that a function was made from. */
+export interface FuncCode {
+  /** Empty if it has none. */
+  readonly name: string;
+  readonly params: List;
+  readonly body: List;
+  /** The names in `params`. */
+  readonly parameters: readonly string[];
+  readonly place: Place | undefined;
+}
+
+/** A function that is written in Liscript. The machine, which can also see into its scope, calls it a MakeClosure. */
 export class Func {
-  declare readonly code: Code;
-  declare readonly scope: Scope;
+  declare readonly code: FuncCode;
+  declare readonly scope: unknown;
   declare mark: number;
 
-  constructor(code: Code, scope: Scope) {
+  constructor(code: FuncCode, scope: unknown) {
     this.code = code;
     this.scope = scope;
     this.mark = 0;
@@ -70,7 +86,8 @@ export class Func {
 /** Long work, which yields whenever the fuel has run out. */
 export type Job<Result = Value> = Generator<void, Result>;
 
-export interface PrimitiveDefinition {
+/** Only special forms look at the caller's scope, and they give its type as `Scope`. */
+export interface PrimitiveDefinition<Scope = unknown> extends Introduced {
   readonly min: number;
   readonly max?: number;
   /** Without this, `run` must not use its scope. Only a special form's primitive may have it. */
@@ -84,8 +101,9 @@ export interface PrimitiveDefinition {
 }
 
 /** A function that is written in TypeScript. */
-export class Primitive {
+export class Primitive implements Introduced {
   readonly name: string;
+  readonly since: Edition | undefined;
   readonly min: number;
   readonly max: number;
   readonly usesScope: boolean;
@@ -98,6 +116,7 @@ export class Primitive {
     this.shortcut = shortcut;
     this.onDouble = onDouble;
     this.name = name;
+    this.since = definition.since;
     this.min = min;
     this.max = max;
     this.usesScope = usesScope;
@@ -130,6 +149,41 @@ export class Form {
   }
 }
 
+/** What the keys of a tree are sorted by. Numbers come before strings. */
+export type Order = number | string;
+
+export interface Entry {
+  readonly order: Order;
+  readonly key: Value;
+  readonly value: Value;
+}
+
+/** A node of the tree behind a vector or a dict. The operations on trees are in tree.ts. */
+export class Branch implements Entry {
+  readonly order: Order;
+  readonly key: Value;
+  readonly value: Value;
+  readonly left: Tree;
+  readonly right: Tree;
+  readonly size: number;
+  mark = 0;
+
+  constructor({ order, key, value }: Entry, left: Tree, right: Tree) {
+    this.order = order;
+    this.key = key;
+    this.value = value;
+    this.left = left;
+    this.right = right;
+    this.size = sizeOf(left) + 1 + sizeOf(right);
+  }
+}
+
+export type Tree = Branch | null;
+
+export function sizeOf(tree: Tree): number {
+  return tree === null ? 0 : tree.size;
+}
+
 export class Vector {
   /** Keyed by index. */
   readonly tree: Tree;
@@ -150,26 +204,49 @@ export class Dict {
 /** Throws a Fault to fail. Gives undefined after asking the thread to pause. */
 export type Method<Self> = (self: Self, args: readonly Value[]) => Value | undefined;
 
-export interface ClassDefinition {
+/** By name and number of arguments, as in "nextInt/1". */
+export type Methods<Self> = Readonly<Record<string, Method<Self>>>;
+
+export interface Members {
+  /** The constructor is "new". */
+  readonly statics?: Methods<HostClass>;
+  readonly methods?: Methods<HostObject>;
+}
+
+export interface ClassDefinition extends Members, Introduced {
   /** In full, such as "java.util.Random". */
   readonly name: string;
-  /** By name and number of arguments, as in "nextInt/1". The constructor is "new". */
-  readonly statics?: Readonly<Record<string, Method<HostClass>>>;
-  readonly methods?: Readonly<Record<string, Method<HostObject>>>;
+  /** The members that later editions add or replace. */
+  readonly revised?: Revisions<Members>;
   /** Its objects never change, and are equal when their fields are. */
   readonly isValue?: boolean;
 }
 
-export class HostClass {
+/** The members that each edition has, from the first ones and those that later editions add or replace. */
+export function membersByEdition<Member>(
+  first: Readonly<Record<string, Member>> | undefined,
+  revisionIn: (edition: Edition) => Readonly<Record<string, Member>> | undefined,
+): PerEdition<ReadonlyMap<string, Member>> {
+  let members: ReadonlyMap<string, Member> = new Map(Object.entries(first ?? {}));
+  return perEdition((edition) => {
+    const revision = revisionIn(edition);
+    if (revision) members = new Map([...members, ...Object.entries(revision)]);
+    return members;
+  });
+}
+
+export class HostClass implements Introduced {
   readonly name: string;
-  readonly statics: ReadonlyMap<string, Method<HostClass>>;
-  readonly methods: ReadonlyMap<string, Method<HostObject>>;
+  readonly since: Edition | undefined;
+  readonly statics: PerEdition<ReadonlyMap<string, Method<HostClass>>>;
+  readonly methods: PerEdition<ReadonlyMap<string, Method<HostObject>>>;
   readonly isValue: boolean;
 
-  constructor({ name, statics = {}, methods = {}, isValue = false }: ClassDefinition) {
+  constructor({ name, since, statics, methods, revised, isValue = false }: ClassDefinition) {
     this.name = name;
-    this.statics = new Map(Object.entries(statics));
-    this.methods = new Map(Object.entries(methods));
+    this.since = since;
+    this.statics = membersByEdition(statics, (edition) => revised?.[edition]?.statics);
+    this.methods = membersByEdition(methods, (edition) => revised?.[edition]?.methods);
     this.isValue = isValue;
   }
 }

@@ -1,27 +1,64 @@
-// The language turns many slips into silence. These warnings change no result.
-import type { Node } from "../nodes/node.ts";
-import type { Place } from "../syntax/place.ts";
-import { form, KEYWORDS } from "../values/forms.ts";
+// Many mistakes are no errors in Liscript: an unbound name, for example, stands for itself.
+// These warnings point such mistakes out, and never change a result.
+
+import { MARK_NAME, NEWEST_EDITION } from "../editions.ts";
+import { form, keywordsIn } from "../values/forms.ts";
 import { car, cdr, itemsOf } from "../values/kinds.ts";
+import type { Place, Source } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
 import { Form, Pair, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import { cpu, type Stop } from "./cpu.ts";
+import type { Node } from "./node.ts";
 import { lookUp, type Scope } from "./scope.ts";
 import { nameMeantBy } from "./spelling.ts";
+
+/** A program can make any number of names, so only this many are remembered. */
+const MOST_NAMES = 100;
+
+/** Remembers where warnings have been given, so that a loop gives each once. */
+export class WarnedPlaces {
+  readonly #offsets = new WeakMap<Source, Set<number>>();
+  readonly #names = new Set<string>();
+
+  /** False if it was known already. A name stands in for a place that is not known. */
+  add(place: Place | string): boolean {
+    if (typeof place === "string") {
+      if (this.#names.has(place) || this.#names.size >= MOST_NAMES) return false;
+      this.#names.add(place);
+      return true;
+    }
+    const offsets = this.#offsets.get(place.source) ?? new Set();
+    if (offsets.has(place.start)) return false;
+    this.#offsets.set(place.source, offsets.add(place.start));
+    return true;
+  }
+}
 
 /** Innermost first. */
 function namesVisibleIn(code: Code): string[] {
   const levels: string[][] = [];
   for (let at: Code | null = code; at !== null; at = at.parent) levels.push([...at.slots.keys()]);
-  return [...levels.flat(), ...KEYWORDS, "true", "false", ...code.globals.names()];
+  return [
+    ...levels.flat(),
+    ...keywordsIn(code.edition),
+    "true",
+    "false",
+    ...code.globals.names(code.edition),
+  ];
 }
 
 /** Such as "; did you mean map?", or nothing. */
-export function suggestion(name: string, code: Code): string {
+function spellingSuggestion(name: string, code: Code): string {
   const nearest = nameMeantBy(name, namesVisibleIn(code));
   if (!nearest) return "";
   return `; did you mean ${nearest}${nearest.endsWith("?") ? "" : "?"}`;
+}
+
+/** For a name that is not defined: the edition that has it, or else the name that may have been meant. */
+export function suggestion(name: string, code: Code): string {
+  const newer = code.globals.builtins.describeNewer(name, code.edition);
+  return newer ? `; ${newer}` : spellingSuggestion(name, code);
 }
 
 /** For a test that gave `got`, if the `cond` is written as in other Lisps. */
@@ -36,8 +73,11 @@ export function adviceOnCond(cond: Value, got: Value): string | undefined {
     : undefined;
 }
 
+const ADVICE_ON_MARK = `; to choose an edition, write (${MARK_NAME} ${NEWEST_EDITION}) once, before all other code`;
+
 function describeUnboundCall(name: string, scope: Scope): string {
-  return `${name} is not defined, so nothing is called${suggestion(name, scope[0])}`;
+  const advice = name === MARK_NAME ? ADVICE_ON_MARK : suggestion(name, scope[0]);
+  return `${name} is not defined, so nothing is called${advice}`;
 }
 
 export function warnOfUnboundCall(name: string, scope: Scope, place: Place | undefined): void {
@@ -50,7 +90,7 @@ const INFIX_OPERATORS: ReadonlySet<Value> = new Set(
 );
 
 /** For a list whose head gave plain data, so that the rest of it runs as a sequence. */
-export function warnOfIdleSequence(list: Pair, head: Value, place: Place | undefined): void {
+export function warnOfDataAsHead(list: Pair, head: Value, place: Place | undefined): void {
   const { car: name, cdr: rest } = list;
   if (place === undefined || rest === null) return;
   const operator = rest.car;
@@ -79,7 +119,7 @@ export function warnOfUnboundAssignment(name: string, code: Code, place: Place |
   cpu.runtime.warn(
     place ?? name,
     () =>
-      `${name} is not defined, so set! does nothing${suggestion(name, code) || "; def makes a variable"}`,
+      `${name} is not defined, so set! does nothing${spellingSuggestion(name, code) || "; def makes a variable"}`,
   );
 }
 
