@@ -12,10 +12,10 @@ import {
   Text,
   type Value,
 } from "../liscript/values.ts";
-import { CAPTION, INSET, LABEL, LETTERS, SHAPE_KINDS } from "./drawing-words.ts";
 import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { type Board, columnOf, isOnBoard, rowOf } from "./spots.ts";
+import { CAPTION, INSET, LABEL, LETTERS, SHAPE_KINDS } from "./words/drawing-words.ts";
 
 export interface Canvas extends Board {
   /** Shapes and letters. Later ones cover earlier ones. */

@@ -14,15 +14,15 @@ import {
   toNumber,
   type Value,
 } from "../liscript/values.ts";
-import { INSET } from "./drawing-words.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { blankPicture, type Picture, readPicture } from "./picture.ts";
-import { ENDING } from "./play-words.ts";
 import { phraseIn } from "./player-names.ts";
 import type { Program } from "./program.ts";
 import type { Board } from "./spots.ts";
-import type { Call } from "./word.ts";
+import { INSET } from "./words/drawing-words.ts";
+import { ENDING } from "./words/play-words.ts";
+import type { Call } from "./words/word.ts";
 
 export interface Position {
   /** What the handlers call the state. */

@@ -23,9 +23,9 @@ import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
-import { whyNotIn } from "./play-words.ts";
-import type { Call, Stage } from "./word.ts";
-import { primitivesFor } from "./words.ts";
+import { whyNotIn } from "./words/play-words.ts";
+import type { Call, Stage } from "./words/word.ts";
+import { primitivesFor } from "./words/words.ts";
 
 type Ended = Extract<Status, { kind: "done" | "failed" }>;
 

@@ -9,7 +9,7 @@ import { blankPosition, examined, failed, type Position } from "./position.ts";
 import type { Program } from "./program.ts";
 import type { Board } from "./spots.ts";
 import { type CartridgeState, positionOf, stateOf } from "./state.ts";
-import type { Call } from "./word.ts";
+import type { Call } from "./words/word.ts";
 import { checkedWorld } from "./world.ts";
 
 type Stepping = Pick<Game<CartridgeState>, "init" | "step" | "clock">;

@@ -21,10 +21,10 @@ import {
   withEntry,
   writeDouble,
 } from "../liscript/values.ts";
-import { DRAWING_KINDS } from "./drawing-words.ts";
 import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
-import { ENDING } from "./play-words.ts";
+import { DRAWING_KINDS } from "./words/drawing-words.ts";
+import { ENDING } from "./words/play-words.ts";
 
 const BITS_PER_VALUE = 8;
 const SYMBOL_CHARACTERS_PER_VALUE = 32;

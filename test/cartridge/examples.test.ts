@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CARTRIDGE_BUTTONS } from "../../src/cartridge/about.ts";
-import { checkCartridge } from "../../src/cartridge/check.ts";
+import { checkCartridge } from "../../src/cartridge/checking/check.ts";
 import { applyInput, loadCartridge, tickRate, viewMatch } from "../../src/index.ts";
 import { begin, boardOf, exampleSource, stateOf, typed } from "../support/cartridge.ts";
 import { play } from "../support/play.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkCartridge } from "../../src/cartridge/check.ts";
-import { WORDS } from "../../src/cartridge/words.ts";
+import { checkCartridge } from "../../src/cartridge/checking/check.ts";
+import { WORDS } from "../../src/cartridge/words/words.ts";
 import { loadCartridge, startMatch } from "../../src/index.ts";
 import { boardOf, stateOf } from "../support/cartridge.ts";
 import { ROOT } from "../support/cli.ts";

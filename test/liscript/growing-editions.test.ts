@@ -32,7 +32,7 @@ vi.mock("../../src/liscript/library/sections.ts", async (original) => {
   return { SECTIONS: [...(await original()).SECTIONS, { title: "Added", entries }] };
 });
 
-vi.mock("../../src/cartridge/board-words.ts", async (original) => {
+vi.mock("../../src/cartridge/words/board-words.ts", async (original) => {
   const sprite = { usage: "(sprite n)", summary: "New.", since: 2, run: ([n]) => n * 100 };
   return { BOARD_WORDS: [...(await original()).BOARD_WORDS, sprite] };
 });

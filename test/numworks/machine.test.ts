@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { filesIn } from "../../scripts/numworks-sources.js";
-import { afterStep } from "../../src/cartridge/check.ts";
+import { afterStep } from "../../src/cartridge/checking/check.ts";
 import { KEYS, OPERATIONS } from "../../src/hosts/numworks/format.ts";
 import { readSnapshot, snapshotOf } from "../../src/hosts/numworks/snapshot.ts";
 import { writeChecksum } from "../../src/hosts/numworks/write.ts";

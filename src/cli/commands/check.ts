@@ -2,8 +2,8 @@
 
 import { type Command, Option } from "commander";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
-import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/check.ts";
-import type { Step } from "../../cartridge/random-player.ts";
+import { type CheckResult, checkCartridge, type Failure } from "../../cartridge/checking/check.ts";
+import type { Step } from "../../cartridge/checking/random-player.ts";
 import { positionOf } from "../../cartridge/state.ts";
 import { counted, grouped } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
-import type { CheckPlan } from "../../cartridge/check.ts";
+import type { CheckPlan } from "../../cartridge/checking/check.ts";
 import { exportGame } from "../../hosts/numworks/export-game.ts";
 import { Probe } from "../../hosts/numworks/probe.ts";
 import { describeUsage, tryOnPlayer } from "../../hosts/numworks/trial.ts";

@@ -1,6 +1,6 @@
 // The values that the game data holds. The top level has run by now, so every global is one.
-import { DRAWING_KINDS, LETTERS, SHAPE_KINDS } from "../../cartridge/drawing-words.ts";
-import { ENDING } from "../../cartridge/play-words.ts";
+import { DRAWING_KINDS, LETTERS, SHAPE_KINDS } from "../../cartridge/words/drawing-words.ts";
+import { ENDING } from "../../cartridge/words/play-words.ts";
 import { COLORS, type Color } from "../../kernel/frame.ts";
 import { Closure } from "../../liscript/running.ts";
 import {

@@ -1,5 +1,5 @@
 // The player's own machine, built to WebAssembly, so that a game can be tried with no calculator.
-import type { Step } from "../../cartridge/random-player.ts";
+import type { Step } from "../../cartridge/checking/random-player.ts";
 import { KEYS } from "./format.ts";
 import { readSnapshot, type Snapshot } from "./snapshot.ts";
 

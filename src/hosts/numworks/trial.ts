@@ -1,6 +1,6 @@
 // Repeats on the player's machine what the engine has played, for `check --for numworks`.
-import { afterStep } from "../../cartridge/check.ts";
-import type { Step } from "../../cartridge/random-player.ts";
+import { afterStep } from "../../cartridge/checking/check.ts";
+import type { Step } from "../../cartridge/checking/random-player.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
 import { counted, grouped } from "../../common/text.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";

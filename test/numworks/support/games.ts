@@ -1,7 +1,7 @@
 // Games, and players that get somewhere in them. Paths are from the repository's root.
 
 import { readFileSync } from "node:fs";
-import { afterStep } from "../../../src/cartridge/check.ts";
+import { afterStep } from "../../../src/cartridge/checking/check.ts";
 import { columnOf, rowOf } from "../../../src/cartridge/spots.ts";
 import { positionOf } from "../../../src/cartridge/state.ts";
 import { exportGame } from "../../../src/hosts/numworks/export-game.ts";

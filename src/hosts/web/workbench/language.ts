@@ -8,7 +8,7 @@ import {
 } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { wordsOfEdition } from "../../../cartridge/words.ts";
+import { wordsOfEdition } from "../../../cartridge/words/words.ts";
 import {
   descriptionsIn,
   type Edition,

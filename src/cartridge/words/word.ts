@@ -1,10 +1,10 @@
 // What the names that only games have are made of.
 
-import type { Message } from "../kernel/game.ts";
-import type { Rng } from "../kernel/rng.ts";
-import { Fault, type Job, withDisplay } from "../liscript/extending.ts";
-import type { Introduced } from "../liscript/tooling.ts";
-import type { Text, Value } from "../liscript/values.ts";
+import type { Message } from "../../kernel/game.ts";
+import type { Rng } from "../../kernel/rng.ts";
+import { Fault, type Job, withDisplay } from "../../liscript/extending.ts";
+import type { Introduced } from "../../liscript/tooling.ts";
+import type { Text, Value } from "../../liscript/values.ts";
 
 /** One call into a cartridge. */
 export interface Call {

@@ -1,8 +1,8 @@
 // The words with which a game talks to its players, and ends.
-import type { Message } from "../kernel/game.ts";
-import { expectInteger, Fault, instanceOf, type Job } from "../liscript/extending.ts";
-import { HostClass, OK, type Value } from "../liscript/values.ts";
-import { LIMITS } from "./limits.ts";
+import type { Message } from "../../kernel/game.ts";
+import { expectInteger, Fault, instanceOf, type Job } from "../../liscript/extending.ts";
+import { HostClass, OK, type Value } from "../../liscript/values.ts";
+import { LIMITS } from "../limits.ts";
 import { type Call, type Word, withText } from "./word.ts";
 
 /** Its fields are the winner and the reason. The winner is a player, or true for all or false for none. */

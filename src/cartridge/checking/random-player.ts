@@ -1,10 +1,10 @@
 // Presses keys and types at random, with a temper of its own for each game.
-import { type Input, MAX_TEXT_INPUT } from "../kernel/game.ts";
-import type { Match } from "../kernel/match.ts";
-import type { Rng } from "../kernel/rng.ts";
-import { tokensOf } from "../liscript/tooling.ts";
-import type { Cartridge } from "./cartridge.ts";
-import type { CartridgeState } from "./state.ts";
+import { type Input, MAX_TEXT_INPUT } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
+import type { Rng } from "../../kernel/rng.ts";
+import { tokensOf } from "../../liscript/tooling.ts";
+import type { Cartridge } from "../cartridge.ts";
+import type { CartridgeState } from "../state.ts";
 
 export type Step = Input | "tick";
 

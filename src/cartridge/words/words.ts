@@ -1,6 +1,6 @@
 // The names that a cartridge has on top of the library.
-import { type Edition, existsIn, nameOf } from "../liscript/tooling.ts";
-import { Primitive } from "../liscript/values.ts";
+import { type Edition, existsIn, nameOf } from "../../liscript/tooling.ts";
+import { Primitive } from "../../liscript/values.ts";
 import { BOARD_WORDS } from "./board-words.ts";
 import { DRAWING_WORDS } from "./drawing-words.ts";
 import { PLAY_WORDS } from "./play-words.ts";

@@ -1,10 +1,10 @@
 // Looks for faults in a cartridge by playing it at random.
-import { applyInputs, type Match, startMatch, tickMatch } from "../kernel/match.ts";
-import { MAX_SEED, Rng } from "../kernel/rng.ts";
-import type { Cartridge } from "./cartridge.ts";
+import { applyInputs, type Match, startMatch, tickMatch } from "../../kernel/match.ts";
+import { MAX_SEED, Rng } from "../../kernel/rng.ts";
+import type { Cartridge } from "../cartridge.ts";
+import { type CartridgeState, positionOf } from "../state.ts";
 import { RandomPlayer, type Step } from "./random-player.ts";
 import { shortest } from "./shorten.ts";
-import { type CartridgeState, positionOf } from "./state.ts";
 
 type Played = Match<CartridgeState>;
 

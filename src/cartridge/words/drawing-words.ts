@@ -1,15 +1,15 @@
 // The words that make drawings. Each checks its arguments, so that an error points at its line.
 
-import { alternatives } from "../common/text.ts";
-import { COLORS, type Shape } from "../kernel/frame.ts";
+import { alternatives } from "../../common/text.ts";
+import { COLORS, type Shape } from "../../kernel/frame.ts";
 import {
   expectInteger,
   Fault,
   instanceOf,
   spendOnItems,
   WrongValue,
-} from "../liscript/extending.ts";
-import { nameMeantBy } from "../liscript/tooling.ts";
+} from "../../liscript/extending.ts";
+import { nameMeantBy } from "../../liscript/tooling.ts";
 import {
   HostClass,
   isList,
@@ -19,9 +19,9 @@ import {
   sketch,
   Text,
   type Value,
-} from "../liscript/values.ts";
-import { LIMITS } from "./limits.ts";
-import { expectSpot, isSpot } from "./spots.ts";
+} from "../../liscript/values.ts";
+import { LIMITS } from "../limits.ts";
+import { expectSpot, isSpot } from "../spots.ts";
 import { type Stage, type Word, withText } from "./word.ts";
 
 const kindNamed = (name: string): HostClass => new HostClass({ name, isValue: true });

@@ -1,6 +1,6 @@
 // The words for places on the board.
-import { Fault } from "../liscript/extending.ts";
-import { type Board, columnOf, expectSpot, isOnBoard, isSpot, rowOf, spotAt } from "./spots.ts";
+import { Fault } from "../../liscript/extending.ts";
+import { type Board, columnOf, expectSpot, isOnBoard, isSpot, rowOf, spotAt } from "../spots.ts";
 import type { Stage, Word } from "./word.ts";
 
 function boardOf(stage: Stage): Board {
