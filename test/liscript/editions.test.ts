@@ -3,12 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Liscript } from "../../src/hosts/embed/index.ts";
-import { loadCartridge, recordMatch } from "../../src/index.ts";
-import { editionOfFile, NEWEST_EDITION, withoutMark } from "../../src/liscript/tooling.ts";
+import { loadCartridge } from "../../src/index.ts";
+import { editionOfFile, NEWEST_EDITION } from "../../src/liscript/tooling.ts";
 import { releasedReplay } from "../released/support/replays.ts";
-import { BARE, begin, exampleSource, stateOf } from "../support/cartridge.ts";
+import { BARE, exampleSource } from "../support/cartridge.ts";
 import { playfold, ROOT } from "../support/cli.ts";
-import { play } from "../support/play.ts";
 import { evaluate, newEnvironment, shown } from "./support/machine.ts";
 
 const messagesOf = ({ warnings }) => warnings.map(({ message }) => message);

@@ -51,6 +51,14 @@ const FIREFOX_PREFERENCES = {
   "network.captive-portal-service.enabled": false,
 };
 
+/** Firefox has no command for these. */
+const NO_MEDIA_OVERRIDES = {
+  colorScheme: null,
+  reducedMotion: null,
+  forcedColors: null,
+  contrast: null,
+};
+
 /** By the name of Debian's program. Firefox is driven over WebDriver BiDi. */
 const LAUNCHERS = {
   chromium: (executablePath) => chromium.launch({ executablePath, args: SWITCHES }),
@@ -85,7 +93,9 @@ export function usePlayground(program = "chromium") {
     server?.stop();
   });
   return async function open(place = "", options = DESKTOP) {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext(
+      program === "chromium" ? options : { ...NO_MEDIA_OVERRIDES, ...options },
+    );
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
