@@ -69,6 +69,7 @@ export function loadCartridge(source: string, name = "game"): Cartridge {
     ranking: () => ({ table, by: defines("score") ? "score" : "time" }),
     // All the rest follows from the world.
     hashed: (state) => state.world,
+    inSlices: (work) => program.inSlices(work),
     source,
     warnings: () => program.warnings.map((warning) => formatWarning(warning)),
     describe: (state, maxLength = LONGEST_DESCRIPTION) =>

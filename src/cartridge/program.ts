@@ -8,6 +8,7 @@ import {
   Environment,
   formatWarning,
   freeze,
+  type Job,
   plainReport,
   type Report,
   Scheduler,
@@ -21,6 +22,7 @@ import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
+import { Journal } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { whyNotIn } from "./words/play-words.ts";
@@ -29,9 +31,17 @@ import { primitivesFor } from "./words/words.ts";
 
 type Ended = Extract<Status, { kind: "done" | "failed" }>;
 
+interface Finished {
+  readonly status: Ended;
+  readonly printed: string;
+}
+
 interface Printing extends Task {
   printed: string;
 }
+
+/** The fuel for a slice, where a host has other things to do meanwhile. */
+const SHORT_SLICE = 2000;
 
 const COMPILER = createCompiler();
 const MOST_WARNINGS = 20;
@@ -56,14 +66,8 @@ export class Program implements Stage {
   readonly warnings: Warning[] = [];
   call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
   readonly #environment: Environment;
-  readonly #scheduler = new Scheduler<Printing>({
-    slice: LIMITS.fuel,
-    output: { when: "at-end" },
-    now: () => 0,
-    objectionToRead: OBJECTIONS.read,
-    objectionToSleep: () => OBJECTIONS.sleep,
-    onOutput: (task, written) => this.#takeOutput(task, written),
-  });
+  readonly #scheduler = this.#newScheduler(LIMITS.fuel);
+  readonly #journal = new Journal();
 
   /** Throws a CartridgeError. */
   constructor(source: Source) {
@@ -95,6 +99,17 @@ export class Program implements Stage {
     const { name, object } = changing;
     const advice = "use (random n) for chance, and a dict in the state for a table";
     throw this.errorAbout(name, `${name} holds a ${typeName(object)}, which can change; ${advice}`);
+  }
+
+  #newScheduler(slice: number): Scheduler<Printing> {
+    return new Scheduler<Printing>({
+      slice,
+      output: { when: "at-end" },
+      now: () => 0,
+      objectionToRead: OBJECTIONS.read,
+      objectionToSleep: () => OBJECTIONS.sleep,
+      onOutput: (task, written) => this.#takeOutput(task, written),
+    });
   }
 
   #rng(): Rng {
@@ -129,22 +144,52 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
+    if (this.#journal.isOpen)
+      return this.#journal.answerTo(call, this.#askInSlices(call, args, read));
+    const thread = this.#begin(call, args);
+    return this.#answer(call, thread && this.#finish(thread), read);
+  }
+
+  /** As a Game's `inSlices`. */
+  inSlices<Result>(work: () => Result): Job<Result> {
+    return this.#journal.inSlices(work);
+  }
+
+  *#askInSlices<Result>(
+    call: Call,
+    args: readonly Value[],
+    read: (value: Value) => Result,
+  ): Job<Result> {
+    const thread = this.#begin(call, args);
+    return this.#answer(call, thread && (yield* this.#finishInSlices(call, thread)), read);
+  }
+
+  /** Undefined if the handler is no function. */
+  #begin(call: Call, args: readonly Value[]): Thread | undefined {
+    const handler = this.handler(call.name) as Value;
+    if (handler instanceof Macro || !isCallable(handler)) return undefined;
+    this.call = call;
+    // Otherwise the moment of the next census would depend on earlier calls.
+    this.#environment.memory.forgetAllocations();
+    return this.#environment.call(handler, args.slice(0, this.arityOf(call.name)));
+  }
+
+  #answer<Result>(
+    call: Call,
+    finished: Finished | undefined,
+    read: (value: Value) => Result,
+  ): Result {
     const handler = this.handler(call.name) as Value;
     try {
       if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");
-      return read(isCallable(handler) ? this.#run(call, handler, args) : handler);
+      return read(finished ? this.#valueOf(call, finished) : handler);
     } catch (thrown) {
       if (!(thrown instanceof BadResult)) throw thrown;
       throw new CartridgeError(this.#reportAbout(call.name, `${call.name} ${thrown.message}`));
     }
   }
 
-  #run(call: Call, handler: Value, args: readonly Value[]): Value {
-    this.call = call;
-    // Otherwise the moment of the next census would depend on earlier calls.
-    this.#environment.memory.forgetAllocations();
-    const thread = this.#environment.call(handler, args.slice(0, this.arityOf(call.name)));
-    const { status, printed } = this.#finish(thread);
+  #valueOf(call: Call, { status, printed }: Finished): Value {
     if (status.kind === "failed") {
       const position = status.error.position ?? this.mentions.positionOf(call.name);
       throw new CartridgeError({ ...status.error, position }, [`  in ${call.name}`]);
@@ -155,10 +200,27 @@ export class Program implements Stage {
     return status.value;
   }
 
-  #finish(thread: Thread): { status: Ended; printed: string } {
+  #finish(thread: Thread): Finished {
     const task = { thread, printed: "" };
     this.#scheduler.add(task);
     this.#scheduler.run();
+    return { status: thread.status as Ended, printed: task.printed.trimEnd() };
+  }
+
+  *#finishInSlices(call: Call, thread: Thread): Job<Finished> {
+    const { memory, threads } = this.#environment;
+    const task = { thread, printed: "" };
+    const scheduler = this.#newScheduler(SHORT_SLICE);
+    scheduler.add(task);
+    while (scheduler.run(() => false) && !thread.hasEnded) {
+      // Other matches may call meanwhile, and the memory of one call must not count against another.
+      const { room } = memory;
+      threads.delete(thread);
+      yield;
+      threads.add(thread);
+      memory.room = room;
+      this.call = call;
+    }
     return { status: thread.status as Ended, printed: task.printed.trimEnd() };
   }
 

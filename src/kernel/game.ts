@@ -172,4 +172,9 @@ export interface Game<State = unknown, Options = OptionValues> {
   hashed?(state: State): unknown;
   /** The same rules for a search, if a step can be made cheaper by preparing nothing for `view`. */
   readonly headless?: Game<State, Options>;
+  /**
+   * For rules whose steps can be slow: gives what `work` gives, and yields every few milliseconds
+   * meanwhile. `work` calls this game's functions, and must be pure, since it may be begun again.
+   */
+  inSlices?<Result>(work: () => Result): Generator<void, Result>;
 }

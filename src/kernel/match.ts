@@ -223,3 +223,12 @@ export function inputsOf(match: Pick<Match, "history">): TimedInput[] {
   }
   return inputs.reverse();
 }
+
+/** Does `work`, which must be pure and calls the game's functions. It yields at least once. */
+export function* inSlices<Result>(
+  game: Pick<Game, "inSlices">,
+  work: () => Result,
+): Generator<void, Result> {
+  yield;
+  return game.inSlices ? yield* game.inSlices(work) : work();
+}

@@ -1,10 +1,12 @@
 // A replay is a match's setup and inputs, with enough of its ending to tell whether a re-run agrees.
+
 import { fingerprint } from "../common/fingerprint.ts";
 import { UserError } from "../common/user-error.ts";
 import type { Figures, Game, Input, Outcome, PointerPhase } from "./game.ts";
 import {
   applyInput,
   inputsOf,
+  inSlices,
   type Match,
   type Setup,
   startMatch,
@@ -194,6 +196,29 @@ export function verifyStepwise<State, Options>(
   replay: Replay,
   visit: (rerun: Rerun<State, Options>) => void,
 ): Match<State, Options> {
+  const rules = checkedRules(game, replay);
+  let rerun = startRerun(rules, replay);
+  visit(rerun);
+  while (!isRerunDone(rerun, replay)) {
+    rerun = advanceRerun(rerun, replay);
+    visit(rerun);
+  }
+  return checkedEnding(rerun, replay);
+}
+
+/** The same, for a host that has other things to do between the steps, and within slow ones. */
+export function* verifyInSlices(game: Game, replay: Replay): Generator<void, Match> {
+  const rules = checkedRules(game, replay);
+  let rerun = yield* inSlices(rules, () => startRerun(rules, replay));
+  while (!isRerunDone(rerun, replay))
+    rerun = yield* inSlices(rules, () => advanceRerun(rerun, replay));
+  return checkedEnding(rerun, replay);
+}
+
+function checkedRules<State, Options>(
+  game: Game<State, Options>,
+  replay: Replay,
+): Game<State, Options> {
   const rules = versionOf(game as Game, replay.rulesVersion) as Game<State, Options> | undefined;
   if (game.id !== replay.game || !rules) {
     const recorded = `"${replay.game}" with rules version ${replay.rulesVersion}`;
@@ -201,17 +226,25 @@ export function verifyStepwise<State, Options>(
       `this is a replay of ${recorded}, not "${game.id}" with ${game.rulesVersion}`,
     );
   }
-  const { inputsHash, ...recorded } = replay.ending;
-  if (hashInputs(replay, recorded.ticks) !== inputsHash) {
+  if (hashInputs(replay, replay.ending.ticks) !== replay.ending.inputsHash) {
     throw new ReplayMismatch("its inputs, setup or length were changed after it was recorded");
   }
+  return rules;
+}
+
+function startRerun<State, Options>(
+  rules: Game<State, Options>,
+  replay: Replay,
+): Rerun<State, Options> {
   const options = replay.options as Partial<Options>;
-  let rerun = { match: startMatch(rules, { ...replay, options }), applied: 0 };
-  visit(rerun);
-  while (!isRerunDone(rerun, replay)) {
-    rerun = advanceRerun(rerun, replay);
-    visit(rerun);
-  }
+  return { match: startMatch(rules, { ...replay, options }), applied: 0 };
+}
+
+function checkedEnding<State, Options>(
+  rerun: Rerun<State, Options>,
+  replay: Replay,
+): Match<State, Options> {
+  const recorded = replay.ending;
   const reached = positionAsRecorded(rerun.match, replay);
   for (const part of ["outcome", "figures", "stateHash"] as const) {
     if (fingerprint(reached[part]) === fingerprint(recorded[part])) continue;

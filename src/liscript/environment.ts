@@ -2,11 +2,13 @@
 
 import { describeNewer, type Edition, FIRST_EDITION, isEdition, MARK_NAME } from "./editions.ts";
 import { Analyser, analyserFor } from "./forms/analyser.ts";
+import { bulkStandIn } from "./forms/bulk.ts";
 import { classTable } from "./java/classes.ts";
 import { nextDouble, nextInt, stateFor } from "./java/random.ts";
 import { builtinsOf } from "./library/builtins.ts";
 import { type Library, libraryFor } from "./library/library.ts";
 import { topLevelScope } from "./machine/code.ts";
+import { CompilingBudget } from "./machine/compiling-budget.ts";
 import { cpu, postpone, resetRegisters } from "./machine/cpu.ts";
 import { Globals } from "./machine/globals.ts";
 import type { Compiler } from "./machine/hot-spot.ts";
@@ -65,6 +67,7 @@ export class Environment implements Runtime {
   randomState = 0;
   readonly random: RandomSource;
   readonly memory: Memory;
+  readonly compiling: CompilingBudget;
   readonly #warned = new WarnedPlaces();
   readonly #topScopes: Partial<Record<Edition, Scope>> = {};
   readonly #adviceOnEdition: EnvironmentOptions["adviceOnEdition"];
@@ -82,7 +85,12 @@ export class Environment implements Runtime {
     this.functions = functions;
     this.library = library;
     const builtins = builtinsOf(functions, library, (since) => this.describeNewer(since));
-    this.globals = new Globals(builtins, { analyserFor, compiler: options.compiler });
+    this.globals = new Globals(builtins, {
+      analyserFor,
+      compiler: options.compiler,
+      memoryBytes: options.memoryBytes,
+    });
+    this.compiling = new CompilingBudget(options.memoryBytes);
     if (!options.random) this.randomState = stateFor(options.newSeed());
     this.random = options.random ?? {
       below: (bound) => nextInt(this, bound),
@@ -195,6 +203,10 @@ export class Environment implements Runtime {
 
   standIn(callee: Value, arity: number): Closure | undefined {
     return this.library.standIn(callee, arity);
+  }
+
+  bulkStandIn(callee: Value): Primitive | undefined {
+    return bulkStandIn(callee);
   }
 
   write(kind: "print" | "prompt", text: string): void {

@@ -11,7 +11,8 @@ export {
   listOf,
   typeName,
 } from "./values/kinds.ts";
-export { bitsIn, double, toNumber, writeDouble } from "./values/numbers.ts";
+export { bitsIn } from "./values/large-integers.ts";
+export { double, toNumber, writeDouble } from "./values/numbers.ts";
 export { eachPartOf } from "./values/parts.ts";
 export { cutTo, sketch } from "./values/print.ts";
 export { entriesOf, withEntry } from "./values/tree.ts";

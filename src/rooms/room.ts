@@ -4,47 +4,32 @@ import { clamp } from "../common/clamp.ts";
 import { capitalized } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import { Fault } from "../liscript/extending.ts";
-import { FIRST_EDITION, NEWEST_EDITION } from "../liscript/tooling.ts";
+import { finish, type Job } from "../liscript/running.ts";
 import { overview, usageError } from "./help.ts";
 import type { Incoming, Reply, User } from "./messages.ts";
+import { openingOf, type StoredSnapshot } from "./opening.ts";
 import { bounded, firstPage } from "./pages.ts";
 import { GameCommands } from "./play/game-commands.ts";
 import { ReplCommands } from "./repl/repl-commands.ts";
-import type { Beginning } from "./repl/shared-repl.ts";
 import { typedCode } from "./repl/typed-code.ts";
 import type { Request } from "./request.ts";
 import type { RoomSetup } from "./setup.ts";
-import {
-  EMPTY_ROOM,
-  readEnvironment,
-  readRoom,
-  type StoredRoom,
-  writeRoom,
-} from "./stored-room.ts";
+import { writeRoom } from "./stored-room.ts";
 import { TextsByUser } from "./texts-by-user.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 const REST_MINUTES = 60;
 
-export interface StoredSnapshot {
-  readonly state: string;
-  /** Left out if it is as it was. */
-  readonly environment?: string;
-  readonly listens: boolean;
-}
-
 export interface Snapshot extends StoredSnapshot {
   readonly isRunning: boolean;
-  /** When the room needs attention although nobody writes to it. */
-  readonly wakeAt: number | undefined;
 }
 
 /** A text answers the one who asked. */
 type Answer = string | readonly Reply[] | undefined;
 
 export class Room {
-  /** Whether an operator has cleared it since the last snapshot. */
-  wasReset = false;
+  /** Why what is stored should be kept apart before the next snapshot replaces it. */
+  setAside: "reset" | "game" | undefined;
   readonly #setup: RoomSetup;
   readonly #fuel: TokenBucket;
   readonly #rests: TextsByUser;
@@ -53,23 +38,35 @@ export class Room {
   #listens: boolean;
   #replies: Reply[] = [];
 
-  /** Throws if the stored room is damaged, or is from a later Playfold. */
-  constructor(setup: RoomSetup, stored?: StoredSnapshot) {
-    const room = stored ? readRoom(stored.state) : EMPTY_ROOM;
+  /** Without `opening` it makes that at once, and throws as `openingOf` does. */
+  constructor(
+    setup: RoomSetup,
+    stored?: StoredSnapshot,
+    opening = finish(openingOf(setup, stored)),
+  ) {
+    const { room, repl, game, lostGame } = opening;
     const burst = setup.limits.roomFuelPerMinute;
     this.#setup = setup;
     this.#fuel = new TokenBucket({ burst, perSecond: burst / 60 });
     this.#rests = new TextsByUser(room.rests, REST_MINUTES);
     this.#listens = stored?.listens ?? false;
-    this.#games = new GameCommands(setup, room);
-    this.#code = new ReplCommands(setup, this.#answer, beginningOf(stored, room), room.drafts);
-    // The environment holds the edition, so it is stored even if no code is ever sent.
-    if (!stored) this.#code.repl.isChanged = true;
+    this.#games = new GameCommands(setup, game);
+    this.#code = new ReplCommands(setup, this.#answer, repl, room.drafts);
+    if (lostGame) {
+      this.#putAside("game");
+      this.#replies.push({ text: lostGame.notice });
+    }
     for (const { user, reference } of room.running) {
       const text =
         "Your evaluation was cancelled: the bot stopped, or its disk failed, while it ran.";
       this.#replies.push({ text, to: user, reference });
     }
+  }
+
+  #putAside(reason: Room["setAside"]): void {
+    this.setAside = reason;
+    // The stored environment goes with the copy.
+    this.#code.repl.forgetStored();
   }
 
   get #now(): number {
@@ -88,10 +85,15 @@ export class Room {
   };
 
   receive(message: Incoming, request: Request): void {
+    finish(this.receiveInSlices(message, request));
+  }
+
+  /** A game's move can take long. As with the room's other Jobs, nothing else may be done here until it ends. */
+  *receiveInSlices(message: Incoming, request: Request): Job<void> {
     const { user, reference } = message;
     let answer: Answer;
     try {
-      answer = this.#act(message, request);
+      answer = yield* this.#act(message, request);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       answer = capitalized(error.message);
@@ -102,12 +104,12 @@ export class Room {
         this.#replies.push({ reference, askedBy: user.id, ...reply });
   }
 
-  #act(message: Incoming, { command, argument, isOverheard = false }: Request): Answer {
+  *#act(message: Incoming, { command, argument, isOverheard = false }: Request): Job<Answer> {
     const { user } = message;
     const name = typedCode(argument);
     switch (command) {
       case "input":
-        return this.#input(message, argument);
+        return yield* this.#input(message, argument);
       case "eval":
         return this.#code.input(message, argument, this.#now);
       case "stop":
@@ -125,21 +127,21 @@ export class Room {
       case "load":
         return this.#code.load(message, name);
       case "play":
-        return this.#games.play(message, name, this.#now);
+        return yield* this.#games.play(message, name, this.#now);
       case "join":
         return this.#games.join(user, this.#now);
       case "start":
         // Telegram sends it when somebody opens a conversation.
         if (message.isPrivate) return overview(this.#setup);
-        return this.#games.start(user, this.#now);
+        return yield* this.#games.start(user, this.#now);
       case "move":
-        return this.#games.move(user, this.#needed(name, "move MOVE"), this.#now);
+        return yield* this.#games.move(user, this.#needed(name, "move MOVE"), this.#now);
       case "board":
         return this.#games
           .board(message, name !== "")
           .map((reply) => ({ ...reply, isAside: true }));
       case "leave":
-        return this.#games.leave(user, this.#now);
+        return yield* this.#games.leave(user, this.#now);
       case "listen":
         return this.#listen(message, name.toLowerCase());
       case "edition":
@@ -157,11 +159,12 @@ export class Room {
   }
 
   /** For a player, what is not in parentheses is a move. */
-  #input(message: Incoming, typed: string): Answer {
+  *#input(message: Incoming, typed: string): Job<Answer> {
     const { user } = message;
     const text = typedCode(typed);
     const mayBeMove = !text.startsWith("(") && !this.#code.awaits(user, this.#now);
-    if (mayBeMove && this.#games.isSeated(user)) return this.#games.move(user, text, this.#now);
+    if (mayBeMove && this.#games.isSeated(user))
+      return yield* this.#games.move(user, text, this.#now);
     return this.#code.input(message, typed, this.#now);
   }
 
@@ -184,10 +187,9 @@ export class Room {
     refuseUnlessOperator(message);
     const { edition } = this.#code.repl;
     this.#code = new ReplCommands(this.#setup, this.#answer, { edition });
-    this.#code.repl.isChanged = true;
     this.#games = new GameCommands(this.#setup);
     this.#rests.texts = [];
-    this.wasReset = true;
+    this.#putAside("reset");
     return [
       { text: `${message.user.name} has cleared this room's definitions, evaluations and game.` },
     ];
@@ -224,8 +226,13 @@ export class Room {
 
   /** Skips a player whose time has run out. `onlineSince` is when the platform was last connected. */
   wake(onlineSince: number): void {
+    finish(this.wakeInSlices(onlineSince));
+  }
+
+  *wakeInSlices(onlineSince: number): Job<void> {
     const deadline = this.#games.deadline(onlineSince) ?? Infinity;
-    if (deadline <= this.#now) this.#replies.push(...this.#games.skipIdlePlayer(this.#now));
+    if (deadline <= this.#now)
+      this.#replies.push(...(yield* this.#games.skipIdlePlayer(this.#now)));
   }
 
   get hasReplies(): boolean {
@@ -238,13 +245,17 @@ export class Room {
   }
 
   snapshot(onlineSince: number): Snapshot {
+    return finish(this.snapshotInSlices(onlineSince));
+  }
+
+  *snapshotInSlices(onlineSince: number): Job<Snapshot> {
     const state = writeRoom({
       ...this.#code.store(),
       rests: this.#rests.texts,
       ...this.#games.store(),
     });
-    const environment = this.#code.repl.isChanged ? this.#code.repl.store() : undefined;
-    this.wasReset = false;
+    const environment = yield* this.#code.repl.store();
+    this.setAside = undefined;
     return {
       state,
       environment,
@@ -253,13 +264,6 @@ export class Room {
       wakeAt: this.#games.deadline(onlineSince),
     };
   }
-}
-
-function beginningOf(stored: StoredSnapshot | undefined, { parked }: StoredRoom): Beginning {
-  if (!stored) return { edition: NEWEST_EDITION };
-  // Only a room from before there were editions can have been stored without an environment.
-  if (stored.environment === undefined) return { edition: FIRST_EDITION };
-  return { environment: readEnvironment(stored.environment), parked };
 }
 
 /** A private conversation is its user's own. */

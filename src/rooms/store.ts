@@ -1,8 +1,9 @@
 // Where rooms are kept. Every method that writes is one transaction: it is on disk when the method
 // returns, and if the method throws, nothing has changed.
 import type { Incoming, Reply } from "./messages.ts";
+import type { StoredSnapshot } from "./opening.ts";
 import type { Request } from "./request.ts";
-import type { Snapshot, StoredSnapshot } from "./room.ts";
+import type { Snapshot } from "./room.ts";
 
 export interface RoomKey {
   readonly platform: string;
@@ -32,8 +33,10 @@ export interface Intake {
 }
 
 export interface Commit {
-  /** Without one, the room stays as it is stored, but is no longer due. */
+  /** Without one, the room stays as it is stored. */
   readonly snapshot?: Snapshot;
+  /** For a room that cannot be opened: it is no longer due. */
+  readonly isClosed?: boolean;
   /** The arrivals up to this number have had their effect. */
   readonly consumed: number;
   readonly replies: readonly Reply[];

@@ -31,13 +31,17 @@ const ROOM = v.object({
   running: v.array(ASKER),
   drafts: KEPT_TEXTS,
   rests: KEPT_TEXTS,
-  lobby: v.optional(LOBBY),
-  table: v.optional(MATCH),
+  // These are checked apart, so that a damaged game costs the room nothing else.
+  lobby: v.optional(v.unknown()),
+  table: v.optional(v.unknown()),
 });
+
+const GAME = v.object({ lobby: v.optional(LOBBY), table: v.optional(MATCH) });
 
 export type KeptTexts = v.InferOutput<typeof KEPT_TEXTS>;
 export type Lobby = v.InferOutput<typeof LOBBY>;
 export type StoredMatch = v.InferOutput<typeof MATCH>;
+export type StoredGame = v.InferOutput<typeof GAME>;
 export type StoredRoom = v.InferOutput<typeof ROOM>;
 
 export const EMPTY_ROOM: StoredRoom = { parked: [], running: [], drafts: [], rests: [] };
@@ -51,6 +55,11 @@ export function readRoom(text: string): StoredRoom {
   const data = parseJson(text);
   checkFormat(data, FORMAT, VERSION);
   return checkShape(ROOM, data);
+}
+
+/** Throws a UserError. */
+export function readGame(room: StoredRoom): StoredGame {
+  return checkShape(GAME, room);
 }
 
 /** Throws as `readRoom` does. */

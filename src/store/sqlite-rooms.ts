@@ -109,10 +109,17 @@ export class SqliteRooms implements RoomStore {
   }
 
   load({ platform, room }: RoomKey): ReturnType<RoomStore["load"]> {
-    const sql = `SELECT state, environment, listens FROM rooms
+    const sql = `SELECT state, environment, listens, wake_at FROM rooms
       LEFT JOIN environments USING (platform, room) WHERE ${OF_ROOM}`;
-    const row = this.#row<[string, string | null, number]>(sql, platform, room);
-    return row && { state: row[0], environment: row[1] ?? undefined, listens: row[2] === 1 };
+    const row = this.#row<[string, string | null, number, number | null]>(sql, platform, room);
+    if (!row) return undefined;
+    const [state, environment, listens, wakeAt] = row;
+    return {
+      state,
+      environment: environment ?? undefined,
+      listens: listens === 1,
+      wakeAt: wakeAt ?? undefined,
+    };
   }
 
   nextArrival(key: RoomKey, after: number): Numbered<Arrival> | undefined {
@@ -131,14 +138,14 @@ export class SqliteRooms implements RoomStore {
     return this.#row<[number]>("SELECT attempts FROM arrivals WHERE number = ?", number)?.[0] ?? 0;
   }
 
-  commit(key: RoomKey, { snapshot, consumed, replies, setAside }: Commit): void {
+  commit(key: RoomKey, { snapshot, consumed, replies, setAside, isClosed }: Commit): void {
     const { platform, room } = key;
     this.#transaction(() => {
       if (setAside !== undefined) this.#setAside(key, setAside);
       this.#run(`DELETE FROM arrivals WHERE ${OF_ROOM} AND number <= ?`, platform, room, consumed);
       for (const reply of replies) this.#addReply(key, reply);
       if (snapshot) this.#save(key, snapshot);
-      else this.#run(`UPDATE rooms SET wake_at = NULL WHERE ${OF_ROOM}`, platform, room);
+      if (isClosed) this.#run(`UPDATE rooms SET wake_at = NULL WHERE ${OF_ROOM}`, platform, room);
     });
   }
 

@@ -2,9 +2,7 @@
 import { type Call, CallQueue, nameIn } from "./call-queue.ts";
 import { OpenRoom } from "./open-room.ts";
 
-/** What a room with long evaluations gets before the next has its turn, and before messages are looked for. */
-const QUANTUM_MILLISECONDS = 2;
-/** How long such rooms may be kept waiting by short work. */
+/** How long rooms with long work may be kept waiting by short work. */
 const MOST_PAUSE_MILLISECONDS = 20;
 const RETRY_MILLISECONDS = 5000;
 const IDLE_MILLISECONDS = 60_000;
@@ -79,8 +77,10 @@ export class Scheduler {
     if (!user && isDue) open.wake();
     this.#run(open);
     const now = Date.now();
-    if (user)
-      this.#calls.charge(network, user.id, open.isRunningFor(user) ? Infinity : now - start, now);
+    if (user) {
+      const isLong = open.isBusy || open.isRunningFor(user);
+      this.#calls.charge(network, user.id, isLong ? Infinity : now - start, now);
+    }
     const nextUser = open.nextUser;
     if (nextUser || (user && isDue)) this.#calls.add({ network, room, isDue, user: nextUser?.id });
   }
@@ -96,8 +96,7 @@ export class Scheduler {
   }
 
   #run(room: OpenRoom): void {
-    room.runUntil(performance.now() + QUANTUM_MILLISECONDS);
-    room.commit();
+    room.work();
     const name = nameIn(room.network, room.key.room);
     if (!this.#running.delete(name)) room.runningSince = performance.now();
     if (room.nextRunAt !== undefined) this.#running.set(name, room);

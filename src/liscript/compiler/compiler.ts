@@ -4,6 +4,7 @@
 // else, and at every pause, it saves the interpreter's frames and returns. So it is never resumed.
 
 import { Code } from "../machine/code.ts";
+import type { CompilingBudget } from "../machine/compiling-budget.ts";
 import type { Expansion } from "../machine/expansion.ts";
 import type { Compiled, Compiler, HotSpot } from "../machine/hot-spot.ts";
 import { FIRST_SLOT } from "../machine/scope.ts";
@@ -11,7 +12,7 @@ import type { While } from "../nodes/control.ts";
 import { MOST_DIRECT_ARGUMENTS } from "./calls.ts";
 import { translateNode } from "./nodes.ts";
 import { RUNTIME } from "./runtime.ts";
-import { Abandoned, Translation } from "./translation.ts";
+import { Abandoned, Attempt, Translation } from "./translation.ts";
 import { Typing } from "./typing.ts";
 import { parametersOf, translateFunction, translateLoop } from "./units.ts";
 
@@ -19,10 +20,10 @@ import { parametersOf, translateFunction, translateLoop } from "./units.ts";
 const TYPED_TRIALS = 2;
 
 /** Undefined if it cannot be compiled. */
-function translate(spot: HotSpot, typing: () => Typing): Translation | undefined {
+function translate(spot: HotSpot, typing: () => Typing, attempt: Attempt): Translation | undefined {
   const { subject } = spot;
   while (true) {
-    const translation = new Translation(spot, typing(), translateNode);
+    const translation = new Translation(spot, typing(), translateNode, attempt);
     try {
       if (subject instanceof Code) translateFunction(subject, translation);
       else translateLoop(subject as While | Expansion, translation);
@@ -34,8 +35,8 @@ function translate(spot: HotSpot, typing: () => Typing): Translation | undefined
   }
 }
 
-function bestTranslation(spot: HotSpot): Translation | undefined {
-  let best = translate(spot, () => new Typing());
+function bestTranslation(spot: HotSpot, attempt: Attempt): Translation | undefined {
+  let best = translate(spot, () => new Typing(), attempt);
   let latest = best;
   for (
     let trial = 0;
@@ -43,7 +44,7 @@ function bestTranslation(spot: HotSpot): Translation | undefined {
     trial++
   ) {
     const { typing } = latest;
-    latest = translate(spot, () => typing.next());
+    latest = translate(spot, () => typing.next(), attempt);
     if (latest?.typing.holds) best = latest;
   }
   return best;
@@ -83,11 +84,17 @@ function sourceOf({ spot, flow: { writer }, pauseArguments, mostArguments }: Tra
   ].join("\n");
 }
 
-function compile(spot: HotSpot, observe?: (source: string) => void): Compiled | undefined {
+function compile(
+  spot: HotSpot,
+  budget: CompilingBudget,
+  observe?: (source: string) => void,
+): Compiled | undefined {
   const { code, subject } = spot;
   if (code.parameters.length > MOST_DIRECT_ARGUMENTS) return undefined;
   if (subject !== code && (code.isCaptured || code.parent === null)) spot.needsScope = true;
-  const translation = bestTranslation(spot);
+  const attempt = new Attempt(budget.mostAtOnce);
+  const translation = bestTranslation(spot, attempt);
+  budget.spend(attempt.work);
   if (!translation) return undefined;
   const source = sourceOf(translation);
   observe?.(source);
@@ -109,9 +116,9 @@ export function createCompiler({ threshold = 300, observe }: CompilerOptions = {
   let isAllowed = true;
   return {
     threshold,
-    compile(spot) {
+    compile(spot, budget) {
       try {
-        return isAllowed ? compile(spot, observe) : undefined;
+        return isAllowed ? compile(spot, budget, observe) : undefined;
       } catch (error) {
         // A page's content security policy, or a flag of Node's, forbids generating code.
         if (!(error instanceof EvalError)) throw error;

@@ -65,8 +65,8 @@ export function translateQuery(node: Query, translation: Translation): Operand {
 export function canSpellOut(pattern: Value, translation: Translation): boolean {
   if (typeof pattern === "string") return translation.activation.code.slots.has(pattern);
   if (isList(pattern)) return itemsOf(pattern).every((part) => canSpellOut(part, translation));
-  // Comparing a long string costs fuel, which only the interpreter's `match` charges.
-  return !(pattern instanceof Text) || isShortText(pattern);
+  // Comparing a long string or a bigint costs fuel, which only the interpreter's `match` charges.
+  return pattern instanceof Text ? isShortText(pattern) : typeof pattern !== "bigint";
 }
 
 function matchParts(list: string, pattern: List, fail: () => void, translation: Translation): void {

@@ -1,8 +1,9 @@
 // Which translation each kind of node gets.
+
 import { Match } from "../forms/patterns.ts";
 import { type Node, Strict } from "../machine/node.ts";
 import { Apply } from "../nodes/apply.ts";
-import { Binary, Chain } from "../nodes/binary.ts";
+import { Binary, Chain, Fold } from "../nodes/binary.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Block, MakeClosure } from "../nodes/functions.ts";
 import { Constant, Parameter } from "../nodes/leaves.ts";
@@ -14,7 +15,7 @@ import { translateBlock, translateCond, translateSequence, translateWhile } from
 import { canSpellOut, translateCons, translateMatch, translateQuery } from "./lists.ts";
 import { translateBinary, translateChain } from "./numbers.ts";
 import { boxAll, type Operand } from "./operand.ts";
-import type { Translation } from "./translation.ts";
+import { Abandoned, type Translation } from "./translation.ts";
 import { translateAssign, translateDefine, translateName } from "./variables.ts";
 
 function translateClosure(node: MakeClosure, translation: Translation): Operand {
@@ -54,6 +55,7 @@ export function translateNode(node: Node, translation: Translation): Operand {
   if (node instanceof Match && canSpellOut(node.pattern, translation))
     return translateMatch(node, translation);
   if (node instanceof Strict) return translateStrict(node, translation);
+  if (node instanceof Fold) throw new Abandoned(false);
   // It has never been evaluated, or is malformed.
   return translation.exitBefore(node);
 }

@@ -224,8 +224,9 @@ class Operation {
       typeof constant === "string";
     if (isUnique(this.#a) || isUnique(this.#b))
       return this.#translation.flow.compute(`${a} === ${b}`, "boolean");
+    // Comparing two bigints may cost fuel.
     return this.#translation.await(
-      `${a} === ${b} || ${this.#translation.name(this.#node)}.combine(${a}, ${b})`,
+      `(typeof ${a} !== "bigint" && ${a} === ${b}) || ${this.#translation.name(this.#node)}.combine(${a}, ${b})`,
       "boolean",
     );
   }

@@ -4,6 +4,7 @@ import { START } from "../machine/cpu.ts";
 import type { Expansion } from "../machine/expansion.ts";
 import type { HotSpot } from "../machine/hot-spot.ts";
 import type { Node } from "../machine/node.ts";
+import { isDeep } from "../machine/scope.ts";
 import type { Value } from "../values/values.ts";
 import { Activation, type Outer } from "./activation.ts";
 import { Flow } from "./flow.ts";
@@ -24,6 +25,24 @@ export class Abandoned {
 const MOST_NODES = 3000;
 const MOST_NESTING = 120;
 const MOST_VALUES_PASSED = 100_000;
+
+/** What the parts of compiling take, with V8's share, in the units of a CompilingBudget. */
+const WORK = { attempt: 1000, node: 10, valuePassed: 0.5, valueHeld: 0.01 } as const;
+
+/** The work of one attempt to compile, over all its translations. */
+export class Attempt {
+  work: number = WORK.attempt;
+  readonly #most: number;
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  add(work: number): void {
+    this.work += work;
+    if (this.work > this.#most) throw new Abandoned(false);
+  }
+}
 
 /** A place from which the interpreter can go on: a node's step, and the value that the step waits for. */
 export interface Resumption {
@@ -56,8 +75,10 @@ export class Translation {
   #nesting = 0;
   #valuesPassed = 0;
   readonly #translateNode: NodeTranslator;
+  readonly #attempt: Attempt;
 
-  constructor(spot: HotSpot, typing: Typing, translateNode: NodeTranslator) {
+  constructor(spot: HotSpot, typing: Typing, translateNode: NodeTranslator, attempt: Attempt) {
+    this.#attempt = attempt;
     this.spot = spot;
     this.typing = typing;
     this.#translateNode = translateNode;
@@ -88,6 +109,7 @@ export class Translation {
   translate(node: Node): Operand {
     if (this.flow.knowledge.isUnreachable) return NEVER;
     if (++this.nodes > MOST_NODES || ++this.#nesting > MOST_NESTING) throw new Abandoned(false);
+    this.#attempt.add(WORK.node + this.activation.variables.size * WORK.valuePassed);
     const operand = this.#translateNode(node, this);
     this.#nesting--;
     return this.flow.knowledge.of(operand);
@@ -109,6 +131,7 @@ export class Translation {
   translateAll(node: Node, children: readonly Node[], before: readonly Operand[] = []): Operand[] {
     const operands = [...before];
     for (const child of children.slice(before.length)) {
+      this.#attempt.add(operands.length * WORK.valueHeld);
       operands.push(
         this.during({ node, step: operands.length, held: [...operands] }, () =>
           this.translate(child),
@@ -124,7 +147,7 @@ export class Translation {
     spot: HotSpot,
     work: (activation: Activation) => Operand,
   ): Operand {
-    if (code.family.hasExtras) throw new Abandoned(false);
+    if (code.family.hasExtras || isDeep(code)) throw new Abandoned(false);
     this.assume(code.family, code);
     const activation = new Activation(code, outer, spot, this);
     this.activations.push(activation);
@@ -149,7 +172,9 @@ export class Translation {
     // Frames outside a loop refer to its scope too.
     if (this.spot.subject !== this.spot.code) planner.include(this.activations[0] as Activation);
     const point = planner.plan(cause, this.spot, this.pending, value);
-    this.#valuesPassed += planner.passed.length + this.pending.length;
+    const values = planner.passed.length + this.pending.length;
+    this.#valuesPassed += values;
+    this.#attempt.add(values * WORK.valuePassed);
     if (this.#valuesPassed > MOST_VALUES_PASSED) throw new Abandoned(false);
     const args = [this.name(point), ...planner.passed];
     this.noteArguments(args.length);

@@ -4,6 +4,7 @@ import type { Code } from "../machine/code.ts";
 import { cpu } from "../machine/cpu.ts";
 import type { Expansion } from "../machine/expansion.ts";
 import { type Context, NONE, type Node, type Site } from "../machine/node.ts";
+import type { Origin } from "../machine/origin.ts";
 import { describeArity } from "../machine/warnings.ts";
 import { Apply } from "../nodes/apply.ts";
 import { Broken, Constant, Lazy, Parameter } from "../nodes/leaves.ts";
@@ -11,7 +12,7 @@ import { Name } from "../nodes/variables.ts";
 import { Fault } from "../values/fault.ts";
 import { shownName } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
-import { allocate, BYTES } from "../values/meter.ts";
+import { allocate, BYTES, endSlice } from "../values/meter.ts";
 import type { Place } from "../values/place.ts";
 import { Form, type List, Pair, placeOf, type Value } from "../values/values.ts";
 import { CONTROL_RULES } from "./control.ts";
@@ -35,31 +36,42 @@ export function isFormName(name: string): boolean {
 /** Throws a Fault if the form is malformed. */
 function analyseForm({ name }: Form, list: List, site: Site): Node {
   const { min, max = Infinity, analyse } = RULES.get(name) as Rule;
-  const operands = itemsOf(list);
+  // The operands of `quote` are not measured, so there may be any number of them.
+  const operands: Value[] = [];
+  let rest = list;
+  for (; rest !== null && operands.length < max; rest = rest.cdr) operands.push(rest.car);
   const mismatch = (): string =>
-    describeArity(shownName(name), { min, max }, "operand", operands.length);
+    describeArity(shownName(name), { min, max }, "operand", itemsOf(list).length);
   if (operands.length < min) throw new Fault(mismatch());
-  if (operands.length > max)
-    cpu.runtime.warn(site.place, () => `${mismatch()}, so the rest are ignored`);
-  return analyse(operands.slice(0, max), site);
+  if (rest !== null) cpu.runtime.warn(site.place, () => `${mismatch()}, so the rest are ignored`);
+  return analyse(operands, site);
 }
 
 /** How far out to look for the expansion that a macro repeats. */
 const EXPANSIONS_IN_SIGHT = 6;
 
+/** A large expression is paid for before it runs, so its fuel would end no slice. */
+const NODES_IN_A_SLICE = 10_000;
+
 export class Analyser implements Context {
   readonly code: Code;
   readonly expansions: readonly Expansion[];
+  readonly origin: Origin;
   bytes = 0;
   mark = 0;
 
-  constructor(code: Code, expansions: readonly Expansion[] = NONE) {
+  constructor(code: Code, origin = code.origin, expansions: readonly Expansion[] = NONE) {
+    this.origin = origin;
     this.code = code;
     this.expansions = expansions;
   }
 
   inside(expansion: Expansion): Context {
-    return new Analyser(this.code, [expansion, ...this.expansions].slice(0, EXPANSIONS_IN_SIGHT));
+    return new Analyser(
+      this.code,
+      expansion.origin,
+      [expansion, ...this.expansions].slice(0, EXPANSIONS_IN_SIGHT),
+    );
   }
 
   analyse(expression: Value, nearby: Place | undefined, isTail: boolean): Node {
@@ -83,6 +95,7 @@ export class Analyser implements Context {
   #site(expression: Value, nearby: Place | undefined, isTail: boolean): Site {
     this.bytes += BYTES.codeCell;
     allocate(BYTES.codeCell);
+    if (this.bytes % (NODES_IN_A_SLICE * BYTES.codeCell) === 0) endSlice();
     if (this.expansions.length > 0) this.code.globals.expansions.grow(1);
     return { context: this, expression, place: placeOf(expression) ?? nearby, isTail };
   }
@@ -101,6 +114,6 @@ export class Analyser implements Context {
   }
 }
 
-export function analyserFor(code: Code): Context {
-  return new Analyser(code);
+export function analyserFor(code: Code, origin?: Origin): Context {
+  return new Analyser(code, origin);
 }

@@ -59,6 +59,7 @@ function block([bindings = null, body = null]: Value[], site: Site): Node {
     params: null,
     body: statements,
     place: site.place,
+    origin: site.context.origin,
     block: { isTail: site.isTail },
   });
 }

@@ -1,4 +1,5 @@
 // The special forms that work on numbers, lists and text.
+
 import { LIMITS } from "../limits.ts";
 import type { Node, Site } from "../machine/node.ts";
 import {
@@ -7,6 +8,7 @@ import {
   Chain,
   Comparison,
   Equality,
+  Fold,
   type Operator,
   type Relation,
 } from "../nodes/binary.ts";
@@ -21,6 +23,9 @@ import { withDisplay } from "../values/print.ts";
 import { Macro, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, type Rule, type Rules, rewrite } from "./rule.ts";
 
+/** So many operands become nested operations on two, which the compiler can translate. */
+const MOST_NESTED_OPERANDS = 128;
+
 function arithmetic(name: Operator): Rule {
   const alone = operation(name, { min: 1, run: ([value]) => expectNumeric(value) });
   return {
@@ -28,6 +33,8 @@ function arithmetic(name: Operator): Rule {
     analyse(operands, site) {
       if (operands.length === 1) return alone.analyse(operands, site);
       if (operands.length === 2) return new Arithmetic(site, name, childrenOf(operands, site));
+      if (operands.length > MOST_NESTED_OPERANDS)
+        return new Fold(site, new Arithmetic(site, name, []), childrenOf(operands, site));
       return rewrite(
         operands.reduce((left, right) => use(name, [left, right])),
         site,

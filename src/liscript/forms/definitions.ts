@@ -1,8 +1,9 @@
 // The special forms that make variables, functions and macros.
+
 import { cpu } from "../machine/cpu.ts";
-import { expand, parameterNames, refuseKeyword } from "../machine/macros.ts";
-import { cellsToExpand, fuelFor } from "../machine/measure.ts";
+import { expandAtCost, parameterNames, refuseKeyword } from "../machine/macros.ts";
 import type { Node, Site } from "../machine/node.ts";
+import { lasting } from "../machine/origin.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
 import { warnOfUnboundAssignment } from "../machine/warnings.ts";
 import { MakeClosure } from "../nodes/functions.ts";
@@ -12,7 +13,6 @@ import { expectList, expectString } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { form, quoted, use } from "../values/forms.ts";
 import { cdr, listOf, normalizedBody } from "../values/kinds.ts";
-import { spend } from "../values/meter.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, Macro, OK, Pair, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, type Rule, type Rules, rewrite } from "./rule.ts";
@@ -39,11 +39,11 @@ function store(keyword: string, Store: typeof Define | typeof Assign, computed: 
         return new Store(site, name, childrenOf([named(name, value)], site));
       if (operands.length === 2) return computed.analyse([computedName(name), value], site);
       if (operands.length % 2 === 1) {
-        const last = sketch(operands.at(-1) as Value);
+        const last = operands.at(-1) as Value;
         cpu.runtime.warn(
           site.place,
           () =>
-            `${keyword} takes names and values in pairs, so the last operand, ${last}, is ignored`,
+            `${keyword} takes names and values in pairs, so the last operand, ${sketch(last)}, is ignored`,
         );
       }
       const pairs = Array.from({ length: operands.length >> 1 }, (_, index) =>
@@ -104,8 +104,7 @@ const EXPAND = operation("macroexpand", {
   min: 2,
   run([macro = null, operands]) {
     if (!(macro instanceof Macro)) throw new WrongValue("a macro", macro);
-    spend(fuelFor(cellsToExpand(macro)));
-    return expand(macro, expectList(operands));
+    return expandAtCost(macro, expectList(operands));
   },
 });
 
@@ -120,10 +119,11 @@ export const DEFINITION_RULES: Rules = {
         ? new Name(site, name)
         : GET_COMPUTED.analyse([computedName(name)], site),
   },
-  ...makers(
-    "lambda",
-    (name, params, body, site) => new MakeClosure(site, { name, params, body, place: site.place }),
-  ),
+  ...makers("lambda", (name, params, body, site) => {
+    // A function may well outlive the `eval` that made it.
+    const origin = lasting(site.context.origin);
+    return new MakeClosure(site, { name, params, body, place: site.place, origin });
+  }),
   ...makers(
     "macro",
     (name, params, body, site) => new Constant(site, new Macro(name, params, body)),

@@ -1,13 +1,14 @@
 // `match` takes lists apart, and `make` puts them together.
+
 import type { Result } from "../machine/cpu.ts";
-import { cellsToCopy, fuelFor } from "../machine/measure.ts";
+import { cellsToCopy, fuelFor, isShort, spendOnCopying } from "../machine/measure.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { define, lookUp, type Scope } from "../machine/scope.ts";
 import { Operation } from "../nodes/operations.ts";
 import { equal } from "../values/equal.ts";
 import { use } from "../values/forms.ts";
 import { asList, atomsIn, isList, isNumeric, itemsOf, listOf } from "../values/kinds.ts";
-import { allocate, BYTES, spend } from "../values/meter.ts";
+import { allocate, BYTES, refuseBeyondMemory, spend } from "../values/meter.ts";
 import { type List, Pair, Primitive, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, quotedIn, type Rules, rewrite } from "./rule.ts";
 
@@ -35,15 +36,14 @@ const MATCH = new Primitive("match", {
   min: 2,
   usesScope: true,
   run([value = null, pattern = null], scope: Scope) {
-    spend(fuelFor(cellsToCopy(pattern)) - 1);
+    const cells = cellsToCopy(pattern);
+    const fuel = fuelFor(cells) - 1;
+    spend(fuel);
+    // Compiled code matches a short pattern itself, and pays nothing.
+    if (fuel > 0) spendOnCopying(cells);
     return matches(asList(value), asList(pattern), scope);
   },
 });
-
-/** Whether it is so short that walking it costs no fuel. */
-function isShort(tree: Value): boolean {
-  return fuelFor(cellsToCopy(tree)) === 1;
-}
 
 /** A `match` whose pattern is short and quoted, as nearly all are. The compiler spells it out. */
 export class Match extends Operation {
@@ -79,6 +79,8 @@ const MAKE = operation("make", {
   run([template = null], scope) {
     const cells = cellsToCopy(template);
     spend(fuelFor(cells));
+    spendOnCopying(cells);
+    refuseBeyondMemory(cells * BYTES.pair);
     allocate(cells * BYTES.pair);
     return filledIn(template, scope);
   },

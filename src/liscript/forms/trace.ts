@@ -1,7 +1,8 @@
 // `trace` rewrites an expression, one level at a time, into one that logs itself. So nothing else pays for it.
+
 import { cpu } from "../machine/cpu.ts";
-import { expand } from "../machine/macros.ts";
-import { cellsToExpand, fuelFor } from "../machine/measure.ts";
+import { expandAtCost } from "../machine/macros.ts";
+import { fuelFor, spendOnAnalysis, spendOnCopying } from "../machine/measure.ts";
 import { Closure } from "../machine/scope.ts";
 import { closure } from "../nodes/functions.ts";
 import { expectInteger, expectList } from "../values/expect.ts";
@@ -44,6 +45,7 @@ function evaluates(name: string, operand: Value, index: number): boolean {
 /** A function that does the same, and logs its body. */
 function tracedFunction(depth: number, { code, scope }: Closure): Closure {
   const { name, params, body, place } = code;
+  spendOnAnalysis(code.cells);
   return closure(
     scope[0].nested({ name, params, body: use("%traced", [depth, body]), place }),
     scope,
@@ -53,8 +55,7 @@ function tracedFunction(depth: number, { code, scope }: Closure): Closure {
 /** What to evaluate for a list whose head gave that value. `depth` is that of its elements. */
 function plan(depth: number, head: Value, operands: List): Value {
   if (head instanceof Macro) {
-    spend(fuelFor(cellsToExpand(head)));
-    const expansion = expand(head, operands);
+    const expansion = expandAtCost(head, operands);
     return head.isLibrary ? plan(depth, car(expansion), cdr(expansion)) : traced(depth, expansion);
   }
   const name = head instanceof Form ? head.name : "";
@@ -62,6 +63,7 @@ function plan(depth: number, head: Value, operands: List): Value {
     evaluates(name, operand, index) ? traced(depth, operand) : operand,
   );
   spend(fuelFor(items.length));
+  spendOnCopying(items.length);
   if (name === "eval" && items.length > 0)
     return use("eval", [use("%trace-later", [depth, items[0] as Value])]);
   if (head instanceof Closure && !head.code.globals.isLibrary)

@@ -16,7 +16,7 @@ const MULTIPLIER_HIGH = Math.floor(MULTIPLIER / HALF);
 const MULTIPLIER_LOW = MULTIPLIER % HALF;
 
 export function stateFor(seed: Integer): number {
-  return Number(BigInt.asUintN(48, BigInt(seed) ^ BigInt(MULTIPLIER)));
+  return Number(BigInt.asUintN(48, BigInt(seed)) ^ BigInt(MULTIPLIER));
 }
 
 function nextBits(generator: RandomGenerator, bits: number): number {

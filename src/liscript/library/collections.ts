@@ -1,7 +1,7 @@
 import { orderOf } from "../values/equal.ts";
 import { expectDict, expectInteger, expectVector } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
-import { allocate, BYTES, spend } from "../values/meter.ts";
+import { allocateInJob, BYTES, spend } from "../values/meter.ts";
 import { find, nth, withEntry, without } from "../values/tree.ts";
 import {
   Dict,
@@ -28,7 +28,7 @@ function withItem(vector: Value | undefined, index: number, value: Value): Vecto
 function* listFrom(tree: Tree, part: "key" | "value"): Job {
   let list: List = null;
   for (let index = sizeOf(tree) - 1; index >= 0; index--) {
-    allocate(BYTES.pair);
+    allocateInJob(BYTES.pair);
     list = new Pair(nth(tree, index)[part], list);
     if (spend(1)) yield;
   }

@@ -6,9 +6,9 @@ import { atan2, cos, sin, tan } from "../math/trigonometry.ts";
 import { expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
+import { bitsIn } from "../values/large-integers.ts";
 import { meter } from "../values/meter.ts";
 import {
-  bitsIn,
   checkedInteger,
   double,
   spendOnDigits,

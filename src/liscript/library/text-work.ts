@@ -1,12 +1,14 @@
 // The work behind the string functions. It costs fuel by length, and what could be slow can be interrupted.
+
 import { LIMITS } from "../limits.ts";
-import { read } from "../syntax/reader.ts";
+import { MOST_DIGITS, read } from "../syntax/reader.ts";
 import { isNumeral } from "../syntax/tokens.ts";
 import { expectString } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { listOf } from "../values/kinds.ts";
-import { allocate, BYTES, meter, refuseBeyondMemory, spend } from "../values/meter.ts";
-import { spendOnDigits } from "../values/numbers.ts";
+import { DIGITS_IN_A_PIECE, readInteger } from "../values/large-integers.ts";
+import { allocate, allocateInJob, BYTES, meter, spend } from "../values/meter.ts";
+import { integer, spendOnDigits } from "../values/numbers.ts";
 import { copyOfPart, newText, reserveText } from "../values/print.ts";
 import type { Job, Text, Value } from "../values/values.ts";
 
@@ -58,37 +60,27 @@ export function* indexIn(text: string, part: string): Job {
   return offset < 0 ? offset : lengthOf(text.slice(0, offset));
 }
 
-/** No census can see a list that is still being made, so its size is checked as it grows. */
-class Parts {
-  readonly items: Value[] = [];
-  #characters = 0;
-
-  add(part: string): void {
-    this.items.push(copyOfPart(part));
-    this.#characters += part.length;
-    allocate(BYTES.pair);
-    refuseBeyondMemory(
-      this.items.length * (BYTES.pair + BYTES.object) + this.#characters * BYTES.character,
-    );
-  }
+function keptPart(part: string): Text {
+  allocateInJob(BYTES.pair + BYTES.object + part.length * BYTES.character);
+  return copyOfPart(part);
 }
 
 export function* charactersOf(text: string): Job {
-  const parts = new Parts();
+  const parts: Text[] = [];
   for (const character of text) {
-    parts.add(character);
+    parts.push(keptPart(character));
     if (spend(1)) yield;
   }
-  return listOf(parts.items);
+  return listOf(parts);
 }
 
 export function* splitAt(text: string, separator: string): Job {
   if (separator === "") return yield* charactersOf(text);
-  const parts = new Parts();
+  const parts: Text[] = [];
   for (let start = 0; ; ) {
     const end = yield* search(text, separator, start);
-    parts.add(text.slice(start, end < 0 ? undefined : end));
-    if (end < 0) return listOf(parts.items);
+    parts.push(keptPart(text.slice(start, end < 0 ? undefined : end)));
+    if (end < 0) return listOf(parts);
     start = end + separator.length;
   }
 }
@@ -103,12 +95,18 @@ export function converted(text: string, convert: (text: string) => string): Text
   return newText(convert(text));
 }
 
-export function numberIn(text: string): Value {
+function* longInteger(numeral: string): Job {
+  return integer(yield* readInteger(numeral));
+}
+
+export function numberIn(text: string): Value | Job {
   spendOn(text.length);
   const numeral = text.trim();
   if (!isNumeral(numeral)) return false;
   if (numeral.length > 20) spendOnDigits(numeral.length * BITS_PER_DIGIT);
-  return read(numeral);
+  allocate(Math.ceil(numeral.length / 2));
+  const isLong = numeral.length > DIGITS_IN_A_PIECE && numeral.length <= MOST_DIGITS;
+  return isLong && !/[.e]/i.test(numeral) ? longInteger(numeral) : read(numeral);
 }
 
 export function codeOf(text: Value): number {

@@ -3,8 +3,8 @@
 import { Fault, WrongValue } from "../values/fault.ts";
 import { quoted } from "../values/forms.ts";
 import { isCallable, listOf } from "../values/kinds.ts";
-import { allocate, BYTES, meter, spend } from "../values/meter.ts";
-import { type Job, Pair, Primitive, type Value } from "../values/values.ts";
+import { allocate, BYTES, meter, refuseBeyondMemory, spend } from "../values/meter.ts";
+import { isJob, type Job, Pair, Primitive, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import {
   cpu,
@@ -17,14 +17,13 @@ import {
   settle,
   stopFor,
   WORKING,
+  Work,
 } from "./cpu.ts";
+import { spendOnAnalysis } from "./measure.ts";
 import type { Node } from "./node.ts";
+import { DISPOSABLE } from "./origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "./scope.ts";
 import { describeArity, warningOfNoFunction, warnOfArity } from "./warnings.ts";
-
-function isJob(result: Value | Job): result is Job {
-  return typeof result === "object" && result !== null && Symbol.iterator in result;
-}
 
 function failIn(name: string, node: Node, thrown: unknown): typeof PAUSED {
   if (thrown instanceof WrongValue) thrown.needer ||= name;
@@ -32,15 +31,17 @@ function failIn(name: string, node: Node, thrown: unknown): typeof PAUSED {
 }
 
 /** Runs a job until it ends or yields. */
-export function work(job: Job, node: Node): Result {
+export function goOnWith(work: Work, node: Node): Result {
+  meter.jobBytes = work.bytes;
   try {
-    const progress = job.next();
+    const progress = work.job.next();
     if (progress.done) return atCheckpoint(progress.value);
   } catch (thrown) {
     return failIn(node.label, node, thrown);
   }
+  work.bytes = meter.jobBytes;
   cpu.isAtCheckpoint = true;
-  return saveFrame(WORKING, node, null, job);
+  return saveFrame(WORKING, node, null, work);
 }
 
 function atCheckpoint(value: Value): Result {
@@ -69,7 +70,7 @@ export function callPrimitive(
     return failIn(name, node, thrown);
   }
   if (result === PAUSED) return saveCall(node);
-  if (isJob(result)) return work(result, node);
+  if (isJob(result)) return goOnWith(new Work(result, args), node);
   return meter.fuel + meter.bankedFuel === fuelBefore ? settle(result) : atCheckpoint(result);
 }
 
@@ -96,6 +97,8 @@ export function topScopeAt({ context: { code } }: Node): Scope {
   return runtime.topScopeOf(code.globals.isLibrary ? runtime.runningEdition : code.edition);
 }
 
+const CELLS_IN_A_QUOTATION = 3;
+
 /** As if to quoted values, in a new scope under the globals. */
 function applyAsExpression(
   callee: Value,
@@ -105,9 +108,18 @@ function applyAsExpression(
 ): Result {
   const topScope = topScopeAt(node);
   const head = typeof callee === "string" || callee instanceof Pair ? quoted(callee) : callee;
-  const body = new Pair(head, listOf(args.map(quoted)));
   try {
-    const code = topScope[0].nested({ name: "", params: null, body, place: undefined });
+    refuseBeyondMemory(args.length * BYTES.codeCell);
+    spendOnAnalysis(CELLS_IN_A_QUOTATION * args.length);
+    allocate(CELLS_IN_A_QUOTATION * args.length * BYTES.pair);
+    const body = new Pair(head, listOf(args.map(quoted)));
+    const code = topScope[0].nested({
+      name: "",
+      params: null,
+      body,
+      place: undefined,
+      origin: DISPOSABLE,
+    });
     const scope = code.newScope(topScope);
     if (isCallable(callee)) return enterFrom(node, code, scope, depth);
     spend(code.cost);
@@ -127,6 +139,8 @@ export function callValue(
 ): Result {
   if (callee instanceof Primitive) return callPrimitive(callee, args, node);
   const func = callee instanceof Closure ? callee : cpu.runtime.standIn(callee, args.length);
-  if (!func) return applyAsExpression(callee, args, node, depth - 1);
-  return enterFrom(node, func.code, bindArguments(func, args, node), depth);
+  if (func) return enterFrom(node, func.code, bindArguments(func, args, node), depth);
+  const inBulk = cpu.runtime.bulkStandIn(callee);
+  if (inBulk) return callPrimitive(inBulk, args, node);
+  return applyAsExpression(callee, args, node, depth - 1);
 }

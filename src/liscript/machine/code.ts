@@ -13,6 +13,7 @@ import { type Direct, HotSpot } from "./hot-spot.ts";
 import { isRestName, parameterNames } from "./macros.ts";
 import { cellsToRun, fuelFor } from "./measure.ts";
 import type { Node } from "./node.ts";
+import { type Origin, WRITTEN } from "./origin.ts";
 import { FIRST_SLOT, type Scope } from "./scope.ts";
 
 /** Further names go to a scope's extras, so that `eval` cannot make every call take more memory. */
@@ -44,6 +45,8 @@ export interface Lambda {
   /** Normalised. */
   readonly body: List;
   readonly place: Place | undefined;
+  /** The default is that it was written in a source. */
+  readonly origin?: Origin;
   /** For the body of a `let`, which has variables of its own but is no function. */
   readonly block?: { readonly isTail: boolean };
 }
@@ -53,11 +56,14 @@ export class Code implements Lambda {
   readonly params: List;
   readonly body: List;
   readonly place: Place | undefined;
+  readonly origin: Origin;
   readonly globals: Globals;
   /** That of the source which it came from. It decides which builtins its names mean. */
   readonly edition: Edition;
   /** Null for the top level, whose variables are the globals. */
   readonly parent: Code | null;
+  /** How many functions and blocks it stands in, itself included. */
+  readonly depth: number;
   /** The function that a block stands in, or else this itself. */
   readonly owner: Code;
   readonly family: Family;
@@ -78,7 +84,6 @@ export class Code implements Lambda {
   hasLooped = false;
   mark = 0;
   readonly #blank: Scope;
-  readonly #depth: number;
   readonly #nodes = new Array<Node>(1);
 
   /** Throws a Fault if the lambda is malformed. */
@@ -87,12 +92,13 @@ export class Code implements Lambda {
     this.params = lambda.params;
     this.body = lambda.body;
     this.place = placeOf(lambda.body) ?? lambda.place;
+    this.origin = lambda.origin ?? WRITTEN;
     this.globals = globals;
     this.edition = edition;
     this.parent = parent;
     this.owner = lambda.block && parent ? parent.owner : this;
-    this.#depth = parent ? parent.#depth + 1 : 0;
-    if (this.#depth > LIMITS.nesting)
+    this.depth = parent ? parent.depth + 1 : 0;
+    if (this.depth > LIMITS.nesting)
       throw new Fault(`functions and lets nest at most ${LIMITS.nesting} deep`, "memory");
     this.family = parent?.parent ? parent.family : new Family();
     this.parameters = parameterNames(lambda.params);

@@ -17,8 +17,21 @@ export type Result = Value | typeof PAUSED;
 /** Stands for the result of a function that calls itself last. The new scope is in `cpu.nextScope`. */
 export const AGAIN: Value = new Text("again");
 
+/** A Job that has yielded, with what it keeps in memory. */
+export class Work {
+  readonly job: Job;
+  readonly args: readonly Value[];
+  /** What it has built so far. */
+  bytes = 0;
+
+  constructor(job: Job, args: readonly Value[]) {
+    this.job = job;
+    this.args = args;
+  }
+}
+
 /** The values that a saved frame has computed so far, or the Job that it was running. */
-export type Held = Value | Value[] | Job | undefined;
+export type Held = Value | Value[] | Work | undefined;
 
 /** The step of a frame whose node has not begun. */
 export const START = -1;

@@ -1,7 +1,7 @@
 // What a list turns into when its head gives a macro or a special form.
 
 import { itemsOf } from "../values/kinds.ts";
-import { meter } from "../values/meter.ts";
+import { BYTES, meter, refuseBeyondMemory } from "../values/meter.ts";
 import type { MacroUse } from "../values/place.ts";
 import { Form, type List, type Macro, Pair } from "../values/values.ts";
 import { Assumption, type Cached } from "./assumptions.ts";
@@ -9,13 +9,19 @@ import type { Code } from "./code.ts";
 import { cpu, pauseBefore, type Result } from "./cpu.ts";
 import { HotSpot } from "./hot-spot.ts";
 import { expand, parameterNames } from "./macros.ts";
-import { cellsToExpand, cellsToRun, fuelFor } from "./measure.ts";
+import { cellsToExpand, cellsToRun, fuelFor, sizeToRun, spendOnAnalysis } from "./measure.ts";
 import type { Node } from "./node.ts";
+import type { Origin } from "./origin.ts";
 import type { Scope } from "./scope.ts";
 import { collects, describeArity } from "./warnings.ts";
 
 /** A chain of macro uses is kept for messages, and an endless expansion would make it endless. */
 const MOST_USES_KEPT = 8;
+
+/** Where macros have multiplied one use to about this size, no cache is counted on to hold it all. */
+const MOST_CELLS_TO_CACHE = 20_000;
+/** What any expansion takes, in cells of analysis. */
+const WEIGHT_OF_A_USE = 10;
 
 function useOf(macro: Macro, { place, label }: Node): MacroUse | undefined {
   if (!place || macro.isLibrary) return undefined;
@@ -54,23 +60,38 @@ export class Expansion extends Assumption implements Cached {
   node: Node | undefined;
   /** The fuel for one use. It is 0 for the library's macros, which cannot lead to others. */
   readonly cost: number;
+  /** What each use counts as analysed anew, as `spendOnAnalysis` takes it. It is 0 if a cache should serve. */
+  readonly weight: number = 0;
+  /** That of the code which it gives. */
+  readonly origin: Origin;
   /** Set once the macro has been seen to repeat itself, which makes it a loop that can be compiled. */
   spot: HotSpot | undefined = undefined;
   #operands: List;
   readonly #isTail: boolean;
 
   /** Throws a Fault if the expansion is too large. */
-  constructor(callee: Macro | Form, operands: List, call: Node) {
+  constructor(callee: Macro | Form, operands: List, call: Node, origin: Origin) {
     super();
     this.callee = callee;
     this.#operands = operands;
     this.#isTail = call.isTail;
     const isForm = callee instanceof Form;
     const copied = isForm ? 1 : cellsToExpand(callee);
+    refuseBeyondMemory(copied * BYTES.pair);
     const expression = isForm
       ? new Pair(callee, operands)
       : expand(callee, operands, useOf(callee, call));
-    this.cost = isForm || callee.isLibrary ? 0 : fuelFor(copied + cellsToRun(expression));
+    this.origin = origin;
+    this.cost = 0;
+    if (!isForm && !callee.isLibrary) {
+      const { cells, weight } = sizeToRun(expression);
+      const growth = Math.max(cells / Math.max(cellsToRun(call.expression), 1), 1);
+      this.cost = fuelFor(copied + cells);
+      this.origin = { ...origin, growth: origin.growth * growth };
+      const work = WEIGHT_OF_A_USE + copied + weight;
+      if (origin.growth * (copied + cells) > MOST_CELLS_TO_CACHE) this.weight = work;
+      else if (origin.isDisposable) spendOnAnalysis(work);
+    }
     if (!isForm) warnOfMissingOperands(callee, operands, call);
     this.node = call.context.inside(this).analyse(expression, call.place, call.isTail);
     call.context.code.globals.expansions.keep(this, copied);
@@ -96,13 +117,19 @@ export class Expansion extends Assumption implements Cached {
     this.spot ??= new HotSpot(code, this);
   }
 
+  /** For one use. */
+  pay(): void {
+    meter.fuel -= this.cost;
+    if (this.weight > 0) spendOnAnalysis(this.weight);
+  }
+
   /** It must not have been discarded. */
   evaluate(scope: Scope, depth: number): Result {
     const node = this.node as Node;
     if (this.cost === 0) return node.evaluate(scope, depth);
     const compiled = this.spot?.visit();
     if (compiled !== undefined) return compiled.run(scope, depth - 1);
-    meter.fuel -= this.cost;
+    this.pay();
     return meter.fuel < 0 ? pauseBefore(node, scope) : node.evaluate(scope, depth);
   }
 

@@ -8,6 +8,7 @@ import { Assumption, Cache } from "./assumptions.ts";
 import type { Code } from "./code.ts";
 import type { Compiler } from "./hot-spot.ts";
 import type { Context } from "./node.ts";
+import type { Origin } from "./origin.ts";
 
 export const GLOBAL_BYTES = 160;
 
@@ -72,14 +73,18 @@ export type Objection = (name: string) => string;
 
 const MOST_EXPANDED_CELLS = 100_000;
 const MOST_COMPILED_CHARACTERS = 2_000_000;
+/** Under a small limit on memory the caches are smaller: a cell or a character for so many bytes of it. */
+const BYTES_PER_EXPANDED_CELL = 64;
+const BYTES_PER_COMPILED_CHARACTER = 4;
 const MOST_ABSENCES = 1000;
 
 /** How the code that runs under a set of globals is analysed and compiled. */
 export interface GlobalsOptions {
-  readonly analyserFor: (code: Code) => Context;
+  readonly analyserFor: (code: Code, origin?: Origin) => Context;
   /** Without one, everything is interpreted. */
   readonly compiler: Compiler | undefined;
   readonly isLibrary?: boolean;
+  readonly memoryBytes?: number;
 }
 
 /**
@@ -88,18 +93,25 @@ export interface GlobalsOptions {
  */
 export class Globals extends Assumption {
   readonly builtins: Builtins;
-  readonly analyserFor: (code: Code) => Context;
+  readonly analyserFor: GlobalsOptions["analyserFor"];
   readonly compiler: Compiler | undefined;
   readonly isLibrary: boolean;
-  readonly expansions = new Cache(MOST_EXPANDED_CELLS);
-  readonly compiled = new Cache(MOST_COMPILED_CHARACTERS);
+  readonly expansions: Cache;
+  readonly compiled: Cache;
   readonly #byName = new Map<string, Global>();
   readonly #editions = new Set<Edition>();
   #absences: Map<string, Assumption> | undefined;
   #objection: Objection | undefined;
 
-  constructor(builtins: Builtins, { analyserFor, compiler, isLibrary = false }: GlobalsOptions) {
+  constructor(builtins: Builtins, options: GlobalsOptions) {
     super();
+    const { analyserFor, compiler, isLibrary = false, memoryBytes = Infinity } = options;
+    this.expansions = new Cache(
+      Math.min(MOST_EXPANDED_CELLS, memoryBytes / BYTES_PER_EXPANDED_CELL),
+    );
+    this.compiled = new Cache(
+      Math.min(MOST_COMPILED_CHARACTERS, memoryBytes / BYTES_PER_COMPILED_CHARACTER),
+    );
     this.builtins = builtins;
     this.analyserFor = analyserFor;
     this.compiler = compiler;

@@ -3,6 +3,7 @@
 import type { Value } from "../values/values.ts";
 import type { Assumption, Cached } from "./assumptions.ts";
 import type { Code } from "./code.ts";
+import type { CompilingBudget } from "./compiling-budget.ts";
 import { cpu, type Result } from "./cpu.ts";
 import type { Expansion } from "./expansion.ts";
 import type { Node } from "./node.ts";
@@ -23,7 +24,7 @@ export interface Compiler {
   /** How often something runs before it is compiled. */
   readonly threshold: number;
   /** Undefined if it is better left to the interpreter. */
-  compile(spot: HotSpot): Compiled | undefined;
+  compile(spot: HotSpot, budget: CompilingBudget): Compiled | undefined;
 }
 
 /** The wait doubles each time that code is discarded, so that compiling never takes most of the time. */
@@ -65,8 +66,13 @@ export class HotSpot implements Cached {
 
   #compile(): void {
     const { compiler, compiled: cache } = this.code.globals;
+    const { compiling } = cpu.runtime;
+    if (compiler && !compiling.allowsAttempt) {
+      this.#countdown = compiler.threshold;
+      return;
+    }
     const doublings = Math.min(this.#attempts++, MOST_DOUBLINGS);
-    const compiled = compiler?.compile(this);
+    const compiled = compiler?.compile(this, compiling);
     this.#countdown = compiler && compiled ? compiler.threshold * 2 ** doublings : NEVER;
     if (!compiled) return;
     cache.keep(this, compiled.characters);

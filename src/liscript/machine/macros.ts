@@ -1,23 +1,36 @@
 // Parameter lists, and the expansion of macros by substitution.
+
 import { LIMITS } from "../limits.ts";
 import { Fault, WrongOperand } from "../values/fault.ts";
 import { isList, itemsOf } from "../values/kinds.ts";
-import { allocate, BYTES } from "../values/meter.ts";
+import { allocate, BYTES, refuseBeyondMemory, spend, spendEffort } from "../values/meter.ts";
 import { type MacroUse, Place } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, type Macro, Pair, placeOf, Text, type Value } from "../values/values.ts";
+import { cellsToExpand, fuelFor, spendOnCopying } from "./measure.ts";
 
 export function refuseKeyword(name: Value): void {
   if (name instanceof Form)
     throw new Fault(`${name.name} is a keyword, and cannot name a variable`);
 }
 
+const WRITTEN_CHARACTERS_PER_EFFORT = 16;
+
+/** Any value can be a parameter. No symbol can reach one whose name is longer than a symbol's. */
+function nameOfOddParameter(param: Value): string {
+  const name =
+    param instanceof Text
+      ? param.value.slice(0, LIMITS.symbolLength + 1)
+      : sketch(param, LIMITS.symbolLength);
+  spendEffort(name.length / WRITTEN_CHARACTERS_PER_EFFORT);
+  return name;
+}
+
 export function parameterNames(params: Value, needer = ""): string[] {
   if (!isList(params)) throw new WrongOperand("a list of parameters", params, needer);
   return itemsOf(params).map((param) => {
     refuseKeyword(param);
-    if (typeof param === "string") return param;
-    return param instanceof Text ? param.value : sketch(param, LIMITS.symbolLength);
+    return typeof param === "string" ? param : nameOfOddParameter(param);
   });
 }
 
@@ -60,4 +73,13 @@ export function expand(macro: Macro, operands: List, via?: MacroUse): List {
     }, null);
   };
   return substitute(macro.body);
+}
+
+/** For an expansion that a program asks for, and that no cache keeps. */
+export function expandAtCost(macro: Macro, operands: List): List {
+  const cells = cellsToExpand(macro);
+  spend(fuelFor(cells));
+  spendOnCopying(2 * cells);
+  refuseBeyondMemory(cells * BYTES.pair);
+  return expand(macro, operands);
 }

@@ -1,7 +1,9 @@
 // The size of an expression, from which its cost in fuel follows.
+
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { QUOTE } from "../values/forms.ts";
+import { spendEffort } from "../values/meter.ts";
 import { type Macro, Pair, type Value } from "../values/values.ts";
 
 /** Running this many cells of straight code counts as one more step. */
@@ -22,22 +24,57 @@ function tooDeep(limit: number): Fault {
   return new Fault(`the expression is nested too deeply: the limit is ${limit} lists`, "memory");
 }
 
+/** Analysing this many cells takes as long as a step may. */
+const ANALYSED_CELLS_PER_EFFORT = 3;
+/** Each function, `let` and loop measures all that is inside it, so a cell this deep counts twice. */
+const DEPTH_PER_WEIGHT = 64;
+
+/** For code that is analysed each time that it runs. Gives true when the slice is used up. */
+export function spendOnAnalysis(weight: number): boolean {
+  return spendEffort(1 + weight / ANALYSED_CELLS_PER_EFFORT);
+}
+
+export interface Size {
+  readonly cells: number;
+  /** How long its analysis takes, in cells that are not deep. */
+  readonly weight: number;
+}
+
 /** For code, in which quoted data costs nothing. Throws a Fault beyond the limit. */
-export function cellsToRun(expression: Value): number {
+export function sizeToRun(expression: Value): Size {
   let cells = 0;
+  let weight = 0;
   let level = expression instanceof Pair ? [expression] : [];
   for (let depth = 1; level.length > 0; depth++) {
     if (depth > LIMITS.builtNesting) throw tooDeep(LIMITS.builtNesting);
     const inside: Pair[] = [];
+    const before = cells;
     for (const list of level) {
       for (let cell = list.car === QUOTE ? null : list; cell !== null; cell = cell.cdr) {
         if (++cells > LIMITS.expressionCells) throw tooLarge();
         if (cell.car instanceof Pair) inside.push(cell.car);
       }
     }
+    weight += (cells - before) * (1 + Math.floor(depth / DEPTH_PER_WEIGHT));
     level = inside;
   }
-  return cells;
+  return { cells, weight };
+}
+
+export function cellsToRun(expression: Value): number {
+  return sizeToRun(expression).cells;
+}
+
+/** Whether walking it costs no fuel. It looks at no more cells than that takes. */
+export function isShort(tree: Value): boolean {
+  const waiting = [tree];
+  for (let cells = 0; waiting.length > 0; ) {
+    const next = waiting.pop();
+    if (!(next instanceof Pair)) continue;
+    if (++cells === CELLS_PER_FUEL) return false;
+    waiting.push(next.car, next.cdr);
+  }
+  return true;
 }
 
 /** For a macro's body, a pattern or a template. Once it has passed, recursion over it is safe. */
@@ -56,4 +93,11 @@ export function cellsToCopy(tree: Value): number {
 
 export function cellsToExpand({ params, body }: Macro): number {
   return cellsToCopy(body) + cellsToCopy(params);
+}
+
+/** Copying this many cells of a template, or matching them, takes as long as a step may. */
+const COPIED_CELLS_PER_EFFORT = 16;
+
+export function spendOnCopying(cells: number): void {
+  spendEffort(cells / COPIED_CELLS_PER_EFFORT);
 }

@@ -6,6 +6,7 @@ import { Form, Func, Pair, Primitive, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import { type Held, PAUSED, postpone, type Result, saveFrame } from "./cpu.ts";
 import type { Expansion } from "./expansion.ts";
+import type { Origin } from "./origin.ts";
 import type { Scope } from "./scope.ts";
 
 /** One empty array for all nodes. An array each would add much to the size of a paused thread. */
@@ -16,6 +17,7 @@ export interface Context {
   readonly code: Code;
   /** The macro expansions that the expression stands in, innermost first. */
   readonly expansions: readonly Expansion[];
+  readonly origin: Origin;
   /** The memory that its nodes take. */
   readonly bytes: number;
   mark: number;

@@ -1,7 +1,9 @@
 // What running code may ask of its environment and its thread.
+
 import type { Edition } from "../editions.ts";
 import type { Place } from "../values/place.ts";
-import type { HostClass, Value } from "../values/values.ts";
+import type { HostClass, Primitive, Value } from "../values/values.ts";
+import type { CompilingBudget } from "./compiling-budget.ts";
 import type { Closure, Scope } from "./scope.ts";
 
 export interface LocalTime {
@@ -32,12 +34,15 @@ export interface Runtime {
   readonly classes: ReadonlyMap<string, HostClass>;
   readonly clock: Clock | undefined;
   readonly random: RandomSource;
+  readonly compiling: CompilingBudget;
   /** Its variables are the globals. */
   topScopeOf(edition: Edition): Scope;
   /** Says which edition added something, and how to ask for it here. */
   describeNewer(since: Edition): string;
   /** A function that does what this macro or special form would do to so many quoted values. */
   standIn(callee: Value, arity: number): Closure | undefined;
+  /** The same for more values than `standIn` takes, if the form can take them without becoming an expression. */
+  bulkStandIn(callee: Value): Primitive | undefined;
   /** For a generator that the program does not seed. */
   newSeed(): number;
   write(kind: "print" | "prompt", text: string): void;

@@ -1,7 +1,7 @@
 // The variables of one call, and finding them by name.
 
 import { Fault } from "../values/fault.ts";
-import { allocate, BYTES } from "../values/meter.ts";
+import { allocate, BYTES, spendEffort } from "../values/meter.ts";
 import { Func, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
 import type { Objection } from "./globals.ts";
@@ -58,8 +58,21 @@ function ownValue(scope: Scope, name: string): Value | undefined {
   return extrasOf(scope)?.get(name);
 }
 
+/** Code that stands in more functions and blocks than this pays for finding names, and is not compiled. */
+const MOST_FREE_DEPTH = 24;
+const SCOPES_PER_EFFORT = 64;
+
+export function isDeep(code: Code): boolean {
+  return code.depth > MOST_FREE_DEPTH;
+}
+
+function spendOnSearch(code: Code): void {
+  if (isDeep(code)) spendEffort(code.depth / SCOPES_PER_EFFORT);
+}
+
 /** Undefined if the name is unbound. */
 export function lookUp(scope: Scope, name: string): Value | undefined {
+  spendOnSearch(scope[0]);
   for (let at = scope; at[1] !== null; at = at[1]) {
     const value = ownValue(at, name);
     if (value !== undefined) return value;
@@ -88,6 +101,7 @@ export function define(scope: Scope, name: string, value: Value, isWritten: bool
 
 /** False if the name is unbound. */
 export function assign(scope: Scope, name: string, value: Value): boolean {
+  spendOnSearch(scope[0]);
   let at = scope;
   while (at[1] !== null && ownValue(at, name) === undefined) at = at[1];
   if (at[1] === null && !at[0].globals.find(name, at[0].edition)) return false;

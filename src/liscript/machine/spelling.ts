@@ -54,7 +54,8 @@ const OUR_NAMES: ReadonlyMap<string, string> = new Map(
 );
 
 const LONGEST_NAME_TO_GUESS = 40;
-const MOST_NAMES_TO_TRY = 2000;
+/** Comparing two names takes the product of their lengths. */
+const MOST_LETTER_PAIRS = 100_000;
 
 function nearestName(name: string, names: readonly string[]): string | undefined {
   if (name.length > LONGEST_NAME_TO_GUESS) return undefined;
@@ -63,7 +64,7 @@ function nearestName(name: string, names: readonly string[]): string | undefined
   const candidates = names.filter(
     (known) => known !== name && Math.abs(known.length - name.length) < fewestEdits,
   );
-  for (const known of candidates.slice(0, MOST_NAMES_TO_TRY)) {
+  for (const known of candidates.slice(0, MOST_LETTER_PAIRS / (name.length + 1) ** 2)) {
     const { steps } = distance(name.toLowerCase(), known.toLowerCase());
     if (steps < fewestEdits) [nearest, fewestEdits] = [known, steps];
   }

@@ -1,4 +1,5 @@
 // A list whose head is no keyword. The head's value decides what the list means.
+
 import { callValue, enterFrom } from "../machine/calls.ts";
 import {
   AGAIN,
@@ -13,6 +14,7 @@ import {
 } from "../machine/cpu.ts";
 import { Expansion } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
+import { lasting } from "../machine/origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
 import { warnOfDataAsHead, warnOfUnboundCall } from "../machine/warnings.ts";
 import { form } from "../values/forms.ts";
@@ -152,12 +154,15 @@ export class Apply extends Compound {
       outer.isRepeatedBy(callee, this.operands, this),
     );
     expansion?.noteRepeat(this.context.code);
+    const others = this.expansions.filter(({ node }) => node !== undefined);
+    // What the cache has dropped was paid for when it was first made.
+    const wasDropped = others.length < this.expansions.length;
+    const origin = wasDropped ? lasting(this.context.origin) : this.context.origin;
     try {
-      expansion ??= new Expansion(callee, this.operands, this);
+      expansion ??= new Expansion(callee, this.operands, this, origin);
     } catch (thrown) {
       return failAt(this, thrown);
     }
-    const others = this.expansions.filter(({ node }) => node !== undefined);
     this.isMegamorphic ||= others.length === MOST_EXPANSIONS;
     this.expansions = [expansion, ...others].slice(0, MOST_EXPANSIONS);
     return expansion.evaluate(scope, depth - 1);

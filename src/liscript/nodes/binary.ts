@@ -172,6 +172,7 @@ export class Comparison extends Binary<Relation> {
 export class Equality extends Binary<"eq?"> {
   combine(a: Value, b: Value): Result {
     const isSimple = typeof a !== "object" || typeof b !== "object" || a === null || b === null;
+    if (typeof a === "bigint" && typeof b === "bigint") return this.inGeneral(a, b);
     if (isSimple) return Object.is(a, b);
     return isShortText(a) ? b instanceof Text && a.value === b.value : this.inGeneral(a, b);
   }
@@ -222,5 +223,47 @@ export class Chain extends Compound {
       previous = value;
     }
     return true;
+  }
+}
+
+/**
+ * Arithmetic on a long row of children, from the left. Step 2n is child n, and holds the result so
+ * far. Step 2n + 1 is the operation that ends at child n.
+ */
+export class Fold extends Compound {
+  readonly #link: Arithmetic;
+  readonly #children: Node[];
+
+  constructor(site: Site, link: Arithmetic, children: Node[]) {
+    super(site);
+    this.#link = link;
+    this.#children = children;
+  }
+
+  get steps(): number {
+    return 2 * this.#children.length;
+  }
+
+  evaluate(scope: Scope, depth: number): Result {
+    if (depth < 0) return postpone(this, scope);
+    const first = (this.#children[0] as Node).evaluate(scope, depth - 1);
+    return first === PAUSED ? saveFrame(0, this, scope) : this.#from(1, first, scope, depth - 2);
+  }
+
+  resume(step: number, scope: Scope, held: Held, value: Value, depth: number): Result {
+    const total = held === undefined ? value : this.#link.combine(held as Value, value);
+    if (total === PAUSED) return saveFrame(step + 1, this, scope);
+    return this.#from(Math.floor(step / 2) + 1, total, scope, depth);
+  }
+
+  #from(first: number, before: Value, scope: Scope, depth: number): Result {
+    let total: Result = before;
+    for (let index = first; index < this.#children.length; index++) {
+      const value = (this.#children[index] as Node).evaluate(scope, depth);
+      if (value === PAUSED) return saveFrame(2 * index, this, scope, total);
+      total = this.#link.combine(total, value);
+      if (total === PAUSED) return saveFrame(2 * index + 1, this, scope);
+    }
+    return total;
   }
 }

@@ -1,8 +1,9 @@
 // Where a name may be bound, as seen from one function.
+
 import type { Code, Family } from "../machine/code.ts";
 import type { Global } from "../machine/globals.ts";
 import { NONE } from "../machine/node.ts";
-import { assign, lookUp, type Scope, slotValue } from "../machine/scope.ts";
+import { assign, isDeep, lookUp, type Scope, slotValue } from "../machine/scope.ts";
 import type { Value } from "../values/values.ts";
 
 export interface Candidate {
@@ -48,24 +49,30 @@ export class Binding {
     return this.#global;
   }
 
+  /** Whether the name is looked for scope by scope. */
+  get #mustSearch(): boolean {
+    return this.#family.hasExtras || isDeep(this.#code);
+  }
+
   #resolve(): void {
     this.#version = this.#family.version;
-    this.#candidates = NONE;
+    const candidates: Candidate[] = [];
     for (let code = this.#code, hops = 0; code.parent !== null; code = code.parent, hops++) {
       const slot = code.slots.get(this.name);
       if (slot === undefined) continue;
-      this.#candidates = [...this.#candidates, { hops, slot, isParameter: code.isParameter(slot) }];
+      candidates.push({ hops, slot, isParameter: code.isParameter(slot) });
       if (code.isParameter(slot)) break;
     }
-    this.#onlyGlobal =
-      this.#candidates.length === 0 && !this.#family.hasExtras ? this.global : undefined;
+    this.#candidates = candidates.length === 0 ? NONE : candidates.slice();
+    const needsSearch = candidates.length > 0 || this.#mustSearch;
+    this.#onlyGlobal = needsSearch ? undefined : this.global;
   }
 
   /** An unbound name gives itself. */
   get(scope: Scope): Value {
     if (this.#onlyGlobal !== undefined && this.#version === this.#family.version)
       return this.#onlyGlobal.value;
-    const value = this.#family.hasExtras ? lookUp(scope, this.name) : this.#find(scope);
+    const value = this.#mustSearch ? lookUp(scope, this.name) : this.#find(scope);
     return value === undefined ? this.name : value;
   }
 
@@ -80,7 +87,7 @@ export class Binding {
 
   /** False if the name is unbound. */
   set(scope: Scope, value: Value): boolean {
-    if (this.#family.hasExtras) return assign(scope, this.name, value);
+    if (this.#mustSearch) return assign(scope, this.name, value);
     for (const { hops, slot } of this.candidates) {
       const owner = scopeAt(scope, hops);
       if (owner[slot] !== undefined) {

@@ -1,9 +1,11 @@
 // Special forms that run what is known only at run time.
+
 import { LIMITS } from "../limits.ts";
 import { callValue, topScopeAt } from "../machine/calls.ts";
 import { failAt, pauseBefore, type Result } from "../machine/cpu.ts";
-import { cellsToRun, fuelFor } from "../machine/measure.ts";
+import { fuelFor, type Size, sizeToRun, spendOnAnalysis } from "../machine/measure.ts";
 import { type Node, Strict } from "../machine/node.ts";
+import { DISPOSABLE } from "../machine/origin.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { isFunction, isList } from "../values/kinds.ts";
@@ -14,14 +16,16 @@ import type { List, Value } from "../values/values.ts";
 const COST_OF_ANALYSIS = 4;
 
 function evaluateIn(scope: Scope, expression: Value, at: Node, depth: number): Result {
-  let cost: number;
+  let size: Size;
   try {
-    cost = fuelFor(cellsToRun(expression) * COST_OF_ANALYSIS);
+    size = sizeToRun(expression);
   } catch (thrown) {
     return failAt(at, thrown);
   }
-  const isOutOfFuel = spend(cost);
-  const node = scope[0].globals.analyserFor(scope[0]).analyse(expression, at.place, false);
+  spend(fuelFor(size.cells * COST_OF_ANALYSIS));
+  const isOutOfFuel = spendOnAnalysis(size.weight);
+  const [code] = scope;
+  const node = code.globals.analyserFor(code, DISPOSABLE).analyse(expression, at.place, false);
   return isOutOfFuel ? pauseBefore(node, scope) : node.evaluate(scope, depth - 1);
 }
 

@@ -1,8 +1,9 @@
 // Nodes with no children.
-import { failAt, type Result } from "../machine/cpu.ts";
+import { failAt, pauseBefore, type Result } from "../machine/cpu.ts";
 import { Node, type Site } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import type { Fault } from "../values/fault.ts";
+import { meter } from "../values/meter.ts";
 import type { Value } from "../values/values.ts";
 
 export class Constant extends Node {
@@ -51,6 +52,8 @@ export class Lazy extends Node {
   evaluate(scope: Scope, depth: number): Result {
     if (this.#siblings[this.#index] === this) {
       this.#siblings[this.#index] = this.context.analyse(this.expression, this.place, this.isTail);
+      // Code that neither calls nor loops has no other checkpoint, and its nodes take memory.
+      if (meter.fuel < 0) return pauseBefore(this.#siblings[this.#index] as Node, scope);
     }
     return (this.#siblings[this.#index] as Node).evaluate(scope, depth - 1);
   }

@@ -1,7 +1,8 @@
 // The stored form of an environment: JSON that speaks of expressions and names, never of nodes or compiled code.
 //
 // Every object is a row in one table, after the rows that it refers to, so sharing is kept and
-// nothing nests. Scopes and host objects can be part of a cycle, so their contents come separately.
+// nothing nests. Scopes and objects that change can be part of a cycle, so their contents come
+// separately. In version 1, so do those of objects that never change.
 
 export const FORMAT = "playfold-liscript";
 /**
@@ -15,6 +16,7 @@ export type Cell = string | number | boolean | null | readonly [row: number];
 
 export type RowKind =
   | "pair" // car, cdr, place
+  | "name" // a long symbol or name, which is then stored once
   | "text" // the string
   | "integer" // sign, hexadecimal digits
   | "double" // as Liscript writes it
@@ -27,7 +29,7 @@ export type RowKind =
   | "dict" // branch
   | "branch" // key, value, left, right
   | "class" // name
-  | "object" // class
+  | "object" // class, and the fields of one that never changes
   | "top" // whether it is the library's, edition
   | "scope" // code, parent scope
   | "code" // name, params, body, place, parent code or top, whether it is a let
@@ -38,7 +40,7 @@ export type RowKind =
 export type Row = readonly [RowKind, ...Cell[]];
 
 export type StoredEntry =
-  | readonly [kind: "call", label: string, place: Cell]
+  | readonly [kind: "call", label: Cell, place: Cell]
   | readonly [
       kind: "frame",
       expression: Cell,

@@ -7,17 +7,16 @@ import { Compound, hold } from "../machine/node.ts";
 import { Closure, define, type Scope } from "../machine/scope.ts";
 import { Constant } from "../nodes/leaves.ts";
 import type { Thread } from "../threads/thread.ts";
-import { orderOf } from "../values/equal.ts";
 import { expectList } from "../values/expect.ts";
 import { Fault } from "../values/fault.ts";
 import { form } from "../values/forms.ts";
+import { finish } from "../values/jobs.ts";
 import { double, integer } from "../values/numbers.ts";
 import { type MacroUse, Place, type Source } from "../values/place.ts";
 import {
-  Branch,
-  Dict,
   type HostClass,
   HostObject,
+  type Job,
   Macro,
   Pair,
   Text,
@@ -25,15 +24,19 @@ import {
   type Value,
   Vector,
 } from "../values/values.ts";
+import { Baseline, type Container } from "./baseline.ts";
 import {
   type Cell,
   FORMAT,
+  type Row,
   type RowKind,
   type Stored,
   type StoredEntry,
   type StoredThread,
   VERSION,
 } from "./format.ts";
+import { Pace } from "./pace.ts";
+import { TreeBuilder } from "./trees.ts";
 
 export class StoredFormError extends Error {
   override name = "StoredFormError";
@@ -50,11 +53,15 @@ function storedEdition(number: number = FIRST_EDITION): Edition {
 }
 
 /** Each takes the rest of a row, with the rows that it refers to already built. */
-function buildersFor(environment: Environment): Record<RowKind, (...parts: never[]) => unknown> {
+function buildersFor(
+  environment: Environment,
+  trees: TreeBuilder,
+): Record<RowKind, (...parts: never[]) => unknown> {
   const { library, functions, classes } = environment;
   return {
     pair: (car: Value, cdr: Value, place: Place | null) =>
       new Pair(car, expectList(cdr), place ?? 0),
+    name: (name: string) => name,
     text: (text: string) => new Text(text),
     integer: (sign: number, digits: string) => integer(BigInt(sign) * BigInt(`0x${digits}`)),
     double: (text: string) => double(Number(text)),
@@ -65,11 +72,11 @@ function buildersFor(environment: Environment): Record<RowKind, (...parts: never
     macro: (name: string, params: Value, body: Value) =>
       new Macro(name, expectList(params), expectList(body)),
     vector: (tree: Tree) => new Vector(tree),
-    dict: (tree: Tree) => new Dict(tree),
+    dict: (tree: Tree) => trees.dict(tree),
     branch: (key: Value, value: Value, left: Tree, right: Tree) =>
-      new Branch({ order: orderOf(key), key, value }, left, right),
+      trees.branch(key, value, left, right),
     class: (name: string) => required(classes.get(name), `the class ${name}`),
-    object: (type: HostClass) => new HostObject(type),
+    object: (type: HostClass, ...fields: Value[]) => new HostObject(type, fields),
     top: (isLibrary: boolean, edition?: number) =>
       isLibrary ? library.topScope : environment.topScopeOf(storedEdition(edition)),
     scope: (code: Code, parent: Scope) => code.newScope(parent),
@@ -96,70 +103,112 @@ function buildersFor(environment: Environment): Record<RowKind, (...parts: never
   };
 }
 
+const ATOM_KINDS: ReadonlySet<RowKind | undefined> = new Set(["text", "integer", "double"]);
+
 class Restorer {
+  readonly containers: Container[] = [];
   readonly #environment: Environment;
-  readonly #built: unknown[] = [];
+  readonly #stored: Stored;
+  readonly #pace = new Pace();
+  readonly #builders: ReadonlyMap<string, (...parts: never[]) => unknown>;
+  readonly #built: unknown[];
+  /** By row, the cells that go into it. */
+  readonly #contents = new Map<number, readonly Cell[]>();
   /** Frames of a recursion share their node, as they did before they were stored. */
   readonly #nodes = new Map<Code, Map<string, Compound>>();
 
-  constructor(environment: Environment) {
+  constructor(environment: Environment, stored: Stored) {
     this.#environment = environment;
+    this.#stored = stored;
+    this.#builders = new Map(Object.entries(buildersFor(environment, new TreeBuilder(this.#pace))));
+    this.#built = new Array(stored.rows.length);
   }
 
   #at<Thing = Value>(cell: Cell): Thing {
+    this.#pace.addCells(1);
     return (Array.isArray(cell) ? required(this.#built[cell[0]], `row ${cell[0]}`) : cell) as Thing;
   }
 
-  restoreData({ rows, contents, globals }: Stored): void {
-    const builders = new Map(Object.entries(buildersFor(this.#environment)));
-    for (const [kind, ...cells] of rows) {
-      const build = required(builders.get(kind), `rows of the kind ${kind}`);
-      this.#built.push(build(...cells.map((cell) => this.#at<never>(cell))));
-    }
-    for (const [first = null, ...cells] of contents) {
-      this.#fill(
-        this.#at<Scope | HostObject>(first),
-        cells.map((cell) => this.#at(cell)),
-      );
-    }
-    const topScope = this.#environment.topScopeOf(this.#environment.edition);
-    for (const [name, cell] of globals) define(topScope, name, this.#at(cell), true);
+  /** Calls `restore` for each item, with the environment's registers set only between two yields. */
+  *#each<Item>(items: Iterable<Item>, restore: (item: Item) => void, thread?: Thread): Job<void> {
+    const iterator = items[Symbol.iterator]();
+    const stride = (): boolean => {
+      for (let next = iterator.next(); !next.done; next = iterator.next()) {
+        restore(next.value);
+        if (this.#pace.isDue()) return true;
+      }
+      return false;
+    };
+    while (this.#environment.within(thread, stride)) yield;
   }
 
-  #fill(container: Scope | HostObject, values: Value[]): void {
+  *restoreData(): Job<void> {
+    const { rows, contents, globals } = this.#stored;
+    yield* this.#each(contents, ([container, ...cells]) => {
+      this.#pace.addCells(cells.length);
+      this.#contents.set((container as readonly [number])[0], cells);
+    });
+    // In version 1, the rows of an object's fields may come after a dict that has the object as a key.
+    yield* this.#each(rows.keys(), (row) => {
+      if (ATOM_KINDS.has(rows[row]?.[0])) this.#build(row);
+    });
+    yield* this.#each(rows.keys(), (row) => this.#build(row));
+    yield* this.#each(this.#contents.keys(), (row) => this.#fill(row));
+    const topScope = this.#environment.topScopeOf(this.#environment.edition);
+    yield* this.#each(globals, ([name, cell]) => define(topScope, name, this.#at(cell), true));
+  }
+
+  #build(row: number): void {
+    if (this.#built[row] !== undefined) return;
+    const [kind, ...cells] = this.#stored.rows[row] as Row;
+    const build = required(this.#builders.get(kind), `rows of the kind ${kind}`);
+    const built = build(...cells.map((cell) => this.#at<never>(cell)));
+    this.#built[row] = built;
+    if (built instanceof Code) this.#pace.addCells(built.cells);
+    if (built instanceof HostObject && built.type.isValue) this.#fill(row);
+  }
+
+  #fill(row: number): void {
+    const container = this.#at<Container>([row]);
+    const values = (this.#contents.get(row) ?? []).map((cell) => this.#at(cell));
+    this.#contents.delete(row);
+    if (!(container instanceof HostObject && container.type.isValue))
+      this.containers.push(container);
     if (container instanceof HostObject) for (const value of values) container.fields.push(value);
     else
       for (let index = 0; index < values.length; index += 2)
         define(container, values[index] as string, values[index + 1] as Value, true);
   }
 
-  restoreThread(thread: Thread, { fuelUsed, output, stack }: StoredThread): void {
+  *restoreThread({ shows, edition, fuelUsed, output, stack }: StoredThread): Job<Thread> {
+    const thread = this.#environment.newThread(shows, storedEdition(edition));
     const topScope = this.#environment.topScopeOf(thread.edition);
-    for (const entry of stack) this.#restoreEntry(entry, topScope);
-    thread.stack.takeSaved();
-    thread.origin = thread.stack.innermostPlace;
-    // Analysis repeats warnings that were given when the code first ran.
-    thread.outbox.take();
-    for (const [kind, text] of output) thread.outbox.write(kind, text);
+    const frames: (() => void)[] = [];
+    const prepare = (entry: StoredEntry): void => {
+      frames.push(this.#prepareEntry(entry, topScope));
+    };
+    yield* this.#each(stack, prepare, thread);
+    this.#environment.within(thread, () => {
+      for (const saveEntry of frames) saveEntry();
+      thread.stack.takeSaved();
+      thread.origin = thread.stack.innermostPlace;
+      // Analysis repeats warnings that were given when the code first ran.
+      thread.outbox.take();
+      for (const [kind, text] of output) thread.outbox.write(kind, text);
+    });
     thread.fuelUsed = fuelUsed;
     thread.status = { kind: "reading" };
+    return thread;
   }
 
-  #restoreEntry(entry: StoredEntry, topScope: Scope): void {
+  /** Gives what puts the entry in `cpu.saved`, which must be done for all of a thread's at once. */
+  #prepareEntry(entry: StoredEntry, topScope: Scope): () => void {
     const place = this.#at<Place | null>(entry[2]) ?? undefined;
     if (entry[0] === "call") {
-      saveCall(
-        new Constant(
-          {
-            context: topScope[0].node.context,
-            expression: new Pair(entry[1], null),
-            place,
-            isTail: false,
-          },
-          null,
-        ),
-      );
-      return;
+      const expression = new Pair(this.#at(entry[1]), null);
+      const site = { context: topScope[0].node.context, expression, place, isTail: false };
+      const call = new Constant(site, null);
+      return () => saveCall(call);
     }
     const [, expression, , isTail, step, scopeCell, ...held] = entry;
     const scope = this.#at<Scope | null>(scopeCell);
@@ -170,7 +219,9 @@ class Restorer {
     if (!(node instanceof Compound && step >= 0 && step < node.steps))
       throw new Fault("a frame has no such step");
     this.#nodes.set(code, known.set(key, node));
-    saveFrame(step, node, scope, hold(held.map((cell) => this.#at(cell))));
+    this.#pace.addCells(node.steps);
+    const values = hold(held.map((cell) => this.#at(cell)));
+    return () => saveFrame(step, node, scope, values);
   }
 }
 
@@ -178,6 +229,7 @@ export interface Restored {
   readonly environment: Environment;
   /** In the order in which they were saved. */
   readonly threads: Thread[];
+  readonly baseline: Baseline;
 }
 
 function checkedStored(data: unknown): Stored {
@@ -196,19 +248,21 @@ function checkedStored(data: unknown): Stored {
  * its edition, whatever the options say. Throws a StoredFormError.
  */
 export function restore(data: unknown, options: EnvironmentOptions): Restored {
+  return finish(restoreInSlices(data, options));
+}
+
+export function* restoreInSlices(data: unknown, options: EnvironmentOptions): Job<Restored> {
   const stored = checkedStored(data);
   const environment = new Environment({ ...options, edition: storedEdition(stored.edition) });
-  const restorer = new Restorer(environment);
   try {
-    environment.within(undefined, () => restorer.restoreData(stored));
+    const restorer = new Restorer(environment, stored);
+    yield* restorer.restoreData();
     environment.randomState = stored.randomState;
-    const threads = stored.threads.map((each) => {
-      const thread = environment.newThread(each.shows, storedEdition(each.edition));
-      environment.within(thread, () => restorer.restoreThread(thread, each));
-      return thread;
-    });
+    const threads: Thread[] = [];
+    for (const thread of stored.threads) threads.push(yield* restorer.restoreThread(thread));
     environment.memory.expectCensus();
-    return { environment, threads };
+    const baseline = new Baseline(environment, threads, restorer.containers);
+    return { environment, threads, baseline };
   } catch (cause) {
     throw cause instanceof StoredFormError
       ? cause

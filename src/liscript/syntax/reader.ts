@@ -1,10 +1,12 @@
 // Source text to data. A whole text is one expression.
+
 import type { Edition } from "../editions.ts";
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { form, QUOTE } from "../values/forms.ts";
 import { double, integer } from "../values/numbers.ts";
 import { Place, type Source } from "../values/place.ts";
+import { detached } from "../values/print.ts";
 import { type List, Pair, Text, type Value } from "../values/values.ts";
 import { isUnclosed, type Token, tokensOf } from "./tokens.ts";
 
@@ -65,7 +67,7 @@ interface Open {
   readonly items: { readonly value: Value; readonly start: number }[];
 }
 
-const MOST_DIGITS = Math.floor(LIMITS.integerBits * Math.log10(2)) - 1;
+export const MOST_DIGITS = Math.floor(LIMITS.integerBits * Math.log10(2)) - 1;
 
 /** JavaScript engines keep one copy of each property name, and compare those by address. */
 function interned(name: string): string {
@@ -80,7 +82,7 @@ function atomOf(token: Token, { resolve }: ReadOptions): Value {
     case "string":
       if (isUnclosed(token)) throw new SyntaxFault('this string has no closing "', start, true);
       // A file means the same with either kind of line end.
-      return new Text(text.slice(1, -1).replaceAll("\r\n", "\n"));
+      return new Text(detached(text.slice(1, -1).replaceAll("\r\n", "\n")));
     case "boolean":
       return text === "true";
     case "integer":

@@ -2,11 +2,11 @@
 // Objects carry a mark, which is much faster than a Set.
 
 import { Code } from "../machine/code.ts";
-import { WORKING } from "../machine/cpu.ts";
+import { Work } from "../machine/cpu.ts";
 import { GLOBAL_BYTES, type Globals } from "../machine/globals.ts";
 import { bytesOfScope, Closure, extrasOf, FIRST_SLOT, type Scope } from "../machine/scope.ts";
+import { bitsIn } from "../values/large-integers.ts";
 import { BYTES } from "../values/meter.ts";
-import { bitsIn } from "../values/numbers.ts";
 import { Place, type Source } from "../values/place.ts";
 import { BRANCH_BYTES } from "../values/tree.ts";
 import {
@@ -91,11 +91,12 @@ export class Census {
       }
       this.add(expression);
       this.add(place);
-      if (entry.step === undefined || entry.step === WORKING) return;
-      this.#bytes += bytesOfHeld(entry.held);
+      if (entry.step === undefined) return;
+      this.#bytes += entry.held instanceof Work ? entry.held.bytes : bytesOfHeld(entry.held);
       this.add(entry.scope);
-      if (Array.isArray(entry.held)) for (const value of entry.held) this.add(value);
-      else this.add(entry.held as Value | undefined);
+      const values = entry.held instanceof Work ? entry.held.args : entry.held;
+      if (Array.isArray(values)) for (const value of values) this.add(value);
+      else this.add(values as Value | undefined);
     });
   }
 

@@ -1,7 +1,8 @@
 // What a thread has written and its host has not yet taken. It counts as the thread's memory.
+
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
-import { allocate, BYTES, requestPause } from "../values/meter.ts";
+import { allocate, BYTES, endSlice, meter, requestPause } from "../values/meter.ts";
 import type { Position } from "../values/place.ts";
 
 export interface Warning {
@@ -56,8 +57,12 @@ export class Outbox {
   }
 
   warn(describe: () => Warning): void {
-    if (++this.#warnings <= MOST_WARNINGS)
-      this.#items.push({ kind: "warning", warning: describe() });
+    if (++this.#warnings > MOST_WARNINGS) return;
+    // Whether a warning is given depends on what has run before, so it must cost no fuel.
+    const { fuel, bankedFuel, effort } = meter;
+    this.#items.push({ kind: "warning", warning: describe() });
+    Object.assign(meter, { fuel, bankedFuel, effort });
+    endSlice();
   }
 
   /** Leaves the output. */

@@ -84,7 +84,7 @@ function leadsTo(name: Value, target: Code): name is string {
 function functionToBlame(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
   if (!(failed && written && isInsideLibrary(failed))) return fault.needer || failed?.label;
   // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
-  const elements = itemsOf(asList(written.expression));
+  const elements = [...new Set(itemsOf(asList(written.expression)))];
   return elements.find((element) => leadsTo(element, failed.context.code)) ?? written.label;
 }
 

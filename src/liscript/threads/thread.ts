@@ -1,9 +1,9 @@
 // One evaluation. Its host runs it a slice at a time, and between slices it is plain data.
 
 import type { Edition } from "../editions.ts";
-import { work } from "../machine/calls.ts";
+import { goOnWith } from "../machine/calls.ts";
 import { finishCall } from "../machine/code.ts";
-import { cpu, PAUSED, type Result, START, type Stop, WORKING } from "../machine/cpu.ts";
+import { cpu, PAUSED, type Result, START, type Stop, WORKING, type Work } from "../machine/cpu.ts";
 import type { Compound } from "../machine/node.ts";
 import type { Runtime } from "../machine/runtime.ts";
 import type { Scope } from "../machine/scope.ts";
@@ -12,7 +12,7 @@ import { Fault } from "../values/fault.ts";
 import { itemsOf } from "../values/kinds.ts";
 import { BYTES, MOST_IN_A_REGISTER, meter, requestPause } from "../values/meter.ts";
 import type { Place } from "../values/place.ts";
-import { type Job, OK, type Pair, Text, type Value } from "../values/values.ts";
+import { OK, type Pair, Text, type Value } from "../values/values.ts";
 import { Outbox } from "./outbox.ts";
 import { type Report, reportOf } from "./report.ts";
 import { type SavedFrame, Stack } from "./stack.ts";
@@ -27,7 +27,7 @@ export type Status =
   | { readonly kind: "failed"; readonly error: Report };
 
 /** What a thread needs of its environment. */
-export interface ThreadOwner extends Pick<Runtime, "warn"> {
+export interface ThreadOwner extends Pick<Runtime, "warn" | "compiling"> {
   readonly fuel: number;
   readonly memoryBytes: number;
   readonly threads: Set<Thread>;
@@ -43,7 +43,7 @@ const READING: Status = { kind: "reading" };
 const DEPTH = 2000;
 
 function resume({ step, node, scope, held }: SavedFrame, value: Value): Result {
-  if (step === WORKING) return work(held as Job, node);
+  if (step === WORKING) return goOnWith(held as Work, node);
   if (step === START) return finishCall(node.evaluate(scope as Scope, DEPTH), DEPTH);
   return finishCall((node as Compound).resume(step, scope as Scope, held, value, DEPTH), DEPTH);
 }
@@ -61,8 +61,12 @@ export class Thread {
   /** Where it began. Its last step may pass a limit, and then no frame is left to blame. */
   origin: Place | undefined;
   fuelUsed = 0;
+  /** How often `read` has been answered since it was begun or restored. */
+  inputs = 0;
   /** The limit on fuel starts anew with each input, so that a game can go on for as long as it is played. */
   #fuelAtInput = 0;
+  /** `meter.effort`, between slices. It too starts anew with each input. */
+  #effort = -Infinity;
   #isInterrupted = false;
   readonly #environment: ThreadOwner;
 
@@ -86,10 +90,16 @@ export class Thread {
       this.status = RUNNING;
       meter.fuel = budget;
       meter.bankedFuel = 0;
+      meter.fuelAtSliceEnd = this.fuelUsed + budget;
+      meter.effort = this.#effort;
+      meter.isSliceOver = false;
+      environment.compiling.beginSlice(budget);
       if (meter.room < 0) requestPause();
       this.#runSlice();
       const spent = budget - meter.fuel - meter.bankedFuel;
       this.fuelUsed += spent;
+      this.#effort = meter.effort;
+      environment.compiling.earn(spent);
       // Waiting must be no way around the limit, but a thread that has ended is left alone.
       if (spent > fuelLeft)
         this.fail(new Fault(`out of fuel: the limit is ${environment.fuel} steps`, "fuel"));
@@ -123,7 +133,7 @@ export class Thread {
     meter.bankedFuel = 0;
     if (this.hasEnded || this.outbox.isFull) return false;
     if (meter.room < 0) this.#environment.memory.check(this);
-    return this.status === RUNNING && meter.fuel >= 0;
+    return this.status === RUNNING && meter.fuel >= 0 && !meter.isSliceOver;
   }
 
   #stopFor(stop: Stop): void {
@@ -148,7 +158,9 @@ export class Thread {
       this.value = new Text(input);
     }
     this.#environment.memory.noteText(input);
+    this.inputs++;
     this.#fuelAtInput = this.fuelUsed;
+    this.#effort = -Infinity;
     this.status = RUNNING;
   }
 

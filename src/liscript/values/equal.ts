@@ -3,8 +3,8 @@
 import { LIMITS } from "../limits.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isFunction, typeName } from "./kinds.ts";
+import { bitsIn, spendOnBits } from "./large-integers.ts";
 import { meter, spend, spendOnCharacters } from "./meter.ts";
-import { bitsIn } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
 import { PRICES } from "./prices.ts";
 import {
@@ -31,6 +31,7 @@ export function isShortText(value: Value | undefined): value is Text {
 
 /** Undefined where it depends on their parts. */
 function equalAtSight(a: Value, b: Value): boolean | undefined {
+  if (typeof a === "bigint" && typeof b === "bigint") spendOnBits(bitsIn(a));
   if (Object.is(a, b)) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (a.constructor !== b.constructor) return false;
@@ -89,23 +90,32 @@ function keyTooLong(): Fault {
   return new Fault(`the key is too large: the limit is ${LIMITS.keyLength} characters`);
 }
 
-/** The same for two keys exactly when they are equal. */
-export function orderOf(key: Value): Order {
-  if (typeof key === "number" && !Number.isNaN(key)) return key;
+/** The pieces are joined at the end, since a string that grew by them would keep each in memory. */
+function compoundKey(key: Value): string {
   const open = [[key].values() as Iterator<Value>];
-  let order = "";
+  const pieces: string[] = [];
+  let length = 0;
   for (let innermost = open.at(-1); innermost; innermost = open.at(-1)) {
     const { done, value } = innermost.next();
     const parts = done || isFunction(value) ? undefined : partsOf(value);
-    if (done) {
-      open.pop();
-      order += ")";
-    } else if (parts) {
+    let piece = ")";
+    if (done) open.pop();
+    else if (parts) {
       open.push(parts);
-      order += `(${value instanceof Pair ? "" : typeName(value)} `;
-    } else order += `${atomKey(value)} `;
-    if (order.length > LIMITS.keyLength) throw keyTooLong();
+      piece = `(${value instanceof Pair ? "" : typeName(value)} `;
+    } else piece = `${atomKey(value)} `;
+    pieces.push(piece);
+    length += piece.length;
+    if (length > LIMITS.keyLength) throw keyTooLong();
   }
+  return pieces.join("");
+}
+
+/** The same for two keys exactly when they are equal. */
+export function orderOf(key: Value): Order {
+  if (typeof key === "number" && !Number.isNaN(key)) return key;
+  const order = isFunction(key) || !partsOf(key) ? `${atomKey(key)} )` : compoundKey(key);
+  if (order.length > LIMITS.keyLength) throw keyTooLong();
   spend(order.length / meter.prices.keyCharactersPerStep);
   return order;
 }

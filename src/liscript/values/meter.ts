@@ -23,6 +23,14 @@ export const meter = {
   fuel: 0,
   /** Fuel that was taken from `fuel` to force a pause. The thread gets it back after the pause. */
   bankedFuel: 0,
+  /** What the thread will have used in all when `fuel` and `bankedFuel` are gone. */
+  fuelAtSliceEnd: 0,
+  /** The fuel that the thread must have used by now, for the work that `spendEffort` was told of. */
+  effort: 0,
+  /** The slice ends at the next checkpoint, whatever fuel is left. */
+  isSliceOver: false,
+  /** What the running Job has built so far, which a census cannot see. */
+  jobBytes: 0,
   /** The bytes that may be allocated before live memory is counted again. */
   room: 0,
   /** The environment's limit on memory. */
@@ -44,6 +52,26 @@ export function requestPause(): void {
   meter.fuel = -1;
 }
 
+/** For after slow work that costs no fuel, or was paid for in advance: the host gets a turn soon. */
+export function endSlice(): void {
+  meter.isSliceOver = true;
+  requestPause();
+}
+
+/** How far effort may run ahead of fuel. An ordinary program's bursts fit in this. */
+const FREE_EFFORT = 10_000;
+
+/**
+ * For work that its price may not cover. `steps` is how long it takes, where a step stands for about
+ * a microsecond. It is free while the thread has lately used as much fuel in any way, and otherwise
+ * costs the difference. So fuel keeps up with time, and ordinary programs pay nothing more.
+ */
+export function spendEffort(steps: number): boolean {
+  const used = meter.fuelAtSliceEnd - meter.fuel - meter.bankedFuel;
+  meter.effort = Math.max(meter.effort, used - FREE_EFFORT) + steps;
+  return spend(Math.max(meter.effort - used, 0));
+}
+
 /** Counts a small allocation. When the room is used up, live memory is counted at the next checkpoint. */
 export function allocate(bytes: number): void {
   meter.room -= bytes;
@@ -57,6 +85,13 @@ export function outOfMemory(): Fault {
 
 export function refuseBeyondMemory(bytes: number): void {
   if (bytes > meter.memoryBytes) throw outOfMemory();
+}
+
+/** For what a Job builds up. It counts as its thread's memory until the Job ends. */
+export function allocateInJob(bytes: number): void {
+  meter.jobBytes += bytes;
+  refuseBeyondMemory(meter.jobBytes);
+  allocate(Math.min(bytes, MOST_IN_A_REGISTER));
 }
 
 /** For a host's function that looks through a list. */

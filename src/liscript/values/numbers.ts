@@ -1,10 +1,12 @@
 // Arithmetic on exact integers and on doubles.
+
 import { LIMITS } from "../limits.ts";
 import { expectNumeric } from "./expect.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isInteger } from "./kinds.ts";
+import { BITS_IN_A_PIECE, bitsIn, divide, spendOnBits } from "./large-integers.ts";
 import { meter, reserve, spend } from "./meter.ts";
-import { type Integer, type Numeric, type Value, WholeDouble } from "./values.ts";
+import { type Integer, type Job, type Numeric, type Value, WholeDouble } from "./values.ts";
 
 export function double(value: number): Numeric {
   return value === Math.floor(value) ? new WholeDouble(value) : value;
@@ -26,13 +28,6 @@ export function wholePart(value: Numeric, round: (value: number) => number): Int
   const whole = round(toNumber(value));
   if (!Number.isFinite(whole)) throw new WrongValue("a finite number", value);
   return Number.isSafeInteger(whole) ? whole + 0 : BigInt(whole);
-}
-
-/** At least the true number of bits, and less than twice that. JavaScript has no quick exact count. */
-export function bitsIn(value: Integer): number {
-  let bits = 64;
-  while (typeof value === "bigint" && BigInt.asIntN(bits, value) !== value) bits *= 2;
-  return bits;
 }
 
 export function tooLarge(): Fault {
@@ -66,7 +61,20 @@ export const ARITHMETIC = {
   mod: { onNumbers: (a, b) => a % b, onBigints: (a, b) => a % b, isLinear: false, divides: true },
 } satisfies Record<string, Arithmetic>;
 
-export function calculate(operation: Arithmetic, left: Value, right: Value): Numeric {
+function* divideInPieces(operation: Arithmetic, a: bigint, b: bigint): Job {
+  const [quotient, remainder] = yield* divide(a, b);
+  return checkedInteger(operation === ARITHMETIC.mod ? remainder : quotient);
+}
+
+function calculateExactly(operation: Arithmetic, a: bigint, b: bigint): Integer | Job {
+  const bits = Math.max(bitsIn(a), bitsIn(b));
+  if (operation.isLinear) spendOnBits(bits);
+  else spendOnDigits(bits);
+  if (operation.divides && bits > BITS_IN_A_PIECE) return divideInPieces(operation, a, b);
+  return checkedInteger(operation.onBigints(a, b));
+}
+
+export function calculate(operation: Arithmetic, left: Value, right: Value): Numeric | Job {
   const a = expectNumeric(left);
   const b = expectNumeric(right);
   if (!isInteger(a) || !isInteger(b)) return double(operation.onNumbers(toNumber(a), toNumber(b)));
@@ -76,8 +84,7 @@ export function calculate(operation: Arithmetic, left: Value, right: Value): Num
     const result = Math.trunc(operation.onNumbers(a, b)) + 0;
     if (Number.isSafeInteger(result)) return result;
   }
-  if (!operation.isLinear) spendOnDigits(Math.max(bitsIn(a), bitsIn(b)));
-  return checkedInteger(operation.onBigints(BigInt(a), BigInt(b)));
+  return calculateExactly(operation, BigInt(a), BigInt(b));
 }
 
 type Comparable = number | bigint;
@@ -91,9 +98,10 @@ export const COMPARISONS = {
   "/=": (a, b) => !(a <= b && a >= b),
 } satisfies Record<string, (a: Comparable, b: Comparable) => boolean>;
 
-/** JavaScript compares a bigint with a number exactly. */
+/** JavaScript compares a bigint with a number exactly. This pays for one comparison. */
 export function comparable(value: Value | undefined): Comparable {
   const number = expectNumeric(value);
+  if (typeof number === "bigint") spendOnBits(bitsIn(number));
   return number instanceof WholeDouble ? number.value : number;
 }
 

@@ -1,8 +1,10 @@
 // Values as text. Lists may be very deep, or share structure so that their text is endless.
+
 import { LIMITS } from "../limits.ts";
 import { Fault } from "./fault.ts";
-import { BYTES, refuseBeyondMemory, reserve, spend } from "./meter.ts";
-import { bitsIn, spendOnDigits, writeDouble } from "./numbers.ts";
+import { BITS_IN_A_PIECE, bitsIn, writeInteger } from "./large-integers.ts";
+import { allocateInJob, BYTES, refuseBeyondMemory, reserve, spend } from "./meter.ts";
+import { spendOnDigits, writeDouble } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
 import { Form, HostClass, HostObject, type Job, Text, type Value, WholeDouble } from "./values.ts";
 
@@ -10,15 +12,22 @@ function writeAtom(value: Value): string {
   if (typeof value === "number")
     return Number.isInteger(value) ? String(value) : writeDouble(value);
   if (value instanceof WholeDouble) return writeDouble(value.value);
-  if (value instanceof Text) return `"${value.value}"`;
   if (value instanceof Form) return value.name;
   if (value instanceof HostClass) return `<class ${value.name}>`;
   if (value instanceof HostObject) return `<${value.type.name}>`;
   return String(value);
 }
 
+/** An integer that may be slow to write is left to whoever takes the piece. */
+type Piece = string | { readonly gap: string; readonly integer: bigint };
+
+function pieceFor(atom: Value, gap: string, longestString: number): Piece {
+  if (typeof atom === "bigint") return { gap, integer: atom };
+  return gap + (atom instanceof Text ? `"${atom.value.slice(0, longestString)}"` : writeAtom(atom));
+}
+
 /** The written form, piece by piece. */
-function* pieces(value: Value, write: (atom: Value) => string): Generator<string> {
+function* pieces(value: Value, longestString = Infinity): Generator<Piece> {
   const open: Iterator<Value>[] = [];
   let next: IteratorResult<Value> = { done: false, value };
   let gap = "";
@@ -26,7 +35,8 @@ function* pieces(value: Value, write: (atom: Value) => string): Generator<string
     const parts = next.done ? undefined : partsOf(next.value);
     if (next.done) open.pop();
     else if (parts) open.push(parts);
-    yield next.done ? ")" : gap + (parts ? "(" : write(next.value));
+    if (next.done) yield ")";
+    else yield parts ? `${gap}(` : pieceFor(next.value, gap, longestString);
     gap = parts ? "" : " ";
     const innermost = open.at(-1);
     if (!innermost) return;
@@ -41,13 +51,11 @@ export function cutTo(text: string, maxLength: number): string {
 
 /** The written form, cut at about `maxLength`. It costs no fuel, and is for messages. */
 export function sketch(value: Value, maxLength = 60): string {
-  const write = (atom: Value): string =>
-    typeof atom === "bigint" && bitsIn(atom) > 8 * maxLength
-      ? "<a large integer>"
-      : writeAtom(atom);
+  const write = (integer: bigint): string =>
+    bitsIn(integer) > 8 * maxLength ? "<a large integer>" : String(integer);
   let text = "";
-  for (const piece of pieces(value, write)) {
-    text += piece.slice(0, maxLength + 1);
+  for (const piece of pieces(value, maxLength)) {
+    text += typeof piece === "string" ? piece : piece.gap + write(piece.integer);
     if (text.length > maxLength) return `${cutTo(text, maxLength)}...`;
   }
   return text;
@@ -75,18 +83,23 @@ export function newText(value: string): Text {
 }
 
 /** A part of a string keeps the whole in memory, unless it is copied. */
-export function copyOfPart(part: string): Text {
-  return newText(` ${part}`.slice(1));
+export function detached(part: string): string {
+  return ` ${part}`.slice(1);
 }
 
-function writeAtomAtCost(value: Value): string {
-  if (typeof value === "bigint") spendOnDigits(bitsIn(value));
-  return writeAtom(value);
+export function copyOfPart(part: string): Text {
+  return newText(detached(part));
+}
+
+function* displayInteger(integer: bigint): Job<string> {
+  spendOnDigits(bitsIn(integer));
+  return yield* writeInteger(integer);
 }
 
 function displayAtom(value: Value): string | undefined {
   if (value instanceof Text) return value.value;
-  return partsOf(value) ? undefined : writeAtomAtCost(value);
+  if (typeof value === "bigint") spendOnDigits(bitsIn(value));
+  return partsOf(value) ? undefined : writeAtom(value);
 }
 
 /** Joining so many at a time keeps the pieces from taking more memory than their text. */
@@ -98,10 +111,16 @@ function* display(values: readonly Value[], use: Use): Job {
   let length = 0;
   const chunk: string[] = [];
   for (const value of values) {
-    for (const piece of value instanceof Text ? [value.value] : pieces(value, writeAtomAtCost)) {
-      length += piece.length;
+    for (const piece of value instanceof Text ? [value.value] : pieces(value)) {
+      const shown =
+        typeof piece === "string" ? piece : piece.gap + (yield* displayInteger(piece.integer));
+      length += shown.length;
       checkLength(length);
-      if (chunk.push(piece) === PIECES_PER_CHUNK) text += chunk.splice(0).join("");
+      if (chunk.push(shown) === PIECES_PER_CHUNK) {
+        const joined = chunk.splice(0).join("");
+        allocateInJob(joined.length * BYTES.character);
+        text += joined;
+      }
       if (spend(1)) yield;
     }
   }
@@ -114,13 +133,15 @@ type Use = (text: Text) => Value;
 /** A string with more seams than this is copied, so that they take no more memory than its text. */
 const CHARACTERS_PER_SEAM = 16;
 
-/** Gives `use` the display forms of the values, joined: at once for atoms, and else through a Job. */
+/** Gives `use` the display forms of the values, joined: at once for short atoms, and else through a Job. */
 export function withDisplay(values: readonly Value[], use: Use): Value | Job {
   const parts: string[] = [];
   let length = 0;
   let seams = values.length - 1;
+  let bits = 0;
   for (const value of values) {
-    const shown = displayAtom(value);
+    if (typeof value === "bigint") bits += bitsIn(value);
+    const shown = bits > BITS_IN_A_PIECE ? undefined : displayAtom(value);
     if (shown === undefined) return display(values, use);
     length += shown.length;
     checkLength(length);

@@ -5,7 +5,7 @@ import { Branch, type Entry, type Order, sizeOf, type Tree } from "./values.ts";
 
 export const BRANCH_BYTES = 80;
 
-function isBefore(a: Order, b: Order): boolean {
+export function isBefore(a: Order, b: Order): boolean {
   return typeof a === typeof b ? a < b : typeof a === "number";
 }
 

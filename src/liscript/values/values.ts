@@ -86,6 +86,10 @@ export class Func {
 /** Long work, which yields whenever the fuel has run out. */
 export type Job<Result = Value> = Generator<void, Result>;
 
+export function isJob(result: Value | Job): result is Job {
+  return typeof result === "object" && result !== null && Symbol.iterator in result;
+}
+
 /** Only special forms look at the caller's scope, and they give its type as `Scope`. */
 export interface PrimitiveDefinition<Scope = unknown> extends Introduced {
   readonly min: number;
@@ -149,8 +153,8 @@ export class Form {
   }
 }
 
-/** What the keys of a tree are sorted by. Numbers come before strings. */
-export type Order = number | string;
+/** What the keys of a tree are sorted by. Numbers come before strings. A tree of bigints has no other keys. */
+export type Order = number | string | bigint;
 
 export interface Entry {
   readonly order: Order;

@@ -2,11 +2,12 @@
 
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
-import { resolveOptions, startMatch } from "../../kernel/match.ts";
+import { inSlices, resolveOptions, startMatch } from "../../kernel/match.ts";
+import type { Job } from "../../liscript/running.ts";
 import { matchFor } from "../../runner/seating.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { ChatGame, RoomSetup } from "../setup.ts";
-import type { Lobby, StoredRoom } from "../stored-room.ts";
+import type { Lobby, StoredGame } from "../stored-room.ts";
 import { readGameOptions } from "./game-options.ts";
 import { RoomMatch } from "./room-match.ts";
 
@@ -18,20 +19,24 @@ const LOBBY_CHOICES = [
   { label: "Start", text: "!start" },
 ];
 
+export interface OpenGame {
+  readonly lobby?: Lobby;
+  readonly match?: RoomMatch;
+}
+
 /** A method that cannot do what is asked throws a UserError, which is the answer. */
 export class GameCommands {
   readonly #setup: RoomSetup;
   #lobby: Lobby | undefined;
   #match: RoomMatch | undefined;
 
-  /** Throws a UserError or a ReplayMismatch. */
-  constructor(setup: RoomSetup, { lobby, table }: Pick<StoredRoom, "lobby" | "table"> = {}) {
+  constructor(setup: RoomSetup, { lobby, match }: OpenGame = {}) {
     this.#setup = setup;
     this.#lobby = lobby;
-    this.#match = table && RoomMatch.restore(table, setup.gameOf);
+    this.#match = match;
   }
 
-  store(): Pick<StoredRoom, "lobby" | "table"> {
+  store(): StoredGame {
     return { lobby: this.#lobby, table: this.#running?.store() };
   }
 
@@ -62,7 +67,7 @@ export class GameCommands {
     throw new UserError(`A game is ${this.#running ? "running" : "open"} here. ${wayOut}`);
   }
 
-  play({ user, isPrivate, isOperator }: Incoming, argument: string, now: number): Reply[] {
+  *play({ user, isPrivate, isOperator }: Incoming, argument: string, now: number): Job<Reply[]> {
     const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(argument) ?? [];
     const { game, defaults } = this.#gameNamed(name);
     if (!isOperator) this.#refuseIfBusy(now);
@@ -70,10 +75,10 @@ export class GameCommands {
     if (isPrivate && game.seats.min > 1)
       throw new UserError(`${game.title} needs ${game.seats.min} players, so play it in a channel`);
     // Options that cannot go together are explained now, and not when everyone has joined.
-    startMatch(game, { seed: 0, options });
+    yield* inSlices(game, () => startMatch(game, { seed: 0, options }));
     this.#match = undefined;
     this.#lobby = { name: name.toLowerCase(), options, players: [user], since: now };
-    if (isPrivate || game.seats.max === 1) return this.start(user, now);
+    if (isPrivate || game.seats.max === 1) return yield* this.start(user, now);
     const how = `${this.#command("join")} to take a seat, and ${this.#command("start")} when all are in`;
     return [{ text: `${user.name} opens ${game.title}. Say ${how}.`, choices: LOBBY_CHOICES }];
   }
@@ -97,15 +102,16 @@ export class GameCommands {
     ];
   }
 
-  start(user: User, now: number): Reply[] {
+  *start(user: User, now: number): Job<Reply[]> {
     const { name, options, players } = this.#openLobby();
     const { game } = this.#gameNamed(name);
     if (!players.some(({ id }) => id === user.id))
       throw new UserError(`First ${this.#command("join")} the game`);
     if (players.length < game.seats.min)
       throw new UserError(`${game.title} needs ${game.seats.min} players`);
-    const first = matchFor(game, players.length, options, this.#setup.newSeed());
-    const [match, opening] = RoomMatch.begin(first, players, now);
+    const seed = this.#setup.newSeed();
+    const first = yield* inSlices(game, () => matchFor(game, players.length, options, seed));
+    const [match, opening] = yield* RoomMatch.begin(first, players, now);
     this.#match = match;
     this.#lobby = undefined;
     const marker =
@@ -122,7 +128,7 @@ export class GameCommands {
     throw new UserError(match ? "You have no seat at this game" : "No game is running here");
   }
 
-  move(user: User, text: string, now: number): Reply[] {
+  move(user: User, text: string, now: number): Job<Reply[]> {
     const [match, seat] = this.#matchWith(user);
     return match.move(seat, text, now);
   }
@@ -137,11 +143,11 @@ export class GameCommands {
     return [narrator.board(), ...narrator.prompt()];
   }
 
-  leave(user: User, now: number): Reply[] {
+  *leave(user: User, now: number): Job<Reply[]> {
     const lobby = this.#lobby;
     if (!lobby?.players.some(({ id }) => id === user.id)) {
       const [match, seat] = this.#matchWith(user);
-      return match.leave(seat, now);
+      return yield* match.leave(seat, now);
     }
     lobby.players = lobby.players.filter(({ id }) => id !== user.id);
     if (lobby.players.length === 0) this.#lobby = undefined;
@@ -155,7 +161,7 @@ export class GameCommands {
     return Math.max(since, onlineSince) + this.#setup.limits.turnSeconds * 1000;
   }
 
-  skipIdlePlayer(now: number): Reply[] {
-    return this.#running?.timeOut(now) ?? [];
+  *skipIdlePlayer(now: number): Job<Reply[]> {
+    return this.#running ? yield* this.#running.timeOut(now) : [];
   }
 }

@@ -1,11 +1,13 @@
 // The runner in a room: which user has which seat, and the match's stored form.
+
 import { UserError } from "../../common/user-error.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { inputsOf, type Match } from "../../kernel/match.ts";
+import { inputsOf, inSlices, type Match } from "../../kernel/match.ts";
 import { wordsOf } from "../../kernel/phrase.ts";
 import type { RulesFinder } from "../../kernel/registry.ts";
-import { recordMatch, verifyReplay } from "../../kernel/replay.ts";
+import { recordMatch, verifyInSlices } from "../../kernel/replay.ts";
 import { readReplay, writeReplay } from "../../kernel/replay-file.ts";
+import type { Job } from "../../liscript/running.ts";
 import {
   type Attendance,
   act,
@@ -25,6 +27,18 @@ import { Narrator } from "./narration.ts";
 
 /** The whole match is stored at each move, and run again when its room is loaded. */
 const MOST_MOVES = 5000;
+const MOST_CHARACTERS_IN_MOVES = 200_000;
+
+/** Why the match must end, if it has grown too long to store. */
+function objectionTo(match: Match): string | undefined {
+  const inputs = inputsOf(match);
+  if (inputs.length >= MOST_MOVES) return `A game in a chat has at most ${MOST_MOVES} moves.`;
+  let characters = 0;
+  for (const { input } of inputs) characters += input.kind === "text" ? input.text.length : 0;
+  return characters < MOST_CHARACTERS_IN_MOVES
+    ? undefined
+    : `The moves of a game in a chat have at most ${MOST_CHARACTERS_IN_MOVES} characters in all.`;
+}
 
 export class RoomMatch {
   #run: Run;
@@ -39,21 +53,24 @@ export class RoomMatch {
   }
 
   /** The replies tell of the opening, and of any moves that computers make before a person's. */
-  static begin(match: Match, users: readonly User[], now: number): [RoomMatch, Reply[]] {
+  static *begin(match: Match, users: readonly User[], now: number): Job<[RoomMatch, Reply[]]> {
     const begun = new RoomMatch(startRun(match, { now }), users);
-    return [begun, [...begun.narrator.opening(), ...begun.#computersAnswer(now)]];
+    return [begun, [...begun.narrator.opening(), ...(yield* begun.#computersAnswer(now))]];
   }
 
   /** Throws a UserError or a ReplayMismatch. */
-  static restore(stored: StoredMatch, gameOf: RulesFinder): RoomMatch {
+  static *restore(stored: StoredMatch, gameOf: RulesFinder): Job<RoomMatch> {
     const { seats, turnSince, movedAt } = stored;
     const replay = readReplay(stored.replay);
     const attendance = seats.map(({ missedTurns, hasLeft }) => ({ missedTurns, hasLeft }));
-    const run = startRun(verifyReplay(gameOf(replay), replay), { attendance });
-    return new RoomMatch(
+    const match = yield* verifyInSlices(gameOf(replay), replay);
+    const run = startRun(match, { attendance });
+    const restored = new RoomMatch(
       { ...run, turnSince, movedAt },
       seats.map(({ user }) => user),
     );
+    restored.#written = { match: run.match, replay: stored.replay };
+    return restored;
   }
 
   store(): StoredMatch {
@@ -90,40 +107,47 @@ export class RoomMatch {
   }
 
   /** Throws a UserError if the move is refused. */
-  move(seat: Seat, text: string, now: number): Reply[] {
-    if (text.toLowerCase() === this.#run.match.game.controls.leave) return this.leave(seat, now);
-    const result = act(this.#run, seat, { kind: "text", text }, now);
-    if ("run" in result) return this.#playOn(result, now);
+  *move(seat: Seat, text: string, now: number): Job<Reply[]> {
+    if (text.toLowerCase() === this.#run.match.game.controls.leave)
+      return yield* this.leave(seat, now);
+    const result = yield* this.#inSlices((run) => act(run, seat, { kind: "text", text }, now));
+    if ("run" in result) return yield* this.#playOn(result, now);
     throw new UserError(wordsOf(result, this.narrator.names) || "That is no move.");
   }
 
-  leave(seat: Seat, now: number): Reply[] {
-    return this.#playOn(leave(this.#run, seat, now), now);
+  *leave(seat: Seat, now: number): Job<Reply[]> {
+    return yield* this.#playOn(yield* this.#inSlices((run) => leave(run, seat, now)), now);
   }
 
-  timeOut(now: number): Reply[] {
-    return this.#playOn(timeOut(this.#run, now), now);
+  *timeOut(now: number): Job<Reply[]> {
+    return yield* this.#playOn(yield* this.#inSlices((run) => timeOut(run, now)), now);
   }
 
-  #playOn(progress: Progress, now: number): Reply[] {
-    return [...this.#adopt(progress), ...this.#computersAnswer(now)];
+  #inSlices<Result>(work: (run: Run) => Result): Job<Result> {
+    return inSlices(this.#run.match.game, () => work(this.#run));
+  }
+
+  *#playOn(progress: Progress, now: number): Job<Reply[]> {
+    return [...this.#adopt(progress), ...(yield* this.#computersAnswer(now))];
   }
 
   #adopt({ run, events }: Progress): Reply[] {
     this.#run = run;
-    if (this.isOver || inputsOf(run.match).length < MOST_MOVES) return this.narrator.tell(events);
+    const objection = this.isOver ? undefined : objectionTo(run.match);
+    if (objection === undefined) return this.narrator.tell(events);
     this.#run = { ...run, isAbandoned: true };
-    return [this.narrator.abandonment(`A game in a chat has at most ${MOST_MOVES} moves.`)];
+    return [this.narrator.abandonment(objection)];
   }
 
   /** A room has no ticks to pace the computers, so they move until it is a person's turn. */
-  #computersAnswer(now: number): Reply[] {
+  *#computersAnswer(now: number): Job<Reply[]> {
     const replies: Reply[] = [];
     while (!this.isOver) {
       const progress = moveComputers(this.#run, now);
       if (progress.events.length === 0) break;
       replies.push(...this.#adopt(progress));
       if (turnOf(this.#run) === undefined) break;
+      yield;
     }
     return replies;
   }

@@ -31,7 +31,6 @@ export class ReplCommands {
   readonly #setup: RoomSetup;
   readonly #drafts: TextsByUser;
 
-  /** Throws a StoredFormError. */
   constructor(
     setup: RoomSetup,
     reply: (reply: Reply) => void,

@@ -2,13 +2,16 @@
 
 import { Fault } from "../../liscript/extending.ts";
 import {
+  type Baseline,
   Environment,
   type EnvironmentOptions,
   type Globals,
-  restore,
+  type Job,
+  type Restored,
+  restoreInSlices,
   Scheduler,
   StoredFormError,
-  save,
+  saveInSlices,
   type Task,
   type Thread,
   type Written,
@@ -37,10 +40,37 @@ const SLICE = 2000;
 const MOST_SLEEP_SECONDS = 30;
 const MOST_EVALUATIONS = 100;
 
-/** A stored environment with the users of its threads, or the edition of a new one. */
+/** A restored environment with the users of its threads, or the edition of a new one. */
 export type Beginning =
-  | { readonly environment: unknown; readonly parked: readonly Asker[] }
-  | { readonly edition: Edition };
+  (Restored & { readonly parked: readonly Asker[] }) | { readonly edition: Edition };
+
+function optionsOf(setup: RoomSetup, roomEdition: () => Edition): EnvironmentOptions {
+  const { limits, clock, compiler, newSeed, commandPrefix } = setup;
+  return {
+    fuel: limits.fuel,
+    memoryBytes: limits.memoryBytes,
+    clock,
+    compiler,
+    newSeed,
+    adviceOnEdition: (wanted) =>
+      roomEdition() < wanted
+        ? adviceToMoveOn(wanted, commandPrefix)
+        : "this code is from before the room moved on, so send it again",
+  };
+}
+
+/** Throws a StoredFormError. */
+export function* restoreRepl(
+  setup: RoomSetup,
+  stored: unknown,
+  parked: readonly Asker[],
+): Job<Beginning> {
+  const options = optionsOf(setup, () => restored.environment.edition);
+  const restored: Restored = yield* restoreInSlices(stored, options);
+  if (restored.threads.length !== parked.length)
+    throw new StoredFormError("The stored evaluations do not match their users.");
+  return { ...restored, parked };
+}
 
 function objectionToSleep(milliseconds: number): string | undefined {
   return milliseconds > MOST_SLEEP_SECONDS * 1000
@@ -54,36 +84,19 @@ function plainAsker({ user, reference }: Asker): Asker {
 }
 
 export class SharedRepl {
-  /** Whether anything may have changed since `store`. */
-  isChanged = false;
   readonly #environment: Environment;
   readonly #scheduler: Scheduler<Evaluation>;
   readonly #reply: (reply: Reply) => void;
   readonly #page: PageSize;
   #fuelOfLastSlice = 0;
+  /** Undefined while the environment has not been stored. */
+  #baseline: Baseline | undefined;
 
-  /** Throws a StoredFormError. */
   constructor(setup: RoomSetup, reply: (reply: Reply) => void, beginning: Beginning) {
-    const { limits, clock, compiler, newSeed, commandPrefix } = setup;
-    const options: EnvironmentOptions = {
-      fuel: limits.fuel,
-      memoryBytes: limits.memoryBytes,
-      clock,
-      compiler,
-      newSeed,
-      adviceOnEdition: (wanted) =>
-        this.edition < wanted
-          ? adviceToMoveOn(wanted, commandPrefix)
-          : "this code is from before the room moved on, so send it again",
-    };
-    const isNew = "edition" in beginning;
-    const parked = isNew ? [] : beginning.parked;
-    const { environment, threads } = isNew
-      ? { environment: new Environment({ ...options, ...beginning }), threads: [] }
-      : restore(beginning.environment, options);
-    if (threads.length !== parked.length)
-      throw new StoredFormError("The stored evaluations do not match their users.");
-    this.#environment = environment;
+    this.#environment =
+      "edition" in beginning
+        ? new Environment({ ...optionsOf(setup, () => this.edition), ...beginning })
+        : beginning.environment;
     this.#reply = reply;
     this.#page = setup.page;
     this.#scheduler = new Scheduler({
@@ -100,7 +113,10 @@ export class SharedRepl {
       onRead: (evaluation) => this.#sendPrompt(evaluation),
       onEnd: (evaluation) => this.#sendResult(evaluation),
     });
-    for (const [index, asker] of parked.entries()) this.#add(asker, threads[index] as Thread);
+    if ("edition" in beginning) return;
+    this.#baseline = beginning.baseline;
+    for (const [index, asker] of beginning.parked.entries())
+      this.#add(asker, beginning.threads[index] as Thread);
   }
 
   get globals(): Globals {
@@ -114,7 +130,6 @@ export class SharedRepl {
 
   set edition(edition: Edition) {
     this.#environment.edition = edition;
-    this.isChanged = true;
   }
 
   #add(asker: Asker, thread: Thread): void {
@@ -155,7 +170,7 @@ export class SharedRepl {
       oldest?.thread.fail(new Fault(`a room keeps at most ${MOST_EVALUATIONS} evaluations`));
     }
     this.#add(asker, this.#environment.start(source, true, edition));
-    this.#reportEnded();
+    this.#scheduler.reportEnded();
   }
 
   /** The user must be parked. */
@@ -163,38 +178,31 @@ export class SharedRepl {
     const evaluation = this.#evaluationOf(asker.user) as Evaluation;
     evaluation.asker = plainAsker(asker);
     this.#scheduler.answer(evaluation, input);
-    this.isChanged = true;
   }
 
   interrupt(asker: Asker): void {
     const evaluation = this.#evaluationOf(asker.user) as Evaluation;
     evaluation.asker = plainAsker(asker);
     evaluation.thread.interrupt();
-    this.#reportEnded();
+    this.#scheduler.reportEnded();
   }
 
   /** Ends the evaluation that has just had a slice, if that was not enough for it. */
   failLatest(fault: Fault): void {
     const latest = this.#scheduler.current?.thread;
     if (latest?.status.kind === "running") latest.fail(fault);
-    this.#reportEnded();
+    this.#scheduler.reportEnded();
   }
 
   failRunning(fault: Fault): void {
     for (const { thread } of this.#evaluations("running")) thread.fail(fault);
-    this.#reportEnded();
+    this.#scheduler.reportEnded();
   }
 
   /** Gives the fuel that it took, or undefined if no thread can run now. */
   runSlice(): number | undefined {
     if (!this.#scheduler.run(() => false)) return undefined;
-    this.isChanged = true;
     return this.#fuelOfLastSlice;
-  }
-
-  #reportEnded(): void {
-    this.isChanged = true;
-    this.#scheduler.reportEnded();
   }
 
   #sendPrompt(evaluation: Evaluation): void {
@@ -213,14 +221,20 @@ export class SharedRepl {
 
   /** False if the room has not defined it. */
   undefine(name: string): boolean {
-    this.isChanged = true;
     return this.#environment.within(undefined, () => this.globals.undefine(name));
   }
 
-  /** The definitions, and the parked threads in the order of `askers`. */
-  store(): string {
-    this.isChanged = false;
+  /** The next `store` gives the environment, even if it has not changed. */
+  forgetStored(): void {
+    this.#baseline = undefined;
+  }
+
+  /** The definitions, and the parked threads in the order of `askers`. Undefined if they are as last stored. */
+  *store(): Job<string | undefined> {
     const threads = this.#evaluations("parked").map(({ thread }) => thread);
-    return JSON.stringify(save(this.#environment, threads));
+    if (this.#baseline?.holdsFor(threads)) return undefined;
+    const { json, baseline } = yield* saveInSlices(this.#environment, threads);
+    this.#baseline = baseline;
+    return json;
   }
 }
