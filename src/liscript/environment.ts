@@ -201,6 +201,10 @@ export class Environment implements Runtime {
     this.running?.outbox.write(kind, text);
   }
 
+  mayPauseToWarn(): boolean {
+    return this.running?.outbox.mayPauseToWarn() ?? false;
+  }
+
   warn(place: Place | string | undefined, describe: () => string): void {
     if (place === undefined || !this.#warned.add(place)) return;
     this.running?.outbox.warn(() => ({

@@ -36,7 +36,8 @@ function continued(opened: OpenedSave): Start {
 function firstStart(): Start {
   for (const opened of savesIn(storage, game)) {
     try {
-      if (withoutMark(opened.replay.material ?? "") === withoutMark(source)) return continued(opened);
+      if (withoutMark(opened.replay.material ?? "") === withoutMark(source))
+        return continued(opened);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }

@@ -66,7 +66,7 @@ describe("an error", () => {
     ["(while nil 0)", "while needs true or false, but got ()"],
     ["(car)", "car takes 1 operand, but got 0"],
     ["(sqrt 1 2)", "sqrt takes 1 argument, but got 2"],
-    ["(defn f x (* x x))", "lambda needs a list of parameters, but got the symbol x"],
+    ["(defn f x (* x x))", "the definition of f needs a list of parameters, but got the symbol x"],
     ["(let a 1)", "let needs a list of names and values, such as (a 1 b 2), but got the symbol a"],
     ["(map abs '(true))", "abs needs a number, but got true"],
     ["(map sort '((1 true)))", "sort needs a number, but got true"],
@@ -143,6 +143,30 @@ describe("a warning", () => {
     ["(evn? 2)", "2", "evn? is not defined, so nothing is called; did you mean even?"],
     ["(map '(1 2) 7)", "(7)", "(1 2) is given where a function belongs, so nothing is called"],
     ["(def state 'idle) (state 1)", "1", "state is idle, so nothing is called"],
+    [
+      "(abs (10 20))",
+      "20",
+      "10 is no function, so nothing is called; for a list, write '(10 20) or (list ...)",
+    ],
+    ['(length ("a" "b"))', "1", expect.stringContaining(`write '("a" "b")`)],
+    [
+      "(+1 2)",
+      "2",
+      expect.stringContaining("+1 is a number, so nothing is called; put a space after +"),
+    ],
+    ["(def x 1) (-5 x)", "1", expect.stringContaining("-5 is a number")],
+    ["(def 3 x) 1", "1", "def takes the name first, and 3 is no name"],
+    [
+      "(elem '(1 2) 1)",
+      "false",
+      "elem takes the item first and then the list, but got 1 for the list",
+    ],
+    ["(elem-index '(a) 'a)", "-1", expect.stringContaining("elem-index takes the item first")],
+    [
+      "(map (lambda (i) (list-ref i '(a))) '(0 1 2))",
+      "(a () ())",
+      "list-ref is past the end of the list, and gives (); indices count from 0",
+    ],
     ["(5 + 1)", "1", "+ does nothing here; it comes first, as in (+ a b)"],
     ["(defn f (x) (x < 2)) (f 1)", "2", "< does nothing here; it comes first, as in (< a b)"],
     ["(define x 2)", "2", "define is not defined, so nothing is called; did you mean def?"],
@@ -220,3 +244,21 @@ test("a slip that shows only inside the library is warned of at each place that 
     { message, position: { line: 3, column: 1 } },
   ]);
 });
+
+test.each([
+  ";\n(print 1)\n(print 2)\n;\n3",
+  '(defn f (x) "Doubles it." (* 2 x)) (f 1)',
+  "1 2",
+  "(elem '(1) '((1) (2)))",
+  "(list-ref 1 '(a ()))",
+  '(def "name" 1)',
+])("%j is meant as it is, and gets no warning", (text) => {
+  expect(evaluate(text).warnings).toEqual([]);
+});
+
+test.each(["(defn f x 1)", "(defmacro f x 1)"])(
+  "%s is not blamed on a word that it lacks",
+  (text) => {
+    expect(evaluate(text).error.message).toMatch(/^the definition of f needs a list of parameters/);
+  },
+);

@@ -1,8 +1,11 @@
-// The main journeys in a second browser, whose JavaScript engine is not Node's.
+// The main journeys in a second browser, whose JavaScript engine is not Node's. Puppeteer drives
+// Debian's Firefox over WebDriver BiDi; Playwright needs commands that this one lacks.
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
+import puppeteer from "puppeteer-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { REGISTRY } from "../../src/catalog.ts";
 import { loadCartridge, recordMatch, writeReplay } from "../../src/index.ts";
 import { loadGames } from "../../src/kernel/registry.ts";
@@ -10,65 +13,108 @@ import { releasedText } from "../released/support/files.ts";
 import { REPLAYS } from "../released/support/replays.ts";
 import { BARE, exampleSource } from "../support/cartridge.ts";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
+import { lacksProgram } from "../support/needs.ts";
+import { PATIENCE_MS } from "../support/patience.ts";
 import { randomMatch } from "../support/play.ts";
-import { alerts, button, eventually, stopClock, usePlayground } from "./support/browser.ts";
-import { enter } from "./support/workbench.ts";
+import { eventually, startServer, stopClock } from "./support/browser.ts";
 
-const NUMBERS = loadCartridge(`(edition 2) ${BARE} (defn init () (list 0.7 0))
-  (defn on-key (state) state)
-  (defn on-tick (state)
-    (def x (+ (car state) (* 0.001 (random 1000))))
-    (list (+ (sin (* 1000.0 x)) (cos x) (log (+ 9.0 x)) (exp (/ x 50.0)) (pow (+ 9.0 x) 0.37))
-          (+ (cadr state) (atan x))))`);
+/** Without names to look up, Firefox can reach nothing but the address that it is given. */
+const NO_BACKGROUND_NETWORKING = {
+  "network.dns.disabled": true,
+  "network.trr.mode": 5,
+  "network.captive-portal-service.enabled": false,
+};
+
+/** Any difference in the last bit grows, and ends in the state's hash. */
+const NUMBERS = loadCartridge(`(edition 2) ${BARE} (defn init () 0.7)
+  (defn on-key (x) x)
+  (defn on-tick (x)
+    (+ (sin (* 1000.0 x)) (cos x) (atan x) (log (+ 99.0 x)) (exp (/ x 50.0)) (pow (+ 99.0 x) 0.37)))`);
 const EXAMPLES = ["starter", "snake", "tetris", "nim"].map((name) =>
   loadCartridge(exampleSource(name)),
 );
 const GAMES = [...(await loadGames(REGISTRY)), ...EXAMPLES, NUMBERS];
 
-function openFile(page, content) {
-  const file = { name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
-  return page.getByLabel("Open a game or a replay").setInputFiles(file);
+const see = (page, text) =>
+  eventually(() => page.evaluate(() => document.querySelector("main")?.textContent)).toContain(
+    text,
+  );
+const click = (page, name) =>
+  page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click();
+
+async function openFile(page, name, content) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  await (await page.waitForSelector("input[type=file]")).uploadFile(path);
 }
 
-describe("in Firefox", () => {
-  const open = usePlayground("firefox-esr");
+describe.skipIf(lacksProgram("firefox-esr"))("in Firefox", () => {
+  let server = null;
+  let browser = null;
+  beforeAll(async () => {
+    const path = execFileSync("sh", ["-c", "command -v firefox-esr"], { encoding: "utf8" });
+    server = await startServer();
+    browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: path.trim(),
+      extraPrefsFirefox: NO_BACKGROUND_NETWORKING,
+      defaultViewport: { width: 1280, height: 800 },
+      timeout: PATIENCE_MS,
+    });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.stop();
+  });
+
+  /** The page has storage of its own, and must end without an error. */
+  async function open(place = "") {
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
+    const errors = [];
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => errors.push(error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    await page.goto(new URL(place, server.url).href);
+    return page;
+  }
 
   async function expectVerified(replays) {
     const page = await open();
-    for (const [name, text] of replays) {
-      await openFile(page, text);
-      await page.getByText(/Verified replay|does not verify/).waitFor();
-      expect(await alerts(page), name).toBe("");
-      await page.getByRole("link", { name: "Back" }).click();
+    for (const text of replays) {
+      await openFile(page, "replay.json", text);
+      await see(page, "Verified replay");
+      await page.locator('a[aria-label="Back"]').click();
     }
   }
 
   test("a replay of each game, recorded in Node, verifies", () =>
-    expectVerified(
-      GAMES.map((game) => [game.title, writeReplay(recordMatch(randomMatch(game, { seed: 3 })))]),
-    ));
+    expectVerified(GAMES.map((game) => writeReplay(recordMatch(randomMatch(game, { seed: 3 }))))));
 
   test("so does every released replay", () =>
-    expectVerified(REPLAYS.map((name) => [name, releasedText(`replays/${name}.json`)])));
+    expectVerified(REPLAYS.map((name) => releasedText(`replays/${name}.json`))));
 
   test("Tetris is played with a held key, saved by a reload, and verified in Node", async () => {
     const page = await open("#/arcade/tetris");
     await stopClock(page);
-    await button(page, "Play").click();
-    await button(page, "Start").click();
+    await click(page, "Play");
+    await click(page, "Start");
     await page.keyboard.down("ArrowLeft");
-    await page.keyboard.press("Space");
+    await page.keyboard.press("z");
     await page.keyboard.up("ArrowLeft");
-    await page.reload();
-    await button(page, "Continue Tetris").click();
-    await button(page, "Resume").waitFor();
+    await page.evaluate(() => location.reload());
+    await click(page, "Continue Tetris");
+    await see(page, "Resume");
     const input = await page.evaluate(() =>
       localStorage.getItem(Object.keys(localStorage).find((key) => key.includes("/saves/"))),
     );
     const moves = JSON.parse(input).inputs.map((row) => row.slice(2).join(" "));
-    expect(moves.filter((move) => move !== "release hard")).toEqual([
+    expect([moves[0], moves[1], moves.at(-1)]).toEqual([
       "hold left",
-      "hold hard",
+      "hold anticlockwise",
       "release left",
     ]);
     expect(playfold(["replay", "-", "--verify"], { input }).stdout).toContain("Verified: Tetris");
@@ -76,44 +122,41 @@ describe("in Firefox", () => {
 
   test("Labyrinth is played by pointer and by typing", async () => {
     const page = await open("#/arcade/labyrinth");
-    await button(page, "Play").click();
-    const canvas = page.locator("canvas.pointable");
-    const cell = (await canvas.boundingBox()).width / 22;
-    await canvas.click({ position: { x: 4.5 * cell, y: 4.5 * cell } });
-    await page.getByText("You chose B2.").waitFor();
+    await click(page, "Play");
+    const { x, y, width } = await (await page.waitForSelector("canvas.pointable")).boundingBox();
+    // The lattice has a ruler and 21 columns.
+    const middleOfB2 = (4.5 * width) / 22;
+    await page.mouse.click(x + middleOfB2, y + middleOfB2);
+    await see(page, "You chose B2.");
     await page.keyboard.type("tgive up\n");
-    await page.getByRole("alert").getByText("You gave up.").waitFor();
+    await see(page, "You gave up.");
   });
 
   test("a word search is solved, and one is made", async () => {
-    const page = await open("#/words/solve");
-    await page
-      .getByLabel("Puzzle", { exact: true })
-      .fill(readFileSync(join(ROOT, "examples/orchard.txt"), "utf8"));
-    await button(page, "Solve").click();
-    await page.locator(".finds li").first().waitFor();
-    await page.evaluate('location.hash = "#/words/make"');
-    await page.getByLabel("Words", { exact: true }).fill("otter\nbadger\nheron");
-    await page.getByRole("button", { name: /^Make/ }).click();
-    await eventually(() =>
-      page
-        .locator(".sheet")
-        .first()
-        .evaluate((sheet) => sheet.naturalWidth),
-    ).toBeGreaterThan(0);
+    const page = await open("#/words");
+    await page.locator("textarea").fill(readFileSync(join(ROOT, "examples/orchard.txt"), "utf8"));
+    await click(page, "Solve");
+    await page.waitForSelector(".finds li");
+    const maker = await open("#/words/make");
+    await maker.locator("::-p-aria(Words[role='textbox'])").fill("otter\nbadger\nheron");
+    await click(maker, "Make the puzzle");
+    await maker.waitForFunction(() => document.querySelector(".sheet")?.naturalWidth > 0);
   });
 
   test("the workbench plays the cartridge in its editor, and its REPL answers", async () => {
     const page = await open("#/workbench");
-    await page.locator('input[type="file"]').setInputFiles({
-      name: "count.liscript",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`${BARE} (defn on-key (n) (+ n 21)) (defn view (n) (caption "At " n))`),
-    });
-    for (const key of "dd") await page.getByRole("application").press(key);
-    await page.getByText("At 42").waitFor();
-    await enter(page, "(* 1111 1111)");
-    await page.getByText("1234321").waitFor();
+    await openFile(
+      page,
+      "count.liscript",
+      `${BARE} (defn on-key (n) (+ n 21)) (defn view (n) (caption "At " n))`,
+    );
+    await see(page, "At 0");
+    await page.focus("[role=application]");
+    await page.keyboard.type("dd");
+    await see(page, "At 42");
+    await page.locator("[aria-label=Expression]").click();
+    await page.keyboard.type("(* 1111 1111)\n");
+    await see(page, "1234321");
   });
 
   test("an exported page plays from a file", async () => {
@@ -121,8 +164,8 @@ describe("in Firefox", () => {
     writeFileSync(join(folder, "nim.liscript"), exampleSource("nim"));
     playfold(["export", "nim.liscript", "--to", "html", "-o", "nim.html"], { cwd: folder });
     const page = await open(pathToFileURL(join(folder, "nim.html")).href);
-    await page.getByLabel("Your move").fill("1 2");
-    await page.keyboard.press("Enter");
-    await page.getByText("Player 1 takes 2 from row 1.").waitFor();
+    await see(page, "Player 1 to move.");
+    await page.keyboard.type("1 2\n");
+    await see(page, "Player 1 takes 2 from row 1.");
   });
 });

@@ -90,6 +90,7 @@ export const DATA_RULES: Readonly<Record<string, Rule>> = {
   car: strict(1, 1, (trees, at) => instruction("car", trees, at)),
   cdr: strict(1, 1, (trees, at) => instruction("cdr", trees, at)),
   "%apply": strict(2, 2, (trees, at) => instruction("apply", trees, at)),
+  "%element": strict(1, 1, (trees, at) => instruction("car", trees, at)),
   "%null?": kindTest("nil"),
   "%list?": kindTest("nil", "pair"),
   "%symbol?": kindTest("symbol"),

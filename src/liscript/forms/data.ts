@@ -1,6 +1,8 @@
 // The special forms that work on numbers, lists and text.
+
 import { LIMITS } from "../limits.ts";
 import type { Node, Site } from "../machine/node.ts";
+import { elementOrWarning } from "../machine/warnings.ts";
 import {
   Arithmetic,
   type Binary,
@@ -119,6 +121,11 @@ export const DATA_RULES: Rules = {
     analyse: (operands, site) =>
       operands.length === 0 ? new Constant(site, null) : new Cons(site, childrenOf(operands, site)),
   },
+  "%element": operation("list-ref", {
+    min: 1,
+    shortcut: (rest = null) => (rest === null ? undefined : car(rest)),
+    run: ([rest = null]) => elementOrWarning(rest),
+  }),
   "++": operation("++", {
     min: 0,
     max: Infinity,

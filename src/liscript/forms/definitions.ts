@@ -11,7 +11,7 @@ import { Assign, Define, Name } from "../nodes/variables.ts";
 import { expectList, expectString } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { form, quoted, use } from "../values/forms.ts";
-import { cdr, listOf, normalizedBody } from "../values/kinds.ts";
+import { cdr, isNumeric, listOf, normalizedBody } from "../values/kinds.ts";
 import { spend } from "../values/meter.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, Macro, OK, Pair, Text, type Value } from "../values/values.ts";
@@ -37,6 +37,11 @@ function store(keyword: string, Store: typeof Define | typeof Assign, computed: 
       const [name = null, value = null] = operands;
       if (operands.length === 2 && typeof name === "string")
         return new Store(site, name, childrenOf([named(name, value)], site));
+      if (operands.length === 2 && (isNumeric(name) || typeof name === "boolean"))
+        cpu.runtime.warn(
+          site.place,
+          () => `${keyword} takes the name first, and ${sketch(name)} is no name`,
+        );
       if (operands.length === 2) return computed.analyse([computedName(name), value], site);
       if (operands.length % 2 === 1) {
         const last = sketch(operands.at(-1) as Value);
@@ -88,7 +93,8 @@ type Maker = (name: string, params: List, body: List, site: Site) => Node;
 function makers(keyword: string, make: Maker): Rules {
   const from = (name: string, operands: List, site: Site): Node => {
     const { car: params, cdr: body } = operands as Pair;
-    parameterNames(params, keyword);
+    // `defn` comes here too, and its user has typed no `lambda`.
+    parameterNames(params, name === "" ? keyword : `the definition of ${name}`);
     return make(name, params as List, normalizedBody(body), site);
   };
   return {

@@ -57,7 +57,7 @@ export const LISTS: Section = {
       example: "(list-ref 1 '(a b c))",
       gives: "b",
       lambda:
-        '(index items) cond (< index 0) (error "list-ref needs an index from 0 up, but got " index) (car (drop index items))',
+        '(index items) cond (< index 0) (error "list-ref needs an index from 0 up, but got " index) (%element (drop index items))',
     },
     {
       usage: "(last list)",

@@ -41,6 +41,8 @@ export interface Runtime {
   /** For a generator that the program does not seed. */
   newSeed(): number;
   write(kind: "print" | "prompt", text: string): void;
+  /** Library code must pause the thread to find its caller's place. That is slow, so a thread does it only a few times. */
+  mayPauseToWarn(): boolean;
   /** Each place gets one warning, so `describe` is seldom called. A string stands in for a place. */
   warn(place: Place | string | undefined, describe: () => string): void;
 }

@@ -3,14 +3,14 @@
 
 import { MARK_NAME, NEWEST_EDITION } from "../editions.ts";
 import { form, keywordsIn } from "../values/forms.ts";
-import { car, cdr, itemsOf } from "../values/kinds.ts";
+import { car, cdr, isList, isNumeric, itemsOf } from "../values/kinds.ts";
 import type { Place, Source } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
-import { Form, Pair, type Value } from "../values/values.ts";
+import { Form, Pair, placeOf, Text, type Value } from "../values/values.ts";
 import type { Code } from "./code.ts";
-import { cpu, type Stop } from "./cpu.ts";
+import { cpu, type Result, type Stop, stopFor } from "./cpu.ts";
 import type { Node } from "./node.ts";
-import { lookUp, type Scope } from "./scope.ts";
+import { Closure, lookUp, type Scope } from "./scope.ts";
 import { nameMeantBy } from "./spelling.ts";
 
 /** A program can make any number of names, so only this many are remembered. */
@@ -99,7 +99,50 @@ export function warnOfDataAsHead(list: Pair, head: Value, place: Place | undefin
     cpu.runtime.warn(place, () => `${sign} does nothing here; it comes first, as in (${sign} a b)`);
   } else if (typeof name === "string" && name !== head && name !== "nil") {
     cpu.runtime.warn(place, () => `${name} is ${sketch(head)}, so nothing is called`);
-  }
+  } else if (isLiteralCall(list)) cpu.runtime.warn(place, () => describeLiteralCall(list));
+}
+
+const isLiteral = (value: Value): boolean => isNumeric(value) || value instanceof Text;
+
+/** In parentheses of its own, it begins with a number or is nothing but constants. A string before code may be a remark. */
+function isLiteralCall(list: Pair): boolean {
+  const place = placeOf(list);
+  if (!place || place.start === place.element) return false;
+  return isNumeric(list.car) || itemsOf(list).every(isLiteral);
+}
+
+function describeLiteralCall(list: Pair): string {
+  const { source, element } = placeOf(list) as Place;
+  const sign = source.text.charAt(element);
+  const head = sketch(list.car);
+  const asData = `for a list, write '${sketch(list)} or (list ...)`;
+  if (sign !== "+" && sign !== "-")
+    return `${head} is no function, so nothing is called; ${asData}`;
+  const typed = sign + head.replace("-", "");
+  return `${typed} is a number, so nothing is called; put a space after ${sign}, or ${asData}`;
+}
+
+/** The library's functions that take an item and then a list. */
+const SEARCHES: ReadonlySet<string> = new Set(["elem", "noelem", "elem-index"]);
+
+/** For the first call from a place, since arguments that are swapped there always are. */
+export function warnOfSwappedArguments([callee, item, items]: readonly Value[], call: Node): void {
+  if (!(callee instanceof Closure && callee.code.globals.isLibrary)) return;
+  const { name } = callee.code;
+  if (!SEARCHES.has(name) || !(item instanceof Pair) || items === undefined || isList(items))
+    return;
+  cpu.runtime.warn(
+    call.place,
+    () => `${name} takes the item first and then the list, but got ${sketch(items)} for the list`,
+  );
+}
+
+/** For what is left of a list at the index that `list-ref` was given. */
+export function elementOrWarning(rest: Value): Result {
+  if (rest !== null || !cpu.runtime.mayPauseToWarn()) return car(rest);
+  const describe = (): string =>
+    "list-ref is past the end of the list, and gives (); indices count from 0";
+  return stopFor({ kind: "warning", subject: "list-ref", describe });
 }
 
 /** For when the library is to call plain data, as in (map '(1 2) abs). */

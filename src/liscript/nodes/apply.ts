@@ -1,4 +1,5 @@
 // A list whose head is no keyword. The head's value decides what the list means.
+
 import { callValue, enterFrom } from "../machine/calls.ts";
 import {
   AGAIN,
@@ -14,7 +15,11 @@ import {
 import { Expansion } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
-import { warnOfDataAsHead, warnOfUnboundCall } from "../machine/warnings.ts";
+import {
+  warnOfDataAsHead,
+  warnOfSwappedArguments,
+  warnOfUnboundCall,
+} from "../machine/warnings.ts";
 import { form } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
 import { Form, type List, Macro, Pair, Primitive, placeOf, type Value } from "../values/values.ts";
@@ -46,6 +51,7 @@ export class Apply extends Compound {
   readonly #binding: Binding | undefined;
   /** For each child, the slot of the parameter that it reads, or 0. */
   #slots: readonly number[] = NONE;
+  #hasCheckedArguments = false;
 
   constructor(site: Site, list: Pair) {
     super(site);
@@ -144,6 +150,8 @@ export class Apply extends Compound {
       if (value === PAUSED) return saveFrame(step, this, scope, hold(values));
       values.push(value);
     }
+    if (!this.#hasCheckedArguments) warnOfSwappedArguments(values, this);
+    this.#hasCheckedArguments = true;
     return callValue(values[0] as Value, values.slice(1), this, depth - 1);
   }
 

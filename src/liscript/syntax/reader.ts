@@ -10,6 +10,9 @@ import { isUnclosed, type Token, tokensOf } from "./tokens.ts";
 
 const RULE = "a comment runs to the next ; and not to the end of the line";
 
+/** With each `;` on a line of its own, it is meant to take in what is between them. */
+const BLOCK_COMMENT = /^;[ \t]*[\r\n][^;]*[\r\n][ \t]*;$/;
+
 /** Up to and including the next `;`, if the line has one. */
 function restOfLineAfter(comment: Token, text: string): string {
   const restOfLine = /[^;\r\n]*;?/y;
@@ -19,6 +22,8 @@ function restOfLineAfter(comment: Token, text: string): string {
 
 /** A comment ends at the next `;`. This warns if it looks as if it was meant to end with its line, as in other Lisps. */
 export function warningAboutComment(comment: Token, text: string): string | undefined {
+  if (BLOCK_COMMENT.test(comment.text) && restOfLineAfter(comment, text).trim() === "")
+    return undefined;
   const swallowed = isUnclosed(comment) ? /[\r\n]\s*\S/ : /[\r\n][ \t]*\(/;
   if (swallowed.test(comment.text)) return `this comment swallows the code below it: ${RULE}`;
 

@@ -24,6 +24,7 @@ export class Outbox {
   #promptWrites = 0;
   #warnings = 0;
   #warningsTaken = 0;
+  #pausesToWarn = 0;
 
   get items(): readonly Written[] {
     return this.#items;
@@ -53,6 +54,10 @@ export class Outbox {
     const last = this.#items.at(-1);
     if (last?.kind === kind) this.#items[this.#items.length - 1] = { kind, text: last.text + text };
     else this.#items.push({ kind, text });
+  }
+
+  mayPauseToWarn(): boolean {
+    return ++this.#pausesToWarn <= MOST_WARNINGS;
   }
 
   warn(describe: () => Warning): void {

@@ -1,8 +1,8 @@
-// The built playground, served by the real command and opened in Debian's Chromium or Firefox.
+// The built playground, served by the real command and opened in Debian's Chromium.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import axe from "axe-core";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { PLAYFOLD } from "../../support/cli.ts";
 import { lacksProgram } from "../../support/needs.ts";
@@ -44,58 +44,32 @@ const SWITCHES = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/** Without names to look up, Firefox can reach nothing but the address that it is given. */
-const FIREFOX_PREFERENCES = {
-  "network.dns.disabled": true,
-  "network.trr.mode": 5,
-  "network.captive-portal-service.enabled": false,
-};
-
-/** Firefox has no command for these. */
-const NO_MEDIA_OVERRIDES = {
-  colorScheme: null,
-  reducedMotion: null,
-  forcedColors: null,
-  contrast: null,
-};
-
-/** By the name of Debian's program. Firefox is driven over WebDriver BiDi. */
-const LAUNCHERS = {
-  chromium: (executablePath) => chromium.launch({ executablePath, args: SWITCHES }),
-  "firefox-esr": (executablePath) =>
-    firefox.launch({
-      executablePath,
-      channel: "moz-firefox",
-      firefoxUserPrefs: FIREFOX_PREFERENCES,
-    }),
-};
-
-function launchBrowser(program) {
-  const path = execFileSync("sh", ["-c", 'command -v "$0"', program], { encoding: "utf8" });
-  return LAUNCHERS[program](path.trim());
+function launchBrowser() {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
+  return chromium.launch({ executablePath, args: SWITCHES });
 }
 
 /**
- * For a suite, which is skipped without that browser. Each page that `open` gives has storage of its
+ * For a suite, which is skipped without Chromium. Each page that `open` gives has storage of its
  * own, and must end without an error or a foreign request.
  */
-export function usePlayground(program = "chromium") {
+export function usePlayground() {
   let server = null;
   let browser = null;
-  const isSkipped = lacksProgram(program);
+  const isSkipped = lacksProgram("chromium");
   beforeEach(({ skip }) => skip(isSkipped));
   beforeAll(async () => {
     if (isSkipped) return;
-    [server, browser] = await Promise.all([startServer(), launchBrowser(program)]);
+    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   });
   afterAll(async () => {
     await browser?.close();
     server?.stop();
   });
   return async function open(place = "", options = DESKTOP) {
-    const context = await browser.newContext(
-      program === "chromium" ? options : { ...NO_MEDIA_OVERRIDES, ...options },
-    );
+    const context = await browser.newContext(options);
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
