@@ -1,10 +1,13 @@
 // Adds names of every kind to the newest edition, as a later release will, and shows that they work
 // there while nothing that was written for edition 1 can tell.
+import { ensureSyntaxTree } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { describe, expect, test, vi } from "vitest";
 import { Program } from "../../src/cartridge/program.ts";
 import { Liscript } from "../../src/hosts/embed/index.ts";
 import { exportGame } from "../../src/hosts/numworks/export-game.ts";
 import { Engine } from "../../src/hosts/web/workbench/engine.ts";
+import { LISCRIPT } from "../../src/hosts/web/workbench/language.ts";
 import { loadCartridge } from "../../src/index.ts";
 import { createCompiler } from "../../src/liscript/running.ts";
 import { helpOn, tokensOf } from "../../src/liscript/tooling.ts";
@@ -259,6 +262,18 @@ describe("a room", () => {
     const chat = openRoom({ examples: new Map([["old", "(list levels)"]]) });
     expect(chat.say("ann", "!load old")).toBe("(levels)");
   });
+});
+
+test("the workbench colours a name as the library's only in a file whose edition has it", () => {
+  const styleOfLast = (doc) => {
+    const state = EditorState.create({ doc, extensions: LISCRIPT });
+    return ensureSyntaxTree(state, doc.length, Infinity).resolveInner(doc.length, -1).name;
+  };
+  expect(["moves", `; note ;\n${MARK}moves`, `1 ${MARK}moves`].map(styleOfLast)).toEqual([
+    "variableName",
+    "variableName.standard",
+    "variableName",
+  ]);
 });
 
 test("the workbench runs entries in the newest edition, and a file in its own", () => {
