@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { build } from "rolldown";
 
 const STYLES = "src/hosts/web/styles";
-const PLAYER_STYLES = ["base.css", "dialogs.css", "game.css"];
+const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css"];
 
 function examples() {
   const files = readdirSync("examples", { recursive: true }).filter((name) =>

@@ -108,9 +108,9 @@ test("pure folders compile without Node's types or the DOM's", () => {
   ]);
 });
 
-test("no folder of the product has more than 24 files side by side", () => {
+test("no folder has more than 24 files side by side", () => {
   const counts = new Map();
-  for (const top of ["bench", "device", "docs", "examples", "scripts", "src"]) {
+  for (const top of ["bench", "device", "docs", "examples", "scripts", "src", "test"]) {
     for (const entry of readdirSync(join(ROOT, top), { recursive: true, withFileTypes: true })) {
       if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
     }

@@ -7,7 +7,15 @@ import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
 import { KEYS } from "../support/pty.ts";
 import { openEveryFixture } from "./support/every-fixture.ts";
 import { RELEASED, releasedJson } from "./support/files.ts";
-import { FRAMES, openFrames, openReplay, openSave, REPLAYS, SAVES } from "./support/replays.ts";
+import {
+  FRAMES,
+  openFrames,
+  openReplay,
+  openSave,
+  REPLAYS,
+  replayPath,
+  SAVES,
+} from "./support/replays.ts";
 
 test.each(REPLAYS)("the replay %s verifies", (name) => openReplay(name));
 
@@ -18,7 +26,7 @@ test.each(SAVES)("the save %s goes on to the same end", (name) => openSave(name)
 test.each(Object.entries(releasedJson("verdicts.json")))(
   "the command gives the same verdict on %s",
   (name, verdict) => {
-    const result = playfold(["replay", join(RELEASED, `replays/${name}.json`), "--verify"]);
+    const result = playfold(["replay", join(RELEASED, replayPath(name)), "--verify"]);
     expect(result).toMatchObject({ status: 0, stderr: "" });
     expect(result.stdout.split("\n")[0]).toBe(verdict);
   },

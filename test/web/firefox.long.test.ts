@@ -10,7 +10,7 @@ import { REGISTRY } from "../../src/catalog.ts";
 import { loadCartridge, recordMatch, writeReplay } from "../../src/index.ts";
 import { loadGames } from "../../src/kernel/registry.ts";
 import { releasedText } from "../released/support/files.ts";
-import { REPLAYS } from "../released/support/replays.ts";
+import { REPLAYS, replayPath } from "../released/support/replays.ts";
 import { BARE, exampleSource } from "../support/cartridge.ts";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
 import { lacksProgram } from "../support/needs.ts";
@@ -95,7 +95,7 @@ describe.skipIf(lacksProgram("firefox-esr"))("in Firefox", () => {
     expectVerified(GAMES.map((game) => writeReplay(recordMatch(randomMatch(game, { seed: 3 }))))));
 
   test("so does every released replay", () =>
-    expectVerified(REPLAYS.map((name) => releasedText(`replays/${name}.json`))));
+    expectVerified(REPLAYS.map((name) => releasedText(replayPath(name)))));
 
   test("Tetris is played with a held key, saved by a reload, and verified in Node", async () => {
     const page = await open("#/arcade/tetris");

@@ -22,7 +22,7 @@ const NARROW = 620;
 const LARGEST_CELL = 40;
 /** Grids shrink no further for the text in their column, which can be scrolled to. */
 const SMALLEST_CELL_FOR_TEXT = 10;
-/** These agree with game.css. */
+/** These agree with frame.css. */
 const GAP = 8;
 const BORDER = 4;
 const LINE = 21;

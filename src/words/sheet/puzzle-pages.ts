@@ -28,14 +28,14 @@ const ROOMY_CELL = 26;
 const NARROWEST_SIDE = 150;
 
 /** A page with what goes above and below the grid and list, and the room left for those. */
-interface Frame {
+interface PageLayout {
   readonly paper: Size;
   readonly header: Block;
   readonly footer: Block;
   readonly room: Box;
 }
 
-function frameOn(paper: Size, { puzzle, title, solved }: Sheet, style: Style): Frame {
+function layoutOn(paper: Size, { puzzle, title, solved }: Sheet, style: Style): PageLayout {
   const area = withinMargins(paper);
   const { sizes, measure } = style;
   const titled = heading(title, sizes.title, area, measure);
@@ -52,14 +52,14 @@ function frameOn(paper: Size, { puzzle, title, solved }: Sheet, style: Style): F
 }
 
 /** Upright if the grid is legible so, and otherwise on its side. */
-function chooseFrame(sheet: Sheet, style: Style): Frame {
+function chooseLayout(sheet: Sheet, style: Style): PageLayout {
   const { grid } = sheet.puzzle;
   const { paper, sizes, largePrint } = style;
   const smallest = cellForLetters(grid, sizes.smallestLetter, style);
-  const upright = frameOn(paper, sheet, style);
-  const sideways = frameOn({ width: paper.height, height: paper.width }, sheet, style);
-  const frame = [upright, sideways].find(({ room }) => cellWithin(grid, room) >= smallest);
-  if (frame) return frame;
+  const upright = layoutOn(paper, sheet, style);
+  const sideways = layoutOn({ width: paper.height, height: paper.width }, sheet, style);
+  const layout = [upright, sideways].find(({ room }) => cellWithin(grid, room) >= smallest);
+  if (layout) return layout;
 
   const otherwise = largePrint ? ", or leave out --large-print" : "";
   if (upright.room.height < paper.height / 2) {
@@ -125,7 +125,7 @@ function gridOverList(sheet: Sheet, room: Box, style: Style): Block[] | undefine
   return [centredGrid(sheet, cell, room, style), listBlock(list, gridSize(grid, cell).width)];
 }
 
-function compose({ paper, header, footer }: Frame, body: readonly Block[]): Page {
+function compose({ paper, header, footer }: PageLayout, body: readonly Block[]): Page {
   const area = withinMargins(paper);
   const blocks = [header, ...body, footer];
   // Some of any spare height goes between the parts, so that a small puzzle does not huddle.
@@ -151,14 +151,14 @@ function listPages(list: WordList, { title }: Sheet, paper: Size, style: Style):
 }
 
 export function puzzlePages(sheet: Sheet, style: Style): Page[] {
-  const frame = chooseFrame(sheet, style);
-  const { room, paper } = frame;
+  const layout = chooseLayout(sheet, style);
+  const { room, paper } = layout;
   const beside = sideBySide(sheet, room, style);
   const body = beside ? [beside] : gridOverList(sheet, room, style);
-  if (body) return [compose(frame, body)];
+  if (body) return [compose(layout, body)];
 
   const grid = centredGrid(sheet, cellWithin(sheet.puzzle.grid, room), room, style);
-  if (sheet.solved) return [compose(frame, [grid])];
+  if (sheet.solved) return [compose(layout, [grid])];
 
   // The list starts under the grid only if that saves a page: it is easier to use in one piece.
   const list = listIn(room, style.sizes.list[1] as number, sheet, style);
@@ -167,7 +167,7 @@ export function puzzlePages(sheet: Sheet, style: Style): Page[] {
   const continued = listPages(rest, sheet, paper, style);
   const pages =
     continued.length < whole.length
-      ? [compose(frame, [grid, listBlock(under)]), ...continued]
-      : [compose(frame, [grid]), ...whole];
+      ? [compose(layout, [grid, listBlock(under)]), ...continued]
+      : [compose(layout, [grid]), ...whole];
   return pages.map((page, index) => (index < pages.length - 1 ? withTurnOver(page, style) : page));
 }

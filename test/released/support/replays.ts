@@ -1,4 +1,5 @@
 // `findGame` takes a replay and gives its game, or a promise of that.
+import { basename } from "node:path";
 import { expect } from "vitest";
 import {
   loadGameOf,
@@ -10,13 +11,18 @@ import {
 import { releasedJson, releasedNames, releasedText } from "./files.ts";
 import { everyMatchOf, framesOf, restOf } from "./matches.ts";
 
-export const REPLAYS = releasedNames("replays", ".json");
+const REPLAY_PATHS = new Map(
+  releasedNames("replays", ".json").map((path) => [basename(path), `replays/${path}.json`]),
+);
+
+export const REPLAYS = [...REPLAY_PATHS.keys()];
 export const SAVES = releasedNames("home/saves", ".json");
 export const FRAMES = releasedJson("frames.json");
 const FAULTS = releasedJson("faults.json");
 const SAVED_FROM = releasedJson("saves.json");
 
-export const releasedReplay = (name) => readReplay(releasedText(`replays/${name}.json`));
+export const replayPath = (name) => REPLAY_PATHS.get(name);
+export const releasedReplay = (name) => readReplay(releasedText(replayPath(name)));
 
 function expectEnding({ game, state, ticks, outcome }, { ending }, name) {
   expect({ ticks, outcome, figures: game.figures(state, 0) }, name).toMatchObject({
