@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../limits.ts";
 import type { Node, Site } from "../machine/node.ts";
+import { elementOrWarning } from "../machine/warnings.ts";
 import {
   Arithmetic,
   type Binary,
@@ -126,6 +127,11 @@ export const DATA_RULES: Rules = {
     analyse: (operands, site) =>
       operands.length === 0 ? new Constant(site, null) : new Cons(site, childrenOf(operands, site)),
   },
+  "%element": operation("list-ref", {
+    min: 1,
+    shortcut: (rest = null) => (rest === null ? undefined : car(rest)),
+    run: ([rest = null]) => elementOrWarning(rest),
+  }),
   "++": operation("++", {
     min: 0,
     max: Infinity,

@@ -16,7 +16,11 @@ import { Expansion } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
 import { lasting } from "../machine/origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
-import { warnOfDataAsHead, warnOfUnboundCall } from "../machine/warnings.ts";
+import {
+  warnOfDataAsHead,
+  warnOfSwappedArguments,
+  warnOfUnboundCall,
+} from "../machine/warnings.ts";
 import { form } from "../values/forms.ts";
 import { itemsOf } from "../values/kinds.ts";
 import { Form, type List, Macro, Pair, Primitive, placeOf, type Value } from "../values/values.ts";
@@ -48,6 +52,7 @@ export class Apply extends Compound {
   readonly #binding: Binding | undefined;
   /** For each child, the slot of the parameter that it reads, or 0. */
   #slots: readonly number[] = NONE;
+  #hasCheckedArguments = false;
 
   constructor(site: Site, list: Pair) {
     super(site);
@@ -146,6 +151,8 @@ export class Apply extends Compound {
       if (value === PAUSED) return saveFrame(step, this, scope, hold(values));
       values.push(value);
     }
+    if (!this.#hasCheckedArguments) warnOfSwappedArguments(values, this);
+    this.#hasCheckedArguments = true;
     return callValue(values[0] as Value, values.slice(1), this, depth - 1);
   }
 
