@@ -26,3 +26,19 @@ export function cpuTime(work: () => unknown): number {
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
+
+/** Starts a stopwatch. It leaves out the time of other processes, and that of V8's threads beside this one. */
+export function startOwnTime(): () => number {
+  const [began, before] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(before);
+    return Math.min((user + system) / 1000, performance.now() - began);
+  };
+}
+
+/** By that stopwatch, in milliseconds. */
+export function ownTime(work: () => unknown): number {
+  const elapsed = startOwnTime();
+  work();
+  return elapsed();
+}

@@ -1,9 +1,12 @@
 // Every figure is a count, or a ratio between things measured in the same run.
+
 import { cpus } from "node:os";
 import { chatFigures } from "./chat.ts";
+import { delayFigures } from "./chat-delay.ts";
 import type { Figure } from "./figure.ts";
 import { memoryFigures } from "./liscript-memory.ts";
 import { compiledFigures, interpretedFigures } from "./liscript-speed.ts";
+import { stepFigures } from "./liscript-steps.ts";
 import { numworksFigures } from "./numworks.ts";
 import { snakeFigures } from "./snake.ts";
 import { terminalFigures } from "./terminal.ts";
@@ -20,7 +23,9 @@ const SUITES: Record<string, () => AsyncIterable<Figure>> = {
   liscript: compiledFigures,
   interpreter: interpretedFigures,
   "liscript-memory": memoryFigures,
+  "liscript-steps": stepFigures,
   chat: chatFigures,
+  "chat-delay": delayFigures,
   web: webFigures,
   numworks: numworksFigures,
 };

@@ -12,6 +12,13 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }
 
+/** Where the character that covers that offset begins. Splitting a long text to find out would take quadratic time. */
+export function startOfGrapheme(text: string, offset: number): number {
+  if (NEVER_COMBINES.test(text)) return offset;
+  segmenter ??= new Intl.Segmenter("en");
+  return segmenter.segment(text).containing(offset)?.index ?? offset;
+}
+
 /** Splits text at any platform's line ends, without a leading byte-order mark. */
 export function splitLines(text: string): string[] {
   return text.replace(/^\ufeff/, "").split(/\r\n|\n|\r/);

@@ -1,6 +1,6 @@
 // Long answers are cut, and their rest is kept for !more.
 
-import { counted, graphemes } from "../common/text.ts";
+import { counted, startOfGrapheme } from "../common/text.ts";
 import { cutTo } from "../liscript/values.ts";
 import type { PageSize } from "./messages.ts";
 
@@ -13,11 +13,7 @@ const LONGEST_CHARACTER = 32;
 
 function cutAt(text: string, length: number): string {
   if (text.length <= length) return text;
-  let kept = "";
-  for (const character of graphemes(text.slice(0, length + LONGEST_CHARACTER))) {
-    if (kept.length + character.length > length) break;
-    kept += character;
-  }
+  const kept = text.slice(0, startOfGrapheme(text.slice(0, length + LONGEST_CHARACTER), length));
   return kept || cutTo(text, length);
 }
 

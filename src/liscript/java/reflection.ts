@@ -77,7 +77,7 @@ const STRING_METHODS = plainMethods({
   },
 });
 
-function membersOf(target: Value): PerEdition<ReadonlyMap<string, unknown>> {
+export function membersOf(target: Value): PerEdition<ReadonlyMap<string, unknown>> {
   if (target instanceof HostClass) return target.statics;
   if (target instanceof HostObject) return target.type.methods;
   if (target instanceof Text) return STRING_METHODS;

@@ -1,0 +1,111 @@
+// Endless loops whose turns are slow, or once were, though they make few calls.
+
+const BIG = "(def big (+ (pow 2 2097000) 1) twin (+ big 0) half (pow 7 370000))";
+const LONG = '(def long (ntimes 18 (lambda (s) (++ s s)) "ab"))';
+const nested = (open, inner, times) => `${open.repeat(times)}${inner}${")".repeat(times)}`;
+
+/** `setup` runs once, and `turn` again and again. A turn must cost `leastFuel`, once that is no burst. */
+export const SLOW_TURNS = [
+  { name: "comparing huge integers", setup: BIG, turn: "(= big twin)", leastFuel: 100 },
+  { name: "eq? of huge integers", setup: BIG, turn: "(eq? big twin)", leastFuel: 100 },
+  {
+    name: "lists of huge integers",
+    setup: BIG,
+    turn: "(eq? (list big) (list twin))",
+    leastFuel: 100,
+  },
+  { name: "sorting huge integers", setup: BIG, turn: "(compare big twin)", leastFuel: 100 },
+  { name: "a small difference", setup: BIG, turn: "(- big twin)", leastFuel: 100 },
+  {
+    name: "a huge integer in a pattern",
+    setup: `${BIG} (def fits? (eval (list lambda '(x) (list match 'x (list quote (list big))))))`,
+    turn: "(fits? twin)",
+    leastFuel: 100,
+  },
+  { name: "a huge integer to the power 0", setup: BIG, turn: "(pow big 0)", leastFuel: 1 },
+  {
+    name: "a huge string for a parameter",
+    setup: `${LONG} (def code (list lambda (replicate 9 long) 0))`,
+    turn: "(eval code)",
+    leastFuel: 400,
+  },
+  {
+    name: "lists for parameters",
+    setup: "(def code (list lambda (replicate 9 (list quote (list-from-to 1 999))) 0))",
+    turn: "(eval code)",
+    leastFuel: 400,
+  },
+  {
+    name: "a deep sum",
+    setup: "(def code (ntimes 2000 (lambda (x) (list + 1 x)) 1))",
+    turn: "(eval code)",
+    leastFuel: 2000,
+  },
+  {
+    name: "a wide sum",
+    setup: "(def code (cons + (replicate 2000 1)))",
+    turn: "(eval code)",
+    leastFuel: 500,
+  },
+  {
+    name: "shared subtrees",
+    setup: "(def code (ntimes 10 (lambda (x) (list + x x)) 1))",
+    turn: "(eval code)",
+    leastFuel: 800,
+  },
+  {
+    name: "nested lets",
+    setup: `(def code '${nested("(let (a 1) ", "a", 60)})`,
+    turn: "(eval code)",
+    leastFuel: 80,
+  },
+  {
+    name: "quote with many operands",
+    setup: "(def code (cons quote (replicate 9000 1)))",
+    turn: "(eval code)",
+    leastFuel: 1,
+  },
+  {
+    name: "a macro in eval",
+    setup: `(defmacro m (x) begin ${"(+ x 1) ".repeat(9)})`,
+    turn: "(eval '(m 1))",
+    leastFuel: 20,
+  },
+  {
+    name: "macros that double their operand",
+    setup: "(defmacro t (x) (+ x x))",
+    turn: nested("(t ", "1", 14),
+    leastFuel: 100_000,
+  },
+  {
+    name: "apply of a sum",
+    setup: "(def ones (replicate 9000 1))",
+    turn: "(apply + ones)",
+    leastFuel: 280,
+  },
+  {
+    name: "apply of a macro",
+    setup: "(def tests (replicate 2000 true))",
+    turn: "(apply and tests)",
+    leastFuel: 1500,
+  },
+  {
+    name: "a new lambda that gets hot",
+    setup: "",
+    turn: "(ntimes 310 (eval '(lambda (x) (+ x 1))) 0)",
+    leastFuel: 600,
+  },
+  {
+    name: "names in deep scopes",
+    setup: `(def f (ntimes 900 (lambda (g) (eval-in g lambda () ${"pi ".repeat(9)})) (lambda () 0)))`,
+    turn: "(f)",
+    leastFuel: 100,
+  },
+  {
+    name: "a date of 99 fields",
+    setup: `(def format (java (class "java.text.SimpleDateFormat") "new" "${"d:".repeat(99)}")
+      date (java (java (class "java.util.Calendar") "getInstance") "getTime"))`,
+    turn: '(java format "format" date)',
+    leastFuel: 15,
+  },
+];
