@@ -6,7 +6,7 @@ import { type Figure, median, ownTime } from "./figure.ts";
 import { Sandbox, type Subject } from "./hostile-calls.ts";
 
 const MOST_RATIO = 100;
-const ORDINARY = "(defn fib (n) cond (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))) (fib 99)";
+const ORDINARY = "(set! count (+ count 1))";
 /** Every call gets a short run, and the slowest of each name then get long ones. */
 const SHORT_FUEL = 300;
 const LONG_FUEL = 200_000;
@@ -51,6 +51,7 @@ function worstOf(sandbox: Sandbox, { calls }: Subject, ordinary: number): Timed[
 
 export async function* stepFigures(): AsyncIterable<Figure> {
   const plain = new Sandbox(1);
+  plain.define("(def count 0)");
   const ordinary = median([1, 2, 3, 4, 5].map(() => timeLoop(plain, ORDINARY, 5e6).microseconds));
   const figureOf = (name: string, { microseconds }: Timed): Figure => ({
     name,
@@ -58,11 +59,14 @@ export async function* stepFigures(): AsyncIterable<Figure> {
     atMost: MOST_RATIO,
     detail: `${microseconds.toFixed(2)} µs`,
   });
-  yield { name: "ns for an ordinary step: an interpreted call of fib", value: ordinary * 1000 };
+  yield {
+    name: "ns for an ordinary step: an interpreted loop that counts",
+    value: ordinary * 1000,
+  };
   for (const { name, setup, turn } of SLOW_TURNS) {
     const sandbox = new Sandbox(1, createCompiler());
     sandbox.define(setup);
-    yield figureOf(name, timeWell(sandbox, turn, ordinary, 5 * LONG_FUEL));
+    yield figureOf(name, timeWell(sandbox, turn, ordinary, 2 * LONG_FUEL));
   }
   for (const edition of EDITIONS) {
     const sandbox = new Sandbox(edition);

@@ -1,5 +1,6 @@
 // The built command in a real pseudo-terminal: 80x24, truecolour.
-import { openTerminal, sleep } from "../test/support/pty.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openTerminal } from "../test/support/pty.ts";
 import { type Figure, median } from "./figure.ts";
 import { PLAYFOLD, scratchFolder } from "./scratch.ts";
 

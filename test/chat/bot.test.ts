@@ -6,7 +6,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { ChatBot } from "../../src/hosts/chat/bot.ts";
 import { createLog, Secrets } from "../../src/hosts/chat/log.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
-import { UserError } from "../../src/index.ts";
+import { loadCartridge, UserError } from "../../src/index.ts";
 import { backUp } from "../../src/store/room-database.ts";
 import { SqliteRooms } from "../../src/store/sqlite-rooms.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -58,11 +58,14 @@ function platform(name = "test", changes = {}) {
   return self;
 }
 
-function startBot(platforms, { path, limits, userRate = FAST, secrets = new Secrets() } = {}) {
+function startBot(
+  platforms,
+  { path, limits, games = ROOMS.games, userRate = FAST, secrets = new Secrets() } = {},
+) {
   const store = new SqliteRooms(path);
   const logged = [];
   const log = createLog((line) => logged.push(JSON.parse(line)), secrets);
-  const rooms = { ...ROOMS, limits: { ...ROOMS.limits, ...limits } };
+  const rooms = { ...ROOMS, games, limits: { ...ROOMS.limits, ...limits } };
   const bot = new ChatBot(platforms, { store, log, secrets, rooms, userRate });
   const stopper = new AbortController();
   const ended = bot.run(stopper.signal).finally(store.close);
@@ -165,6 +168,85 @@ describe("a room that cannot be read", () => {
       stored,
     );
   });
+});
+
+describe("a game that cannot be restored", () => {
+  test.each([
+    ["replace(state, 'stateHash', 'stateHush')", "could not be restored"],
+    ["json_set(state, '$.table.seats', 7)", "could not be restored"],
+    [
+      "json_set(state, '$.table.replay', '' || json_set(state ->> '$.table.replay', '$.seed', 1))",
+      "could not be restored",
+    ],
+    [
+      "json_set(state, '$.table.replay', '' || json_set(state ->> '$.table.replay', '$.version', 9))",
+      "newer Playfold",
+    ],
+  ])("is set aside, and costs the room nothing else: %s", async (damage, reason) => {
+    const path = newPath();
+    const before = platform();
+    const first = startBot([before], { path });
+    await before.ask("a", "bob", ",(def n 40) (+ n (read))");
+    await before.ask("a", "ann", "!play labyrinth", { isPrivate: true });
+    await first.stop();
+    edit(path, `UPDATE rooms SET state = ${damage}`);
+    const damaged = edit(path, "SELECT 'game', state FROM rooms");
+
+    const after = platform();
+    const second = startBot([after], { path });
+    after.post("a", "ann", ",(id n)");
+    await until(() => expect(after.textsIn("a")).toEqual([expect.stringContaining(reason), "40"]));
+    await second.stop();
+    expect(edit(path, "SELECT reason, state FROM set_aside")).toEqual(damaged);
+
+    const later = platform();
+    startBot([later], { path });
+    expect(await later.ask("a", "bob", ",2")).toBe("42");
+  });
+});
+
+test("a message that changes nothing stores no snapshot, also in a room that was just loaded", async () => {
+  const path = newPath();
+  const before = platform();
+  const { stop } = startBot([before], { path });
+  await before.ask("a", "bob", ",(def n 40) (+ n (read))");
+  for (const text of ["!play nim", "!join", "!start"])
+    await before.ask("a", text === "!join" ? "cy" : "ann", text);
+  await stop();
+
+  const chat = platform();
+  const commit = vi.spyOn(startBot([chat], { path }).store, "commit");
+  const snapshots = () => commit.mock.calls.flatMap(([, { snapshot }]) => snapshot ?? []);
+  await chat.ask("a", "dee", ",(+ n 2)");
+  await chat.ask("a", "dee", "!defs");
+  expect(snapshots()).toEqual([]);
+  await chat.ask("a", "ann", ",1 1");
+  expect(snapshots()).toMatchObject([{ environment: undefined }]);
+  await chat.ask("a", "dee", ",(def m 1)");
+  expect(snapshots().at(-1).environment).toContain('"m"');
+});
+
+test("a slow move lets other rooms answer, and its own room's messages wait in order", async () => {
+  const game =
+    loadCartridge(`(def title "Slow" width 3 height 3) (defn init () 0) (defn view () nil)
+    (defn on-text (state text) (say "moved " text) (ntimes 400000 id state))`);
+  const chat = platform();
+  startBot([chat], { games: [{ name: "slow", game }] });
+  await chat.ask("a", "ann", "!play slow", { isPrivate: true });
+  chat.sent.length = 0;
+  for (const text of [",one", ",two", ",(+ 1 1)"]) chat.post("a", "ann", text);
+  chat.post("b", "bob", ",(+ 1 2)");
+  await until(() => expect(chat.textsIn("a")).toContain("2"));
+  const texts = chat.sent.map(({ text }) => text).join(" ");
+  expect(texts).toMatch(/^3 .*moved one.*moved two.* 2$/s);
+});
+
+test("! interrupts the writing of a huge integer", async () => {
+  const chat = platform();
+  startBot([chat]);
+  chat.post("a", "ann", ",(def b (pow 3 1320000)) (while true (++ b))");
+  expect(await chat.ask("b", "bob", ",(+ 1 2)")).toBe("3");
+  expect(await chat.ask("a", "ann", "!")).toBe("Interrupted.");
 });
 
 test("a file that is no database of ours is refused and left as it is", () => {

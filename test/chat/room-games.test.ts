@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loadCartridge } from "../../src/index.ts";
+import { applyInput, loadCartridge, recordMatch, startMatch, viewMatch } from "../../src/index.ts";
+import { openingOf } from "../../src/rooms/opening.ts";
 import { BARE } from "../support/cartridge.ts";
 import { counting } from "../support/games.ts";
 import { openRoom, ROOMS, textOf } from "./support/room.ts";
@@ -164,4 +165,55 @@ describe("a computer player", () => {
     const { opening } = seated("!play counting", ["ann"], withGame(endless));
     expect(textOf(opening)).toContain("at most 5000 moves");
   });
+});
+
+describe("a cartridge's steps in slices", () => {
+  const game = loadCartridge(`(def title "Slow" width 3 height 3)
+    (defn work (n) (length (replicate 9000 n)))
+    (defn init () (work 0) (random 1000))
+    (defn on-text (state text)
+      (def first (random 1000)) (say "before " first) (work 0)
+      (if (eq? text "no") (refuse "Not that.")) (if (eq? text "bad") (/ 1 0))
+      (say "after " (random 1000)) (+ state first (random 1000)))
+    (defn view (state) (label "sum" (+ state (work 0))))`);
+  const typed = (match, text) => applyInput(match, { seat: 0, kind: "text", text });
+  const summary = (result) => result.refused ?? [recordMatch(result), viewMatch(result, 0)];
+
+  test("give what they give at once, also when matches take turns", () => {
+    const moves = ["a", "no", "b", "bad"].map(
+      (text, seed) => () => typed(startMatch(game, { seed }), text),
+    );
+    const jobs = moves.map((move) => game.inSlices(move));
+    const results = new Map();
+    let rounds = 0;
+    for (; results.size < jobs.length; rounds++) {
+      for (const job of jobs.filter((each) => !results.has(each))) {
+        const { done, value } = job.next();
+        if (done) results.set(job, value);
+      }
+    }
+    expect(rounds).toBeGreaterThan(20);
+    expect(jobs.map((job) => summary(results.get(job)))).toEqual(
+      moves.map((move) => summary(move())),
+    );
+  });
+
+  test("also load a room", () => {
+    const chat = openRoom({ games: [{ name: "slow", game }] });
+    for (const text of ["!play slow", ",a", ",b"]) chat.say("ann", text, { isPrivate: true });
+    const stored = chat.room.snapshot(0);
+    expect([...openingOf(ROOMS, stored)].length).toBeGreaterThan(30);
+  });
+});
+
+test("a game ends when its moves grow too long to store", () => {
+  const game = loadCartridge(`(def title "Any" width 3 height 3)
+    (defn init () 0) (defn view () nil) (defn on-text (state text) state)`);
+  const chat = openRoom({ games: [{ name: "any", game }] });
+  chat.say("ann", "!play any", { isPrivate: true });
+  const answers = Array.from({ length: 5 }, () => chat.say("ann", `!move ${"a".repeat(40_000)}`));
+  expect(answers.map((text) => text.includes("at most 200000 characters"))).toEqual([
+    ...Array(4).fill(false),
+    true,
+  ]);
 });

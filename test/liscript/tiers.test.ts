@@ -179,13 +179,13 @@ describe("generated code", () => {
     `break const continue false for function if instanceof new null return true typeof undefined var
      abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor meter depth
      direct double equal evaluate finish finishCall floor fuel Closure getGlobal giveUpTypes interpret
-     isCallable isInteger isNumeric needsUnwind Pair parent Primitive requestPause room run running runtime scope store
+     isCallable isInteger isNumeric needsUnwind Pair parent pay Primitive requestPause room run running runtime scope store
      storeGlobally toNumber trunc unwind value WholeDouble widen`.split(/\s+/),
   );
 
   function foreignTokens(source) {
     const tokens = source
-      .replaceAll(/"(use strict|number|string)"/g, "")
+      .replaceAll(/"(use strict|number|string|bigint)"/g, "")
       .match(/\w+|[^\s\w()[\]{},;.:?=!<>&|+\-*/%]|\/[/*]/g);
     return tokens.filter((token) => !WORDS.has(token) && !/^[vkpaL]?\d+$/.test(token));
   }
@@ -224,14 +224,26 @@ describe("generated code", () => {
       observe: ({ length }) => (characters += length),
     });
     const body = "(+ x 1) ".repeat(60);
-    const { environment, value } = evaluate(
-      `(def all (map (lambda (n) eval '(lambda (x) ${body})) (list-from-to 1 600)))
-       (defn total () foldl (lambda (f sum) f sum) 0 all) (total) (total) (total)`,
-      { compiler, memoryBytes: 256 * MEGABYTE },
-    );
-    expect(value).toBe("600");
-    expect(characters).toBeGreaterThan(2_000_000);
-    expect([...environment.globals.compiled.items].length).toBeLessThan(600);
+    const environment = newEnvironment({ compiler, memoryBytes: MEGABYTE });
+    const source = `(def all (map (lambda (n) eval '(lambda (x) ${body})) (list-from-to 1 9)))
+       (defn total () foldl (lambda (f sum) f sum) 0 all) (total) (total) (total)`;
+    for (let round = 0; round < 10; round++)
+      expect(shown(source, { environment, slice: 10 })).toBe("9");
+    expect(characters).toBeGreaterThan(MEGABYTE / 4);
+    expect([...environment.globals.compiled.items].length).toBeLessThan(90);
+  });
+
+  test("is made no faster than fuel is used", () => {
+    const compilationsIn = (fuel) => {
+      let count = 0;
+      const compiler = createCompiler({ threshold: 2, observe: () => count++ });
+      evaluate("(while true (ntimes 4 (eval '(lambda (x) x)) 0))", { compiler, fuel, slice: 100 });
+      return count;
+    };
+    // Each turn makes a hot function for about a dozen steps.
+    const [few, more] = [compilationsIn(20_000), compilationsIn(120_000)];
+    expect(more).toBeGreaterThan(few);
+    expect(more - few).toBeLessThan(100_000 / 2000);
   });
 
   test("notices a definition when it mentions very many unbound names", () => {

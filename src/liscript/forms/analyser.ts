@@ -3,7 +3,7 @@
 import type { Code } from "../machine/code.ts";
 import { cpu } from "../machine/cpu.ts";
 import type { Expansion } from "../machine/expansion.ts";
-import { type Context, NONE, type Node, type Site } from "../machine/node.ts";
+import { type Context, NONE, type Node, type NodeMemory, type Site } from "../machine/node.ts";
 import type { Origin } from "../machine/origin.ts";
 import { describeArity } from "../machine/warnings.ts";
 import { Apply } from "../nodes/apply.ts";
@@ -57,20 +57,27 @@ export class Analyser implements Context {
   readonly code: Code;
   readonly expansions: readonly Expansion[];
   readonly origin: Origin;
-  bytes = 0;
-  mark = 0;
+  readonly memory: NodeMemory;
 
-  constructor(code: Code, origin = code.origin, expansions: readonly Expansion[] = NONE) {
+  constructor(
+    code: Code,
+    origin = code.origin,
+    expansions: readonly Expansion[] = NONE,
+    memory: NodeMemory = { bytes: 0, mark: 0 },
+  ) {
+    this.memory = memory;
     this.origin = origin;
     this.code = code;
     this.expansions = expansions;
   }
 
   inside(expansion: Expansion): Context {
+    const { code, expansions, memory } = this;
+    if (!expansion.isCached) return new Analyser(code, expansion.origin, expansions, memory);
     return new Analyser(
-      this.code,
+      code,
       expansion.origin,
-      [expansion, ...this.expansions].slice(0, EXPANSIONS_IN_SIGHT),
+      [expansion, ...expansions].slice(0, EXPANSIONS_IN_SIGHT),
     );
   }
 
@@ -93,9 +100,9 @@ export class Analyser implements Context {
   }
 
   #site(expression: Value, nearby: Place | undefined, isTail: boolean): Site {
-    this.bytes += BYTES.codeCell;
+    this.memory.bytes += BYTES.codeCell;
     allocate(BYTES.codeCell);
-    if (this.bytes % (NODES_IN_A_SLICE * BYTES.codeCell) === 0) endSlice();
+    if (this.memory.bytes % (NODES_IN_A_SLICE * BYTES.codeCell) === 0) endSlice();
     if (this.expansions.length > 0) this.code.globals.expansions.grow(1);
     return { context: this, expression, place: placeOf(expression) ?? nearby, isTail };
   }

@@ -7,7 +7,7 @@ const WORK_PER_FUEL = 1 / 4;
 /** Even in a short slice, attempts may begin until they have taken this much. */
 const LEAST_IN_A_SLICE = 5000;
 /** One attempt cannot be interrupted, so a small limit on memory, as a room has, keeps it short. */
-const BYTES_PER_WORK = 100;
+const BYTES_PER_WORK = 150;
 
 export class CompilingBudget {
   /** An attempt that would take more is given up. */

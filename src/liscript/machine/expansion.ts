@@ -20,6 +20,8 @@ const MOST_USES_KEPT = 8;
 
 /** Where macros have multiplied one use to about this size, no cache is counted on to hold it all. */
 const MOST_CELLS_TO_CACHE = 20_000;
+/** So that macros which give new macros without end, and never grow, get there too. */
+const LEAST_GROWTH = 1.05;
 /** What any expansion takes, in cells of analysis. */
 const WEIGHT_OF_A_USE = 10;
 
@@ -53,6 +55,8 @@ function isSameList(a: List, b: List): boolean {
   return left === right;
 }
 
+type MacroCall = Node & { readonly expansions: readonly Expansion[] };
+
 /** As an Assumption, it means that the expansion has not been discarded. */
 export class Expansion extends Assumption implements Cached {
   /** These two are undefined once it has been discarded. */
@@ -62,6 +66,8 @@ export class Expansion extends Assumption implements Cached {
   readonly cost: number;
   /** What each use counts as analysed anew, as `spendOnAnalysis` takes it. It is 0 if a cache should serve. */
   readonly weight: number = 0;
+  /** If not, it is about as large as the disposable code that it stands in, and goes with that. */
+  readonly isCached: boolean;
   /** That of the code which it gives. */
   readonly origin: Origin;
   /** Set once the macro has been seen to repeat itself, which makes it a loop that can be compiled. */
@@ -70,7 +76,7 @@ export class Expansion extends Assumption implements Cached {
   readonly #isTail: boolean;
 
   /** Throws a Fault if the expansion is too large. */
-  constructor(callee: Macro | Form, operands: List, call: Node, origin: Origin) {
+  constructor(callee: Macro | Form, operands: List, call: MacroCall, origin: Origin) {
     super();
     this.callee = callee;
     this.#operands = operands;
@@ -85,16 +91,17 @@ export class Expansion extends Assumption implements Cached {
     this.cost = 0;
     if (!isForm && !callee.isLibrary) {
       const { cells, weight } = sizeToRun(expression);
-      const growth = Math.max(cells / Math.max(cellsToRun(call.expression), 1), 1);
+      const growth = Math.max(cells / Math.max(cellsToRun(call.expression), 1), LEAST_GROWTH);
       this.cost = fuelFor(copied + cells);
       this.origin = { ...origin, growth: origin.growth * growth };
       const work = WEIGHT_OF_A_USE + copied + weight;
       if (origin.growth * (copied + cells) > MOST_CELLS_TO_CACHE) this.weight = work;
       else if (origin.isDisposable) spendOnAnalysis(work);
-    }
+    } else if (origin.isDisposable) spendOnAnalysis(copied);
+    this.isCached = this.cost > 0 || !origin.isDisposable || call.expansions.length > 0;
     if (!isForm) warnOfMissingOperands(callee, operands, call);
     this.node = call.context.inside(this).analyse(expression, call.place, call.isTail);
-    call.context.code.globals.expansions.keep(this, copied);
+    if (this.isCached) call.context.code.globals.expansions.keep(this, copied);
   }
 
   get holds(): Cached["holds"] {

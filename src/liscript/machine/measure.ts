@@ -27,7 +27,7 @@ function tooDeep(limit: number): Fault {
 /** Analysing this many cells takes as long as a step may. */
 const ANALYSED_CELLS_PER_EFFORT = 3;
 /** Each function, `let` and loop measures all that is inside it, so a cell this deep counts twice. */
-const DEPTH_PER_WEIGHT = 64;
+const DEPTH_PER_WEIGHT = 32;
 
 /** For code that is analysed each time that it runs. Gives true when the slice is used up. */
 export function spendOnAnalysis(weight: number): boolean {

@@ -12,15 +12,19 @@ import type { Scope } from "./scope.ts";
 /** One empty array for all nodes. An array each would add much to the size of a paused thread. */
 export const NONE: readonly never[] = [];
 
+/** The memory that nodes take, and its mark in a census. */
+export interface NodeMemory {
+  bytes: number;
+  mark: number;
+}
+
 /** Turns expressions into nodes, for one function. It is implemented in forms/, which knows every kind of node. */
 export interface Context {
   readonly code: Code;
   /** The macro expansions that the expression stands in, innermost first. */
   readonly expansions: readonly Expansion[];
   readonly origin: Origin;
-  /** The memory that its nodes take. */
-  readonly bytes: number;
-  mark: number;
+  readonly memory: NodeMemory;
   /** The context for the result of a macro that is used in this one. */
   inside(expansion: Expansion): Context;
   /** `nearby` serves if the expression has no place of its own. Lists inside it are left for later. */
@@ -45,11 +49,12 @@ export interface Site {
   readonly isTail: boolean;
 }
 
+/** The fields of a class with many subclasses are only declared: V8 is very slow to initialise them. */
 export abstract class Node implements Site {
-  readonly context: Context;
-  readonly expression: Value;
-  readonly place: Place | undefined;
-  readonly isTail: boolean;
+  declare readonly context: Context;
+  declare readonly expression: Value;
+  declare readonly place: Place | undefined;
+  declare readonly isTail: boolean;
 
   constructor({ context, expression, place, isTail }: Site) {
     this.context = context;
@@ -102,7 +107,7 @@ export function heldValues(held: Held): Value[] {
 
 /** Evaluates its children in order, then does something with their values. A step is a child. */
 export abstract class Strict extends Compound {
-  readonly children: Node[];
+  declare readonly children: Node[];
 
   constructor(site: Site, children: Node[]) {
     super(site);

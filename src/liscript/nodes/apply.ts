@@ -14,7 +14,7 @@ import {
 } from "../machine/cpu.ts";
 import { Expansion } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
-import { lasting } from "../machine/origin.ts";
+import { lasting, type Origin } from "../machine/origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
 import {
   warnOfDataAsHead,
@@ -162,17 +162,24 @@ export class Apply extends Compound {
     );
     expansion?.noteRepeat(this.context.code);
     const others = this.expansions.filter(({ node }) => node !== undefined);
-    // What the cache has dropped was paid for when it was first made.
-    const wasDropped = others.length < this.expansions.length;
-    const origin = wasDropped ? lasting(this.context.origin) : this.context.origin;
     try {
-      expansion ??= new Expansion(callee, this.operands, this, origin);
+      expansion ??= new Expansion(callee, this.operands, this, this.#originBeside(others));
     } catch (thrown) {
       return failAt(this, thrown);
     }
     this.isMegamorphic ||= others.length === MOST_EXPANSIONS;
+    // Compiled code must not go on using it, or the tiers would pay for different expansions.
+    others[MOST_EXPANSIONS - 1]?.discard();
     this.expansions = [expansion, ...others].slice(0, MOST_EXPANSIONS);
     return expansion.evaluate(scope, depth - 1);
+  }
+
+  /** For a new expansion, given those that are still cached here. */
+  #originBeside(cached: readonly Expansion[]): Origin {
+    const { origin } = this.context;
+    // What the cache has dropped was paid for when it was first made.
+    if (cached.length < this.expansions.length) return lasting(origin);
+    return cached.length === MOST_EXPANSIONS ? { ...origin, isDisposable: true } : origin;
   }
 
   #goOnInSequence(head: Value, scope: Scope, depth: number): Result {

@@ -85,8 +85,8 @@ export class Census {
     this.#bytes += stack.bytes;
     stack.forEach((entry) => {
       const { context, expression, place } = entry.node;
-      if (!context.code.globals.isLibrary && this.#isNew(context)) {
-        this.#bytes += context.bytes;
+      if (!context.code.globals.isLibrary && this.#isNew(context.memory)) {
+        this.#bytes += context.memory.bytes;
         this.add(context.code);
       }
       this.add(expression);

@@ -7,7 +7,7 @@ import type { Integer, Job } from "./values.ts";
 export const BITS_IN_A_PIECE = 2 ** 17;
 export const DIGITS_IN_A_PIECE = 40_000;
 
-const BITS_PER_EFFORT = 2 ** 14;
+const BITS_PER_EFFORT = 2 ** 13;
 const BITS_PER_HEX_DIGIT = 4;
 /** With so many bits to spare, an estimate of a quotient is at most one too large. */
 const GUARD_BITS = 64;

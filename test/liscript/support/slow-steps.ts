@@ -78,6 +78,12 @@ export const SLOW_TURNS = [
     leastFuel: 100_000,
   },
   {
+    name: "five macros at one place",
+    setup: `(def macros (map (lambda (n) (eval '(macro (x) ${"(+ x 1) ".repeat(9)}))) '(1 2 3 4 5)))`,
+    turn: "(map (lambda (m) (m 1)) macros)",
+    leastFuel: 100,
+  },
+  {
     name: "apply of a sum",
     setup: "(def ones (replicate 9000 1))",
     turn: "(apply + ones)",
@@ -97,7 +103,7 @@ export const SLOW_TURNS = [
   },
   {
     name: "names in deep scopes",
-    setup: `(def f (ntimes 900 (lambda (g) (eval-in g lambda () ${"pi ".repeat(9)})) (lambda () 0)))`,
+    setup: `(def f (ntimes 900 (lambda (g) (eval-in g let () lambda () ${"pi ".repeat(9)})) (lambda () 0)))`,
     turn: "(f)",
     leastFuel: 100,
   },

@@ -1,0 +1,143 @@
+// Fuel bounds time, and the memory limit bounds memory. `npm run bench liscript-steps` has the times.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { finish } from "../../src/liscript/values/jobs.ts";
+import {
+  BITS_IN_A_PIECE,
+  bitsIn,
+  divide,
+  readInteger,
+  writeInteger,
+} from "../../src/liscript/values/large-integers.ts";
+import { sweep } from "../support/sweep.ts";
+import { evaluate, MEGABYTE, newEnvironment, shown, start } from "./support/machine.ts";
+import { SLOW_TURNS } from "./support/slow-steps.ts";
+import { EAGER, WAYS_TO_RUN } from "./support/ways.ts";
+
+const clock = {
+  now: () => 0,
+  localTime: () => ({ year: 2000, month: 1, day: 2, hour: 3, minute: 4, second: 5 }),
+};
+
+test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", ({ setup, turn, leastFuel }) => {
+  // Enough to outlast the effort that is free.
+  const turns = Math.min(Math.ceil(40_000 / leastFuel), 2500);
+  const source = `${setup} (def turn 0) (read) (while (< turn ${turns}) ${turn} (set! turn (+ turn 1)))`;
+  const [interpreted, compiled] = [undefined, EAGER].map((compiler) => {
+    const { error, fuel, slices } = evaluate(source, { compiler, clock, input: [""] });
+    return { error, fuel, slices };
+  });
+  expect(interpreted.error).toBeUndefined();
+  expect(interpreted.fuel - evaluate(`${setup} 0`, { clock }).fuel).toBeGreaterThan(
+    (turns * leastFuel) / 2,
+  );
+  expect(compiled).toEqual(interpreted);
+});
+
+// These are the counts of the release.
+test.each([
+  ["(def i 0) (while (< i 20000) (set! i (eval '(+ i 1))))", 40002],
+  ["(defmacro inc (v) set! v (+ v 1)) (def i 0) (eval '(while (< i 20000) (inc i)))", 40003],
+  ["(defn fib (n a b) cond (= n 0) (> a b) (fib (- n 1) b (+ a b))) (fib 20000 0 1)", 136508],
+  ["(ntimes 9000 (lambda (n) (apply + (list n 1 2 3 4 5 6 7))) 0)", 45002],
+  ["(apply + (list-from-to 1 20000))", 20629],
+  ["(defmacro f (n) cond (< n 2) 1 (* n (f (- n 1)))) (f 20)", 53],
+])("ordinary work pays nothing for effort: %s", (source, fuel) => {
+  expect(evaluate(source).fuel).toBe(fuel);
+});
+
+describe("code from eval that neither calls nor loops", () => {
+  const tree = (levels) => `(eval (ntimes ${levels} (lambda (x) (list + x x)) 1))`;
+
+  test("meets the memory limit", () => {
+    expect(evaluate(tree(18), { memoryBytes: 2 * MEGABYTE }).error.kind).toBe("memory");
+  });
+
+  test("ends its slices, though it was paid for in advance", () => {
+    const { value, slices } = evaluate(tree(14), { slice: 1e9 });
+    expect(value).toBe("16384");
+    expect(slices.length).toBeGreaterThan(4);
+  });
+});
+
+describe("long rows of operands", () => {
+  test("apply takes no memory for an expression", () => {
+    const options = { memoryBytes: 2 * MEGABYTE };
+    expect(shown("(apply + (list-from-to 1 30000))", options)).toBe("450015000");
+    expect(shown("(apply < (list-from-to 1 30000))", options)).toBe("true");
+  });
+
+  test.each(["+", "-", "*", "/", "mod", "<", ">=", "=", "/=", "eq?", "cons", "++"])(
+    "apply and a long form of %s give what a short form gives",
+    (name) => {
+      const rows = ["9 7 5 3 2 1", "1 2 3.5 4 5 6", "2 2 2 2 2 2", "1 2 3 4 0 x", "8 8 8 8 8 (8)"];
+      const outcome = (source) => {
+        const { value, error } = evaluate(source);
+        return value ?? error.message.replace(/^\S+ needs|(, which|;).*/g, "");
+      };
+      for (const row of rows) {
+        const form = outcome(`(eval (cons ${name} (map (lambda (x) (list quote x)) '(${row}))))`);
+        expect(outcome(`(apply ${name} '(${row}))`), row).toBe(form);
+      }
+    },
+  );
+
+  test.each(WAYS_TO_RUN)("a long sum can pause anywhere, $name", (way) => {
+    const source = `(defn f (big) (- (read) ${"1 big (id 2) ".repeat(50)} (read))) (f (pow 2 70))`;
+    expect(shown(source, { ...way, input: ["5", "7"] })).toBe(String(-152n - 50n * 2n ** 70n));
+  });
+});
+
+test("what a Job has built, and what it was given, count as memory", () => {
+  const environment = newEnvironment({ memoryBytes: 2 * MEGABYTE });
+  shown("(def v (list->vector (replicate 9000 0)))", { environment });
+  const threads = Array.from({ length: 9 }, () => start(environment, "(vector->list v)"));
+  for (const thread of threads) thread.run(8000);
+  expect(threads.some(({ status }) => status.error?.kind === "memory")).toBe(true);
+});
+
+describe("huge integers", () => {
+  /** Powers of two and of ten, and their neighbours, are where an estimate of a digit goes wrong. */
+  const huge = fc
+    .tuple(
+      fc.constantFrom(2n, 3n, 10n),
+      fc.integer({ min: 1, max: BITS_IN_A_PIECE }),
+      fc.bigInt({ min: -1n, max: 1n }),
+      fc.constantFrom(1n, -1n),
+    )
+    .map(([base, exponent, offset, sign]) => sign * (base ** BigInt(2 * exponent) + offset));
+
+  test("are divided, written and read in pieces as they are at once", () => {
+    const property = fc.property(huge, huge, (a, b) => {
+      const [quotient, remainder] = finish(divide(a, b));
+      const text = String(a);
+      return (
+        quotient === a / b &&
+        remainder === a % b &&
+        finish(writeInteger(a)) === text &&
+        finish(readInteger(text)) === a
+      );
+    });
+    fc.assert(property, { numRuns: sweep(12, 200) });
+  });
+
+  test("have a size that is a power of two", () => {
+    const edge = 2n ** 127n;
+    expect([edge - 1n, edge, -edge, -edge - 1n].map(bitsIn)).toEqual([128, 256, 128, 256]);
+  });
+
+  test.each([
+    ["(= (/ (- (* b 7) 1) 7) (- b 1))", "true"],
+    ["(mod (- 0 b 5) b)", "-5"],
+    ["(string-length (++ b))", "150001"],
+    ["(string-length (++ (list 1 b)))", "150005"],
+    [
+      '(= b (string->number (++ "+1" (substring 0 150000 (ntimes 18 (lambda (s) (++ s s)) "0")))))',
+      "true",
+    ],
+  ])("%s takes several slices, however long those are", (source, expected) => {
+    const { value, slices } = evaluate(`(def b (pow 10 150000)) ${source}`, { slice: 1e9 });
+    expect(value).toBe(expected);
+    expect(slices.length).toBeGreaterThan(1);
+  });
+});
