@@ -197,6 +197,7 @@ export class Environment implements Runtime {
     } finally {
       this.memory.room = meter.room;
       this.running = undefined;
+      meter.memoryBytes = Infinity;
       resetRegisters();
     }
   }

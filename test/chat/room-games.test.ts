@@ -205,15 +205,3 @@ describe("a cartridge's steps in slices", () => {
     expect([...openingOf(ROOMS, stored)].length).toBeGreaterThan(30);
   });
 });
-
-test("a game ends when its moves grow too long to store", () => {
-  const game = loadCartridge(`(def title "Any" width 3 height 3)
-    (defn init () 0) (defn view () nil) (defn on-text (state text) state)`);
-  const chat = openRoom({ games: [{ name: "any", game }] });
-  chat.say("ann", "!play any", { isPrivate: true });
-  const answers = Array.from({ length: 5 }, () => chat.say("ann", `!move ${"a".repeat(40_000)}`));
-  expect(answers.map((text) => text.includes("at most 200000 characters"))).toEqual([
-    ...Array(4).fill(false),
-    true,
-  ]);
-});

@@ -3,7 +3,7 @@
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { QUOTE } from "../values/forms.ts";
-import { spendEffort } from "../values/meter.ts";
+import { BYTES, meter, spendEffort } from "../values/meter.ts";
 import { type Macro, Pair, type Value } from "../values/values.ts";
 
 /** Running this many cells of straight code counts as one more step. */
@@ -13,11 +13,13 @@ export function fuelFor(cells: number): number {
   return 1 + Math.floor(cells / CELLS_PER_FUEL);
 }
 
+/** Measuring cannot be interrupted. Under a small limit on memory, only shared lists can be this large. */
+function mostCells(): number {
+  return Math.min(LIMITS.expressionCells, Math.floor(meter.memoryBytes / BYTES.word));
+}
+
 function tooLarge(): Fault {
-  return new Fault(
-    `the expression is too large: the limit is ${LIMITS.expressionCells} cells`,
-    "memory",
-  );
+  return new Fault(`the expression is too large: the limit is ${mostCells()} cells`, "memory");
 }
 
 function tooDeep(limit: number): Fault {
@@ -44,6 +46,7 @@ export interface Size {
 export function sizeToRun(expression: Value): Size {
   let cells = 0;
   let weight = 0;
+  const most = mostCells();
   let level = expression instanceof Pair ? [expression] : [];
   for (let depth = 1; level.length > 0; depth++) {
     if (depth > LIMITS.builtNesting) throw tooDeep(LIMITS.builtNesting);
@@ -51,7 +54,7 @@ export function sizeToRun(expression: Value): Size {
     const before = cells;
     for (const list of level) {
       for (let cell = list.car === QUOTE ? null : list; cell !== null; cell = cell.cdr) {
-        if (++cells > LIMITS.expressionCells) throw tooLarge();
+        if (++cells > most) throw tooLarge();
         if (cell.car instanceof Pair) inside.push(cell.car);
       }
     }
@@ -80,10 +83,11 @@ export function isShort(tree: Value): boolean {
 /** For a macro's body, a pattern or a template. Once it has passed, recursion over it is safe. */
 export function cellsToCopy(tree: Value): number {
   let cells = 0;
+  const most = mostCells();
   const count = (list: Value, depth: number): void => {
     if (depth > LIMITS.nesting) throw tooDeep(LIMITS.nesting);
     for (let cell = list; cell instanceof Pair; cell = cell.cdr) {
-      if (++cells > LIMITS.expressionCells) throw tooLarge();
+      if (++cells > most) throw tooLarge();
       if (cell.car instanceof Pair) count(cell.car, depth + 1);
     }
   };
