@@ -45,5 +45,5 @@ export function describeQuestion(
   if (!isKept) return { heading: "Restart?", stake: "This game will be discarded.", action };
   if (!link.isUnsaved)
     return { heading: `${action}?`, stake: "This game stays among your saves.", action };
-  return { heading: `${action} and lose this game?`, stake: NOT_SAVED, action: `${action} anyway` };
+  return { heading: `${action} without saving?`, stake: NOT_SAVED, action: `${action} anyway` };
 }

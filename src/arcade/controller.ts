@@ -20,6 +20,8 @@ export type KeyEffect = "none" | "handled" | "help" | "menu" | "quit" | "type" |
 export interface Handover {
   readonly to: Seat;
   readonly isCovered: boolean;
+  /** For the next step. The two differ, so that no key that is held down can take both. */
+  readonly key: string;
 }
 
 /** What could lose a game, and so is done only when it is asked for twice in a row. */
@@ -80,12 +82,14 @@ export class Controller {
     const { info, status } = this.link;
     if (!this.#coversScreen || status.outcome) return undefined;
     const to = personToMove(info, status) ?? this.#seat;
-    return to === this.#looking ? undefined : { to, isCovered: this.#looking === undefined };
+    if (to === this.#looking) return undefined;
+    const isCovered = this.#looking === undefined;
+    return { to, isCovered, key: isCovered ? String((to + 1) % 10) : "enter" };
   }
 
   get frame(): Frame {
     if (this.handover?.isCovered) return COVERED;
-    return this.link.frame(viewerFor(this.link.info, this.#seat));
+    return this.link.frame(viewerFor(this.link.info, this.link.status, this.#seat));
   }
 
   /** Paused or over. */
@@ -109,7 +113,7 @@ export class Controller {
       if (key !== "enter" && binding?.name !== "pause") return "handled";
       if (this.link.status.outcome) return "handled";
     }
-    if (key === "enter" && (this.isStopped || this.handover)) {
+    if (key === (this.isStopped ? this.#keyToGoOn : this.handover?.key)) {
       if (!isRepeat) this.goOn();
       return "handled";
     }
@@ -119,6 +123,12 @@ export class Controller {
       return this.#command(button);
     this.press(button, binding.repeats ? null : holder, seat);
     return "handled";
+  }
+
+  /** A player who is still tapping their own Enter must not wipe the ending away. */
+  get #keyToGoOn(): string | undefined {
+    const { info, status } = this.link;
+    return status.outcome && isSplit(info) ? undefined : "enter";
   }
 
   #command(name: string): KeyEffect {
@@ -152,7 +162,7 @@ export class Controller {
     return !this.link.isUnsaved || this.#isConfirmed(where);
   }
 
-  /** What Enter does while play stands still: play again, resume, or take the handover's next step. */
+  /** The way on while play stands still: play again, resume, or take the handover's next step. */
   goOn(): void {
     const { isPaused, outcome } = this.link.status;
     const { handover } = this;

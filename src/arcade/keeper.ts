@@ -23,12 +23,12 @@ export class Keeper {
   /** The match that is in storage, and so needs no keeping. */
   #kept: Match | undefined;
 
-  /** `save` is where the match came from, if it is being continued. */
-  constructor(storage: Storage, match: Match, save?: Save) {
+  /** For a match that is being continued: its `save`, and the match that this holds if it is up to date. */
+  constructor(storage: Storage, save: Save | null, kept?: Match) {
     this.#storage = storage;
-    this.#wasContinued = save !== undefined;
-    this.#kept = save && match;
-    this.save = save ?? null;
+    this.#wasContinued = save !== null;
+    this.#kept = kept;
+    this.save = save;
   }
 
   /** Saves an unfinished match, and enters a finished one in its table. Asking twice does no harm. */

@@ -80,9 +80,14 @@ export function personToMove(
   return seat < people ? seat : undefined;
 }
 
-/** Whose view is on the screen while `seat` has the shared keys. Two who play at once see what onlookers do. */
-export function viewerFor(info: MatchInfo, seat: Seat = PLAYER): Viewer {
-  return info.people === 0 || isSplit(info) ? "spectator" : seat;
+/** Whose view is on the screen while `seat` has the shared keys. Of two who play at once, it is whoever moved last. */
+export function viewerFor(
+  info: MatchInfo,
+  status: MatchStatus,
+  seat = personToMove(info, status),
+): Viewer {
+  if (info.people === 0) return "spectator";
+  return (isSplit(info) ? status.lastMover : seat) ?? PLAYER;
 }
 
 /** Whether the screen is covered between turns. In real time there is no moment for that. */

@@ -39,9 +39,14 @@ export interface MatchLink {
   /** Ticks a second, or null while nothing moves. */
   rate(): number | null;
   tick(): void;
-  replay(): Replay;
   /** For when the screen goes. */
   close(): void;
+}
+
+/** A link to a match that is saved on this device, and so has no secrets from its screen's owner. */
+export interface KeptMatchLink extends MatchLink {
+  readonly save: Save | null;
+  replay(): Replay;
 }
 
 export interface LocalPlan extends Pick<RunPlan, "computers"> {
@@ -49,12 +54,14 @@ export interface LocalPlan extends Pick<RunPlan, "computers"> {
   /** Where the match came from, if it is being continued. It then starts paused. */
   readonly save?: Save;
   readonly storage: Storage;
+  /** An older save of a match that storage has refused since. It goes once the match is kept. */
+  readonly outdatedSave?: Save | null;
   /** Gives the match that a restart begins. */
   next(match: Match): Match;
   /** Hears of each match when it is left, finished or not. */
   left?(match: Match, save: Save | null): void;
   /** Hears of a match that storage has refused, when its screen goes. */
-  stranded?(match: Match): void;
+  stranded?(match: Match, outdatedSave: Save | null): void;
 }
 
 /** One match, with what looks after its save and its score. */
@@ -65,20 +72,20 @@ interface Round {
   readonly keeper: Keeper;
 }
 
-export class LocalMatch implements MatchLink {
+export class LocalMatch implements KeptMatchLink {
   readonly #plan: LocalPlan;
   #round: Round;
 
   constructor(plan: LocalPlan) {
     this.#plan = plan;
-    this.#round = this.#begin(plan.match, plan.save);
+    this.#round = this.#begin(plan.match, plan.save, plan.outdatedSave);
   }
 
-  #begin(match: Match, save?: Save): Round {
+  #begin(match: Match, save?: Save, outdatedSave?: Save | null): Round {
     const { storage, computers } = this.#plan;
     const run = startRun(match, { computers });
     const best = bestResult(storage, match.game, match.setup.options);
-    const keeper = new Keeper(storage, match, save);
+    const keeper = new Keeper(storage, save ?? outdatedSave ?? null, save && match);
     // A game can be over before its first move.
     if (match.outcome) keeper.keep(match);
     return { run: save ? pause(run) : run, info: infoOf(run), best, keeper };
@@ -164,6 +171,6 @@ export class LocalMatch implements MatchLink {
   close(): void {
     this.pause();
     this.#plan.left?.(this.match, this.isUnsaved ? null : this.save);
-    if (this.isUnsaved) this.#plan.stranded?.(this.match);
+    if (this.isUnsaved) this.#plan.stranded?.(this.match, this.save);
   }
 }

@@ -13,7 +13,7 @@ import {
 import { startRun } from "../runner/runner.ts";
 import { frameFor, infoOf, statusOf } from "../runner/view.ts";
 import { type Bindings, boundTo } from "./bindings.ts";
-import { personToMove, viewerFor } from "./keyboard.ts";
+import { viewerFor } from "./keyboard.ts";
 
 const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 
@@ -52,8 +52,7 @@ export function timeOf({ match, applied }: Rerun): number {
 /** What was on the screen then. An onlooker would see next to nothing of a game with a hidden map. */
 export function frameOn(match: Match): Frame {
   const run = startRun(match);
-  const info = infoOf(run);
-  return frameFor(run, viewerFor(info, personToMove(info, statusOf(run))));
+  return frameFor(run, viewerFor(infoOf(run), statusOf(run)));
 }
 
 export function frameOf({ now }: Playback): Frame {

@@ -26,15 +26,41 @@ export function* savesIn(storage: Storage, game?: Game): Generator<OpenedSave> {
   }
 }
 
+/** A save on its way back into play. */
+export interface Continued {
+  readonly match: Match;
+  readonly save: Save;
+  /** For the matches that follow it, since the save's own rules may be outdated. */
+  readonly newestRules: Game;
+}
+
 /** A save that does not verify is set aside. Throws a UserError. */
-export function savedMatch(storage: Storage, rules: Game, { save, replay }: OpenedSave): Match {
+export function continued(
+  storage: Storage,
+  opened: OpenedSave,
+  rules: Game,
+  newestRules: Game,
+): Continued {
   try {
-    return verifyReplay(rules, replay);
+    return { match: verifyReplay(rules, opened.replay), save: opened.save, newestRules };
   } catch (error) {
     if (!(error instanceof ReplayMismatch)) throw error;
-    storage.setSaveAside(save, error.message);
+    storage.setSaveAside(opened.save, error.message);
     throw new UserError("the saved game is damaged");
   }
+}
+
+/** The same, with its rules loaded. `current` is the game as the player has it now, if that is known. */
+export async function continueSave(
+  { storage, registry }: { readonly storage: Storage; readonly registry: Registry },
+  opened: OpenedSave,
+  current?: Game,
+): Promise<Continued> {
+  const { replay } = opened;
+  const rules =
+    current && isReplayOf(current, replay) ? current : await loadRulesOf(registry, replay);
+  const listed = registry.games.find(({ id }) => id === replay.game);
+  return continued(storage, opened, rules, current ?? (await listed?.load()) ?? rules);
 }
 
 export function saveTitle(replay: Replay): string {
@@ -46,7 +72,8 @@ export function saveProgress({ ending, inputs }: Replay): string {
   const { score, ...others } = ending.figures;
   const figures = Object.entries(others).map(([name, value]) => `${name} ${grouped(value)}`);
   const moves = inputs.filter(({ input }) => input.kind === "press" || input.kind === "text");
-  return [`Score ${grouped(score)}`, ...figures, counted(moves.length, "move")].join(", ");
+  const played = moves.length > 0 ? [counted(moves.length, "move")] : [];
+  return [`Score ${grouped(score)}`, ...figures, ...played].join(", ");
 }
 
 /**

@@ -1,20 +1,20 @@
 // The entry of an exported page, which holds its cartridge's source as JSON.
+
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { mostAtKeyboard, sharingNote } from "../arcade/keyboard.ts";
-import { type OpenedSave, savedMatch, savesIn } from "../arcade/saves.ts";
+import { continued, type OpenedSave, savesIn } from "../arcade/saves.ts";
 import { loadCartridge } from "../cartridge/cartridge.ts";
 import { UserError } from "../common/user-error.ts";
 import { useAttempts } from "../hosts/web/attempts.tsx";
-import { PlayScreen, type PlayScreenProps } from "../hosts/web/play-screen.tsx";
+import { connectTo, type Start } from "../hosts/web/matches.ts";
+import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { isReplayOf } from "../kernel/registry.ts";
 import { withoutMark } from "../liscript/tooling.ts";
 import { matchFor } from "../runner/seating.ts";
 import { StorageTrouble, storage } from "./local-storage.tsx";
-
-type Start = Pick<PlayScreenProps, "match" | "save">;
 
 const source: string = JSON.parse(document.getElementById("cartridge")?.textContent ?? "");
 const game = loadCartridge(source);
@@ -26,18 +26,17 @@ const PLAYER_COUNTS = Array.from(
 const fresh = (players: number): Start => ({ match: matchFor(game, players, {}, newSeed()) });
 
 /** A save of an earlier version of the page goes on under its own source. Throws a UserError. */
-function continued(opened: OpenedSave): Start {
-  const { replay, save } = opened;
+function resumed(opened: OpenedSave): Start {
+  const { replay } = opened;
   const rules = isReplayOf(game, replay) ? game : loadCartridge(replay.material ?? "");
-  return { match: savedMatch(storage, rules, opened), save };
+  return continued(storage, opened, rules, game);
 }
 
 /** The newest save of this very game, which may have gained an edition's mark since. Pages on one host share their storage. */
 function firstStart(): Start {
   for (const opened of savesIn(storage, game)) {
     try {
-      if (withoutMark(opened.replay.material ?? "") === withoutMark(source))
-        return continued(opened);
+      if (withoutMark(opened.replay.material ?? "") === withoutMark(source)) return resumed(opened);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }
@@ -72,8 +71,8 @@ function Player(): JSX.Element {
         storage={storage}
         game={game}
         except={save?.id}
-        resume={(opened) => attempt(() => begin(continued(opened)))}
-        resumeUnsaved={(match) => begin({ match })}
+        resume={(opened) => attempt(() => begin(resumed(opened)))}
+        resumeUnsaved={begin}
       />
     </>
   );
@@ -82,8 +81,7 @@ function Player(): JSX.Element {
       <StorageTrouble />
       <PlayScreen
         key={round}
-        {...start}
-        storage={storage}
+        connect={() => connectTo(start, storage)}
         waits={choice !== false}
         whilePaused={whilePaused}
       />

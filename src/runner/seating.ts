@@ -1,4 +1,5 @@
 // Who sits at a match: people in the first seats, and computer players after them.
+import { UserError } from "../common/user-error.ts";
 import type { Game } from "../kernel/game.ts";
 import { type Match, resolveOptions, startMatch } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
@@ -13,7 +14,12 @@ export function matchFor(game: Game, people: number, options: OptionValues, seed
   return startMatch(game, { seed, seats, options });
 }
 
-/** A new match with the same game, seats and options. */
-export function rematch({ game, setup }: Match, seed: number): Match {
-  return startMatch(game, { seed, seats: setup.seats, options: setup.options });
+/** A new match with the same people and options, under `game`: the same rules, or newer ones that can take those. */
+export function rematch(match: Match, seed: number, game = match.game): Match {
+  try {
+    return matchFor(game, peopleAt(match), match.setup.options, seed);
+  } catch (error) {
+    if (game === match.game || !(error instanceof UserError)) throw error;
+    return matchFor(game, game.seats.min, {}, seed);
+  }
 }

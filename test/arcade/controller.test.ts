@@ -73,6 +73,25 @@ describe("two in real time", () => {
     );
   });
 
+  test("a game with a view for each shows that of whoever moved last", () => {
+    const views = '(defn view (keys player) (caption "For " player))';
+    const controller = open(loadCartridge(DUEL_SOURCE + views), 2);
+    const seen = ["left", "left", "w"].map((key) => {
+      tap(controller, key);
+      return controller.frame.status;
+    });
+    expect(seen).toEqual(["For 2", "For 2", "For 1"]);
+  });
+
+  test("the second player's Enter does not start a new game", () => {
+    const controller = open(
+      loadCartridge(`${DUEL_SOURCE} (defn outcome (keys) (not (null? keys)))`),
+      2,
+    );
+    tap(controller, "enter", "enter");
+    expect(controller.link.status.outcome).not.toBeNull();
+  });
+
   test("one who plays the same game alone has all of it", () => {
     const controller = open(duel);
     tap(controller, "w", "left");
@@ -105,9 +124,9 @@ describe("two in real time", () => {
 describe("a game with secrets", () => {
   const shown = (controller) => JSON.stringify(controller.frame).match(/Mine is \d+|Psst \d/g);
 
-  test("shows a player's view only from their Enter to their next", () => {
+  test("shows a player's view only from when they uncover it until they hide it", () => {
     const controller = open(secrets, 2);
-    const seen = ["enter", "up", "enter", "enter", "up"].map((key) => {
+    const seen = ["1", "up", "enter", "2", "up"].map((key) => {
       const before = shown(controller);
       tap(controller, key);
       return before;
@@ -117,16 +136,15 @@ describe("a game with secrets", () => {
 
   test("takes no move, and no time, until the next player has uncovered the screen", () => {
     const controller = open(secrets, 2);
-    tap(controller, "up", "enter", "up", "up", "enter", "up");
-    down(controller, "enter", { isRepeat: true });
-    expect(controller.handover).toEqual({ to: 1, isCovered: true });
+    tap(controller, "up", "1", "up", "up", "enter", "up", "enter", "enter", "1");
+    expect(controller.handover).toEqual({ to: 1, isCovered: true, key: "2" });
     expect([heard(controller), controller.rate()]).toEqual([["0 press"], null]);
   });
 
   test("without turns of its own, it lets nobody move twice", () => {
     const game = loadCartridge(SECRETS_SOURCE.replace("whose-turn", "other"));
     const controller = open(game, 2);
-    tap(controller, "enter", "up", "up", "enter", "enter", "up");
+    tap(controller, "1", "up", "up", "enter", "2", "up");
     expect(heard(controller)).toEqual(["0 press", "1 press"]);
   });
 
@@ -134,11 +152,11 @@ describe("a game with secrets", () => {
     const controller = open(secrets, 2);
     tap(controller, "p", "enter");
     expect(shown(controller)).toBeNull();
-    for (let move = 0; move < 3; move++) tap(controller, "enter", "up", "enter");
-    tap(controller, "enter", "up");
+    for (const player of "121") tap(controller, player, "up", "enter");
+    tap(controller, "2", "up");
     expect([controller.handover, controller.link.status.outcome.winners]).toEqual([undefined, [1]]);
     tap(controller, "r");
-    expect(controller.handover).toEqual({ to: 0, isCovered: true });
+    expect(controller.handover).toEqual({ to: 0, isCovered: true, key: "1" });
   });
 
   test("is not covered for one player, for its author, nor for the computer's turn", () => {
@@ -152,7 +170,7 @@ describe("a game with secrets", () => {
     controller.type("1");
     expect([controller.handover, controller.rate()]).toEqual([undefined, 4]);
     controller.tick();
-    expect(controller.handover).toEqual({ to: 0, isCovered: false });
+    expect(controller.handover).toEqual({ to: 0, isCovered: false, key: "enter" });
   });
 
   test("an open game of turns is never covered", () => {

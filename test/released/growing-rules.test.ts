@@ -1,10 +1,12 @@
 // The games are changed as a later release might change them, and all that was stored must still open.
 import { describe, expect, test } from "vitest";
+import { continueSave } from "../../src/arcade/saves.ts";
 import { REGISTRY } from "../../src/catalog.ts";
 import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
 import { roomsSetup } from "../../src/cli/chat/rooms-setup.ts";
-import { recordMatch, startMatch, tetris, verifyReplay } from "../../src/index.ts";
+import { recordMatch, snake, startMatch, tetris, verifyReplay } from "../../src/index.ts";
 import { loadGames, loadRulesOf } from "../../src/kernel/registry.ts";
+import { rematch } from "../../src/runner/seating.ts";
 import { openEveryFixture } from "./support/every-fixture.ts";
 import { REPLAYS, releasedReplay } from "./support/replays.ts";
 
@@ -80,6 +82,15 @@ describe("a new version of the rules", () => {
     await expect(loadRulesOf(REGISTRY, replay)).rejects.toThrow(
       'this Playfold does not have version 2 of the rules of "tetris"',
     );
+  });
+
+  test("is what a restart of an old save begins", async () => {
+    const replay = recordMatch(startMatch(tetris, { seed: 1, options: { mode: "versus" } }));
+    const { match, newestRules } = await continueSave({ registry }, { replay });
+    const { game, setup } = rematch(match, 2, newestRules);
+    expect([match.game.rulesVersion, game.rulesVersion]).toEqual([1, 2]);
+    expect(setup).toMatchObject({ seats: 2, options: { mode: "versus" } });
+    expect(rematch(match, 2, snake).game).toBe(snake);
   });
 
   test("is noticed if it does not keep the old one", async () => {

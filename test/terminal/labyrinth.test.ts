@@ -22,7 +22,7 @@ test("a click chooses the start, and a typed map wins and reveals the real one",
 test("three take turns at one keyboard, each with a notepad, and the help fits", async () => {
   const terminal = playfoldInTerminal([...PLAY, "--players", "3", "--preset", "treasure"]);
   await terminal.until("Player 1's turn");
-  terminal.type("\r \r\rz\r\r \r\rgdd\r\r");
+  terminal.type("1 \r2z\r3 \r1gdd\r2");
   await terminal.until(/Player 2's notepad.*Player 1 throws a grenade/s);
   terminal.type("?");
   await terminal.until(/Help.*Go up.*Quit.*Drag to draw/s);

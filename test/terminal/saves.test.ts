@@ -47,7 +47,7 @@ test("where nothing can be written, Q asks, and saves once there is room", async
   const terminal = playfoldInTerminal(["play", "tetris"], { home });
   await terminal.until("Score");
   terminal.type(" q");
-  await terminal.until(/Leave and lose this game\?.*could not be saved/s);
+  await terminal.until(/Leave without saving\?.*could not be saved/s);
   rmSync(join(home, "saves"));
   terminal.type("q");
   expect(await terminal.ended()).toBe(0);
@@ -92,4 +92,13 @@ test.each([
   const { status, stdout, stderr } = playfold(["scores"], { home: homeWithScores({}, change) });
   expect([status, stdout.split("\n").length]).toEqual([0, 3]);
   expect(stderr).toContain("a damaged file was set aside");
+});
+
+test("a game that opens with its screen covered says that it has a save too", async () => {
+  const args = ["play", "labyrinth", "--players", "2"];
+  const first = playfoldInTerminal(args);
+  await first.until("look away");
+  first.type("1 q");
+  await first.ended();
+  await playfoldInTerminal(args, { home: first.home }).until(/look away.*saved one/s);
 });

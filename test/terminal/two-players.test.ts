@@ -24,13 +24,13 @@ test("in real time each has keys of their own, which the screen shows", async ()
 test("nothing of the next player's is sent to the terminal before they uncover it", async () => {
   const terminal = playForTwo(SECRETS_SOURCE);
   await terminal.until(/Player 1's turn.*look away/s);
-  terminal.type(`${KEYS.enter}w`);
+  terminal.type("1w");
   await terminal.until(/Psst 1.*Mine is 111.*Player 2 is next/s);
-  terminal.type(KEYS.enter);
+  terminal.type(KEYS.enter.repeat(5));
   await terminal.until("Player 2's turn");
   expect(terminal.screen()).not.toMatch(/111|Psst/);
   expect(terminal.output).not.toContain("222");
-  terminal.type(KEYS.enter);
+  terminal.type("2");
   await terminal.until("Mine is 222");
   expect(terminal.screen()).not.toContain("Psst");
 });
@@ -38,6 +38,6 @@ test("nothing of the next player's is sent to the terminal before they uncover i
 test("a move that is typed during a handover does not act as keys, and the line is open after it", async () => {
   const terminal = playfoldInTerminal(["play", "labyrinth", "--players", "2", "--start", "random"]);
   await terminal.until("look away");
-  terminal.type("\rtleft\rquirr\r\rright\r");
+  terminal.type("1tleft\rquirr\r2right\r");
   await terminal.until(/Player 1 goes left.*Player 2 goes right.*Player 1 is next/s);
 });

@@ -115,6 +115,9 @@ describe("the arcade", () => {
     await button(page, "Continue Test").first().click();
     await page.getByText("Three. Score 3. New best!").waitFor();
     expect(await page.getByText("storage is full").count()).toBe(0);
+    await page.goBack();
+    await page.getByText("Write your own").waitFor();
+    expect(await page.getByText("Saved games").count()).toBe(0);
   });
 
   test("the ending leads to its replay and the scores, and both survive a reload", async () => {
@@ -135,6 +138,20 @@ describe("the arcade", () => {
     await page.getByText("Best scores").waitFor();
     await page.reload();
     await eventually(() => button(page, "Watch").count()).toBe(2);
+  });
+
+  test("the scores of a game that was continued from the first page are its own, after a reload too", async () => {
+    const page = await withSaves([counted()]);
+    await openFile(page, `${COUNTER} (def title "Other")`);
+    await page.getByRole("heading", { name: "Other" }).waitFor();
+    await page.goBack();
+    await button(page, "Continue Test").click();
+    await button(page, "Resume").click();
+    for (const key of "dd") await page.keyboard.press(key);
+    await button(page, "Scores").click();
+    await button(page, "Watch").waitFor();
+    await page.reload();
+    await page.getByRole("heading", { name: "Test" }).waitFor();
   });
 
   test("a reload in mid-game leads to the game's page, with its options and its save", async () => {

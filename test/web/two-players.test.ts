@@ -45,16 +45,16 @@ describe("two at one screen", () => {
     await button(page, "Hide my screen").dblclick();
     await page.getByText("Player 2's turn").waitFor();
     expect(await page.locator("main").innerHTML()).not.toMatch(/Mine is|Psst/);
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("2");
     await page.getByText("Mine is 222").waitFor();
   });
 
-  test("T opens the line to type on, where Enter alone hands the screen over", async () => {
+  test("T opens the line to type on, from which the screen is handed over too", async () => {
     const page = await open("#/arcade/labyrinth");
     await page.getByLabel("Players").selectOption("2");
     await button(page, "Play").click();
     await page.getByText("Player 1's turn").waitFor();
-    await page.keyboard.type("\ntb2\n\n\nc3\n");
+    await page.keyboard.type("1tb2\n\n\n\n2c3\n");
     await page.getByText("You chose C3.").waitFor();
     expect(await page.getByRole("log").innerText()).not.toContain("B2");
   });

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { mostAtKeyboard } from "../../arcade/keyboard.ts";
-import { savedMatch, savesIn } from "../../arcade/saves.ts";
+import { type Continued, continueSave, savesIn } from "../../arcade/saves.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { ArcadeContext, PlayPlan } from "../../hosts/terminal/arcade/context.ts";
@@ -10,7 +10,6 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import type { Game } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { isReplayOf, loadRulesOf } from "../../kernel/registry.ts";
 import { matchFor } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
@@ -92,13 +91,10 @@ class PlayCommand {
   };
 
   /** The newest save of the game. Throws a UserError if there is none. */
-  async #continued(game: Game): Promise<Pick<PlayPlan, "match" | "save">> {
-    const { storage, registry } = this.context;
-    const [opened] = savesIn(storage, game);
+  #continued(game: Game): Promise<Continued> {
+    const [opened] = savesIn(this.context.storage, game);
     if (!opened) throw new UserError(`there is no saved game of ${game.title}`);
-    const { replay, save } = opened;
-    const rules = isReplayOf(game, replay) ? game : await loadRulesOf(registry, replay);
-    return { match: savedMatch(storage, rules, opened), save };
+    return continueSave(this.context, opened, game);
   }
 
   #fresh(match: Match): Pick<PlayPlan, "match" | "notice"> {

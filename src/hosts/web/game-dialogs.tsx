@@ -54,7 +54,7 @@ export function QuestionCard(props: {
 }
 
 /** The second half of a double click was meant for the button that was here before. */
-function singleClick(act: () => void): (event: MouseEvent) => void {
+export function singleClick(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => detail < 2 && act();
 }
 
@@ -71,13 +71,13 @@ function HandoverButton({ handover, goOn }: HandoverProps): JSX.Element {
   );
 }
 
-/** Over the controls, so that the last player can still read all of their answer. */
+/** Over the toolbar, so that the last player can still read their answer and make notes. */
 export function HandoverBar(props: HandoverProps): JSX.Element {
   return (
     <div class="handover" role="alert">
       <strong>{describeHandover(props.handover).heading}</strong>
       <HandoverButton {...props} />
-      <kbd class="for-keys">Enter</kbd>
+      <kbd class="for-keys">{keyLabel(props.handover.key)}</kbd>
     </div>
   );
 }
@@ -90,7 +90,7 @@ export function Cover(props: HandoverProps): JSX.Element {
         <p>{LOOK_AWAY}</p>
         <div class="row">
           <HandoverButton {...props} />
-          <kbd class="for-keys">Enter</kbd>
+          <kbd class="for-keys">{keyLabel(props.handover.key)}</kbd>
         </div>
       </div>
     </div>

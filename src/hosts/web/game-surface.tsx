@@ -40,7 +40,7 @@ function MoveForm(props: { readonly advice: string; readonly control: Control })
       if (text.trim() !== "") {
         controller.resume();
         controller.type(text);
-      } else if (controller.handover) controller.goOn();
+      } else if (controller.handover?.key === "enter") controller.goOn();
     });
   };
   return (
@@ -97,9 +97,13 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
   const { controls } = info;
   const pause = (): void => control((current) => current.pause());
 
+  /** It works from the line for typing too. */
+  const uncoveringKey = (): string | undefined =>
+    controller.handover?.isCovered ? controller.handover.key : undefined;
+
   const keyDown = (event: KeyboardEvent): void => {
     const typed = keyOf(event);
-    if (typed === null || isForControl(event, typed)) return;
+    if (typed === null || (isForControl(event, typed) && typed !== uncoveringKey())) return;
     control((current) => {
       // Space presses a dialog's default button, as Enter does.
       const key = typed === "space" && current.link.status.isPaused ? "enter" : typed;

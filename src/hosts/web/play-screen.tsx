@@ -5,23 +5,21 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cheerFor, describeStanding, NOT_SAVED } from "../../arcade/announcements.ts";
 import { Controller } from "../../arcade/controller.ts";
 import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
-import { LocalMatch, type LocalPlan, type MatchLink } from "../../arcade/local-match.ts";
+import type { KeptMatchLink } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
-import type { Match } from "../../kernel/match.ts";
 import type { Replay } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
-import { rematch } from "../../runner/seating.ts";
 import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
-import { KeyList } from "./game-dialogs.tsx";
+import { KeyList, singleClick } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
-import { holdUnsaved } from "./saved-games.tsx";
-import { newSeed } from "./seed.ts";
 import { useController } from "./use-ticking.ts";
 
-export interface PlayScreenProps extends Pick<LocalPlan, "match" | "save" | "storage"> {
+export interface PlayScreenProps {
+  /** Called once, when the screen is first shown. */
+  connect(): KeptMatchLink;
   /** The address of the page to go back to. */
   readonly back?: string;
   /** It starts paused, as a game with a clock always does. */
@@ -52,7 +50,7 @@ function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
 
 function Ending(
   props: Pick<PlayScreenProps, "watch" | "showScores"> & {
-    readonly link: MatchLink;
+    readonly link: KeptMatchLink;
     again(): void;
   },
 ): JSX.Element {
@@ -86,11 +84,10 @@ function Ending(
 }
 
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
-  const { match, save, storage, back } = props;
+  const { back } = props;
   const stage = useRef<HTMLDivElement>(null);
   const link = useMemo(() => {
-    const next = (last: Match): Match => rematch(last, newSeed());
-    const opened = new LocalMatch({ match, save, storage, next, stranded: holdUnsaved });
+    const opened = props.connect();
     // A game with a clock waits until its player has read how to play.
     if (opened.info.hasClock || props.waits) opened.pause();
     return opened;
@@ -154,10 +151,10 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
             .filter(Boolean)
             .join(" · ")}
         </span>
-        <button type="button" disabled={outcome !== null} onClick={togglePause}>
+        <button type="button" disabled={outcome !== null} onClick={singleClick(togglePause)}>
           {isPaused ? "Play" : "Pause"}
         </button>
-        <button type="button" disabled={isUntouched} onClick={saveAndPlayOn}>
+        <button type="button" disabled={isUntouched} onClick={singleClick(saveAndPlayOn)}>
           Save replay
         </button>
       </div>

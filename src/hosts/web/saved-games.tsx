@@ -1,26 +1,14 @@
 // The list of saved games, with the matches that storage had no room for.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type OpenedSave, saveProgress, savesIn, saveTitle } from "../../arcade/saves.ts";
 import type { Storage } from "../../arcade/storage.ts";
 import { capitalized } from "../../common/text.ts";
 import type { Game } from "../../kernel/game.ts";
-import type { Match } from "../../kernel/match.ts";
 import { type Replay, recordMatch } from "../../kernel/replay.ts";
-import { Observable, useChanges } from "./observable.ts";
-
-/** Matches that were left while storage was full. They last until the tab is closed. */
-const unsaved = new Set<Match>();
-const unsavedChanges = new Observable();
-
-export function holdUnsaved(match: Match): void {
-  unsaved.add(match);
-  unsavedChanges.changed();
-}
-
-addEventListener("beforeunload", (event) => {
-  if (unsaved.size > 0) event.preventDefault();
-});
+import { type Start, unsaved, unsavedChanges } from "./matches.ts";
+import { useChanges } from "./observable.ts";
 
 export function shortDate(isoDate: string): string {
   return new Date(isoDate).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -61,7 +49,7 @@ export interface SavedGamesProps extends Pick<RowProps, "kindOf"> {
   readonly except?: string;
   /** The list is read again once that has settled, since a damaged save leaves it. */
   resume(opened: OpenedSave): unknown;
-  resumeUnsaved(match: Match): void;
+  resumeUnsaved(start: Start): void;
 }
 
 export function SavedGames(props: SavedGamesProps): JSX.Element | null {
@@ -87,19 +75,19 @@ export function SavedGames(props: SavedGamesProps): JSX.Element | null {
       />
     ));
   const held = [...unsaved]
-    .filter((match) => !game || match.game.title === game.title)
-    .map((match) => (
+    .filter(({ match }) => !game || match.game.title === game.title)
+    .map((start) => (
       <Row
-        key={match}
-        replay={recordMatch(match)}
+        key={start}
+        replay={recordMatch(start.match)}
         when="not saved: make room, and continue it before you close this tab"
         kindOf={kindOf}
         resume={() => {
-          unsaved.delete(match);
-          props.resumeUnsaved(match);
+          unsaved.delete(start);
+          props.resumeUnsaved(start);
         }}
         discard={() => {
-          unsaved.delete(match);
+          unsaved.delete(start);
           readAgain();
         }}
       />

@@ -3,6 +3,7 @@
 import type { KeySettings } from "../../../arcade/bindings.ts";
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
 import type { Storage } from "../../../arcade/storage.ts";
+import type { Game } from "../../../kernel/game.ts";
 import type { Registry } from "../../../kernel/registry.ts";
 import { rematch } from "../../../runner/seating.ts";
 import type { NextScene } from "../scene.ts";
@@ -18,6 +19,7 @@ export interface ArcadeContext {
 }
 
 export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
+  readonly newestRules?: Game;
   /** A line to show until the first key. */
   readonly notice?: string;
   menu(): NextScene;
@@ -25,7 +27,11 @@ export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
 
 export function localMatch(
   { storage, newSeed }: ArcadeContext,
-  plan: Omit<LocalPlan, "storage" | "next">,
+  { newestRules, ...plan }: Omit<LocalPlan, "storage" | "next"> & Pick<PlayPlan, "newestRules">,
 ): LocalMatch {
-  return new LocalMatch({ ...plan, storage, next: (match) => rematch(match, newSeed()) });
+  return new LocalMatch({
+    ...plan,
+    storage,
+    next: (match) => rematch(match, newSeed(), newestRules),
+  });
 }

@@ -14,7 +14,6 @@ import type { Standing } from "../../../arcade/keeper.ts";
 import type { MatchLink } from "../../../arcade/local-match.ts";
 import type { Size } from "../../../common/size.ts";
 import {
-  above,
   beside,
   cropped,
   type Picture,
@@ -24,7 +23,7 @@ import {
   text,
 } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
-import { dialog, type Hint, hintLine, keyLabel } from "../drawing/widgets.ts";
+import { dialog, hintLine, keyLabel } from "../drawing/widgets.ts";
 
 const NOTE_WIDTH = 48;
 // More would not fit 24 lines, so they are set in two columns.
@@ -83,15 +82,11 @@ function standingLines(standing: Standing, theme: Theme): Picture[] {
   );
 }
 
-export function coverDialog(handover: Handover, bindings: Bindings, theme: Theme): Picture {
+export function coverDialog(handover: Handover, theme: Theme): Picture {
   const { heading, action } = describeHandover(handover);
   const title = text(heading, theme.bold("yellow"));
-  const others = ["help", "quit"].map((name): Hint => [firstKeys(bindings, name), name]);
-  const card = dialog(
-    [title, text(LOOK_AWAY), space(0), hintLine([[["enter"], action]], theme)],
-    theme,
-  );
-  return above([card, hintLine(others, theme)], "center");
+  const way = hintLine([[[handover.key], action]], theme);
+  return dialog([title, text(LOOK_AWAY), space(0), way], theme);
 }
 
 export function questionDialog(

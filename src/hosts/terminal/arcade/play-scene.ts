@@ -68,7 +68,8 @@ export class PlayScene implements Scene {
     const { frame, complaint, handover, link } = this.#controller;
     const { theme, window } = surroundings;
     const overlay = this.#overlay(surroundings);
-    if (handover?.isCovered) return overlay ?? coverDialog(handover, this.bindings, theme);
+    if (handover?.isCovered)
+      return above([overlay ?? coverDialog(handover, theme), this.#footer(surroundings)], "center");
     const picture = drawFrame(frame, theme, overlay);
     const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
     const pen = theme.ink(complaint ? "orange" : "plain");
@@ -103,9 +104,10 @@ export class PlayScene implements Scene {
     const { handover, link, isStopped } = this.#controller;
     if (this.#notice)
       return cropped(text(this.#notice, theme.ink("yellow")), { ...window, height: 1 });
+    if (handover?.isCovered) return hintLine(["help", "quit"].map(this.#hint), theme);
     if (handover && !isStopped) {
       const { heading, action } = describeHandover(handover);
-      const hint = hintLine([[["enter"], action.toLowerCase()]], theme);
+      const hint = hintLine([[[handover.key], action.toLowerCase()]], theme);
       return beside([text(heading, theme.bold("yellow")), hint], 3);
     }
     if (this.#isTyping) return this.#entryLine(surroundings);
@@ -117,9 +119,11 @@ export class PlayScene implements Scene {
     return beside([figures, hintLine(this.#hints(), theme, window.width - figures.width)]);
   }
 
+  readonly #hint = (name: string): Hint => [keysOfGroup(this.bindings, name), name];
+
   #hints(): Hint[] {
     const { info } = this.#controller.link;
-    const hint = (name: string): Hint => [keysOfGroup(this.bindings, name), name];
+    const hint = this.#hint;
     const { featured = [] } = info.controls;
     const own = isSplit(info)
       ? SPLIT_SEATS.map((seat): Hint => [hint(seatPrefix(seat))[0], `player ${seat + 1}`])
@@ -148,9 +152,10 @@ export class PlayScene implements Scene {
   #type(event: KeyEvent): void {
     const entry = this.#entry ?? "";
     const isPress = event.action === "press";
-    if (this.#controller.handover && event.key !== "escape") {
+    const { handover } = this.#controller;
+    if (handover && event.key !== "escape") {
       // The line is out of sight, and a move that is typed too early must not act as keys.
-      if (event.key === "enter" && isPress) this.#controller.goOn();
+      if (event.key === handover.key && isPress) this.#controller.goOn();
     } else if (event.key === "enter" && entry.trim() !== "") {
       this.#entry = "";
       this.#controller.type(entry);

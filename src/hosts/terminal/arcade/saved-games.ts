@@ -1,8 +1,9 @@
 // The menu's row that offers saved games, one at a time. Only the one on show is read.
+
 import { cycled } from "../../../arcade/menu.ts";
 import {
+  continueSave,
   type OpenedSave,
-  savedMatch,
   saveKind,
   saveProgress,
   savesIn,
@@ -11,7 +12,6 @@ import {
 import type { Save } from "../../../arcade/storage.ts";
 import { capitalized } from "../../../common/text.ts";
 import type { Game } from "../../../kernel/game.ts";
-import { loadRulesOf } from "../../../kernel/registry.ts";
 import { localTime } from "../drawing/local-time.ts";
 import type { Scene } from "../scene.ts";
 import type { ArcadeContext } from "./context.ts";
@@ -21,6 +21,7 @@ export class SavedGamesRow {
   #refresh = (): void => {};
   readonly #context: ArcadeContext;
   readonly #menu: () => Scene;
+  readonly #game: Game | undefined;
   #saves: Save[];
   #index = 0;
   #shown: (OpenedSave & { kind?: string }) | undefined;
@@ -30,6 +31,7 @@ export class SavedGamesRow {
     const { storage } = context;
     this.#context = context;
     this.#menu = menu;
+    this.#game = game;
     this.#saves = game ? Array.from(savesIn(storage, game), ({ save }) => save) : storage.saves();
   }
 
@@ -63,13 +65,14 @@ export class SavedGamesRow {
   }
 
   async #continue(opened: OpenedSave): Promise<Scene> {
-    const { storage, registry } = this.#context;
-    const rules = await loadRulesOf(registry, opened.replay);
     const { playScene } = await import("./play-scene.ts");
-    // If it is damaged it is set aside, which the next reading finds out.
-    this.#shown = undefined;
-    const match = savedMatch(storage, rules, opened);
-    return playScene(this.#context, { match, save: opened.save, menu: this.#menu });
+    try {
+      const start = await continueSave(this.#context, opened, this.#game);
+      return playScene(this.#context, { ...start, menu: this.#menu });
+    } finally {
+      // If it was damaged it has been set aside, which the next reading finds out.
+      this.#shown = undefined;
+    }
   }
 
   items(): MenuItem[] {

@@ -1,13 +1,16 @@
 // Which of the arcade's pages the address names, and how a file, a match or a replay gets an address.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { openPlayback } from "../../../arcade/playback.ts";
 import { blaming } from "../../../common/user-error.ts";
+import type { Game } from "../../../kernel/game.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
 import { readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { takingDrops } from "../files.tsx";
+import { connectTo } from "../matches.ts";
 import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
 import type { ArcadeContext, Opened, OpenedFile, PageProps } from "./context.ts";
@@ -73,19 +76,23 @@ export function Arcade({
     open(await contentOf(context, file), file);
   const props: PageProps = { context, open, openFile };
 
+  /** They are on the game's page. A match that was continued from the first page has none behind it. */
+  const showScores = (game: Game): void => {
+    if (parts.length > 1) location.assign(back);
+    else if (game.source === undefined) location.assign(`${HOME}/${game.id}`);
+    else open({ game }, { name: game.title, text: game.source });
+  };
+
   const show = (opened: Opened, key?: number): JSX.Element => {
     if ("game" in opened) return <GamePage key={key} game={opened.game} {...props} />;
     if ("playback" in opened) return <ReplayScreen key={key} {...opened} back={back} />;
     return (
       <PlayScreen
         key={key}
-        {...opened}
-        storage={context.storage}
+        connect={() => connectTo(opened, context.storage)}
         back={back}
         watch={(replay) => attempt(() => openFile(replayFile(replay)))}
-        showScores={() =>
-          parts.length > 1 ? location.assign(back) : open({ game: opened.match.game })
-        }
+        showScores={() => showScores(opened.newestRules ?? opened.match.game)}
       />
     );
   };

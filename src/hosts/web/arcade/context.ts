@@ -1,9 +1,10 @@
 // What the arcade's pages are given, and what they can open.
+
 import type { Playback } from "../../../arcade/playback.ts";
-import type { Save, Storage } from "../../../arcade/storage.ts";
+import type { Storage } from "../../../arcade/storage.ts";
 import type { Game } from "../../../kernel/game.ts";
-import type { Match } from "../../../kernel/match.ts";
 import type { ListedGame, Registry } from "../../../kernel/registry.ts";
+import type { Start } from "../matches.ts";
 
 /** What the arcade gets from the page that holds it. */
 export interface ArcadeContext {
@@ -24,10 +25,7 @@ export interface OpenedFile {
 }
 
 /** What cannot be told from an address, since it comes from a file, a form or storage. */
-export type Opened =
-  | { readonly game: Game }
-  | { readonly match: Match; readonly save?: Save }
-  | { readonly playback: Playback };
+export type Opened = { readonly game: Game } | Start | { readonly playback: Playback };
 
 export interface PageProps {
   readonly context: ArcadeContext;

@@ -1,8 +1,8 @@
 // What the first page and a game's page both have: saved games, and a way in for files.
+
 import type { JSX } from "preact";
-import { type OpenedSave, savedMatch, saveKind } from "../../../arcade/saves.ts";
+import { continueSave, type OpenedSave, saveKind } from "../../../arcade/saves.ts";
 import type { Game } from "../../../kernel/game.ts";
-import { loadRulesOf } from "../../../kernel/registry.ts";
 import type { Replay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, writeReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
@@ -34,10 +34,8 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
 export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
   const { storage, registry } = context;
   const [attempt, failure] = useAttempts();
-  const resume = async (opened: OpenedSave): Promise<void> => {
-    const rules = await loadRulesOf(registry, opened.replay);
-    open({ match: savedMatch(storage, rules, opened), save: opened.save });
-  };
+  const resume = async (opened: OpenedSave): Promise<void> =>
+    open(await continueSave(context, opened, game));
   return (
     <>
       {failure}
@@ -46,7 +44,7 @@ export function Saves({ context, open, game }: PageProps & { readonly game?: Gam
         game={game}
         kindOf={(replay) => saveKind(registry, replay)}
         resume={(opened) => attempt(() => resume(opened))}
-        resumeUnsaved={(match) => open({ match })}
+        resumeUnsaved={open}
       />
     </>
   );

@@ -1,0 +1,32 @@
+// The browser's end of a match that runs in the page: how it begins, and where it waits if storage is full.
+import { type KeptMatchLink, LocalMatch, type LocalPlan } from "../../arcade/local-match.ts";
+import type { Storage } from "../../arcade/storage.ts";
+import type { Game } from "../../kernel/game.ts";
+import { rematch } from "../../runner/seating.ts";
+import { Observable } from "./observable.ts";
+import { newSeed } from "./seed.ts";
+
+export interface Start extends Pick<LocalPlan, "match" | "save" | "outdatedSave"> {
+  /** For a restart, where the match's own rules may be outdated. */
+  readonly newestRules?: Game;
+}
+
+/** Matches that were left while storage was full. They last until the tab is closed. */
+export const unsaved = new Set<Start>();
+export const unsavedChanges = new Observable();
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});
+
+export function connectTo({ newestRules, ...start }: Start, storage: Storage): KeptMatchLink {
+  return new LocalMatch({
+    ...start,
+    storage,
+    next: (match) => rematch(match, newSeed(), newestRules),
+    stranded(match, outdatedSave) {
+      unsaved.add({ match, outdatedSave, newestRules });
+      unsavedChanges.changed();
+    },
+  });
+}
