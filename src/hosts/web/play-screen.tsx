@@ -36,6 +36,11 @@ export function saveReplay(replay: Replay): void {
   download(`${name}-replay.json`, writeReplay(replay), "application/json");
 }
 
+/** The second half of a double click on the handover's button lands here, and must not pause the game. */
+function keepFocusOnSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
 function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
   const { summary, controls, title } = info;
   const buttons = isSplit(info) ? splitButtons(controls.buttons) : controls.buttons;
@@ -139,7 +144,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
 
   return (
     <div class="screen">
-      <div class="toolbar">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
+      <div class="toolbar" onMouseDown={keepFocusOnSecondClick}>
         {back && (
           <a class="button" href={back} aria-label="Back">
             ←
