@@ -77,7 +77,7 @@ const GROUPS: Readonly<Record<string, readonly (readonly string[])[]>> = {
   ],
   "a slow cartridge's moves and replay": [["!play slow", "a", "b", "c", RESTART, "d"]],
   "a game of 1,500 long moves": [
-    ["!play quick", ...new Array(1500).fill("a".repeat(200)), RESTART, "a"],
+    ["!play quick", ...new Array(1500).fill("a".repeat(130)), RESTART, "a"],
   ],
   "starting the built-in games": [["!play labyrinth"], ["!play wordsearch"]],
 };

@@ -3,7 +3,7 @@ import { applyInput, loadCartridge, recordMatch, startMatch, viewMatch } from ".
 import { openingOf } from "../../src/rooms/opening.ts";
 import { BARE } from "../support/cartridge.ts";
 import { counting } from "../support/games.ts";
-import { openRoom, ROOMS, textOf } from "./support/room.ts";
+import { message, openRoom, ROOMS, textOf } from "./support/room.ts";
 
 function seated(command, names, options = {}) {
   const chat = openRoom({ reloads: true, ...options });
@@ -204,4 +204,17 @@ describe("a cartridge's steps in slices", () => {
     const stored = chat.room.snapshot(0);
     expect([...openingOf(ROOMS, stored)].length).toBeGreaterThan(30);
   });
+});
+
+test("a game ends when its moves grow too long to store", () => {
+  const game = loadCartridge(`(def title "Any" width 3 height 3)
+    (defn init () 0) (defn view () nil) (defn on-text (state text) state)`);
+  const { room } = openRoom({ games: [{ name: "any", game }] });
+  const ask = (command, argument) => {
+    room.receive(message("ann", "", { isPrivate: true }), { command, argument });
+    return textOf(room.takeReplies());
+  };
+  ask("play", "any");
+  const answers = Array.from({ length: 400 }, () => ask("move", "a".repeat(500)));
+  expect(answers.findIndex((text) => text.includes("at most 200000 characters"))).toBe(399);
 });

@@ -9,6 +9,7 @@ import { UserError } from "../../common/user-error.ts";
 import type { BotSetup } from "../../hosts/chat/connection.ts";
 import { SYSTEM_CLOCK } from "../../hosts/embed/platform.ts";
 import type { Game } from "../../kernel/game.ts";
+import { startMatch } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import { loadGames, loadRules, type Registry } from "../../kernel/registry.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
@@ -34,6 +35,8 @@ async function builtInGames(registry: Registry): Promise<ChatGame[]> {
     .filter(suitsChat)
     .map((game) => ({ name: game.id, game, defaults: CHAT_DEFAULTS[game.id] }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
+  // A game's first start builds its tables, and no room should have to wait for that.
+  for (const { game, defaults } of games) startMatch(game, { seed: 0, options: defaults });
   return [...games, { name: "nim", game: loadCartridge(example("nim"), "nim.liscript") }];
 }
 

@@ -27,6 +27,18 @@ import { Narrator } from "./narration.ts";
 
 /** The whole match is stored at each move, and run again when its room is loaded. */
 const MOST_MOVES = 5000;
+const MOST_CHARACTERS_IN_MOVES = 200_000;
+
+/** Why the match must end, if it has grown too long to store. */
+function objectionTo(match: Match): string | undefined {
+  const inputs = inputsOf(match);
+  if (inputs.length >= MOST_MOVES) return `A game in a chat has at most ${MOST_MOVES} moves.`;
+  let characters = 0;
+  for (const { input } of inputs) characters += input.kind === "text" ? input.text.length : 0;
+  return characters < MOST_CHARACTERS_IN_MOVES
+    ? undefined
+    : `The moves of a game in a chat have at most ${MOST_CHARACTERS_IN_MOVES} characters in all.`;
+}
 
 export class RoomMatch {
   #run: Run;
@@ -121,9 +133,10 @@ export class RoomMatch {
 
   #adopt({ run, events }: Progress): Reply[] {
     this.#run = run;
-    if (this.isOver || inputsOf(run.match).length < MOST_MOVES) return this.narrator.tell(events);
+    const objection = this.isOver ? undefined : objectionTo(run.match);
+    if (objection === undefined) return this.narrator.tell(events);
     this.#run = { ...run, isAbandoned: true };
-    return [this.narrator.abandonment(`A game in a chat has at most ${MOST_MOVES} moves.`)];
+    return [this.narrator.abandonment(objection)];
   }
 
   /** A room has no ticks to pace the computers, so they move until it is a person's turn. */

@@ -17,18 +17,23 @@ export function bare(letter: string): string {
   return known;
 }
 
-function* blockedRuns(alphabet: ReadonlySet<string>): Iterable<string[]> {
+function* listedRuns(): Iterable<string[]> {
   const listed = [Object.keys(cuss), ...Object.values(naughtyWords)].flat();
   for (const word of listed) {
     for (const spelling of word.includes("ß") ? [word, word.replaceAll("ß", "ss")] : [word]) {
       const run = Array.from(splitCells(spelling), bare).filter(Boolean);
       // One character is not something that the filler spells: it is in the words themselves.
-      if (run.length > 1 && run.every((letter) => alphabet.has(letter))) yield run;
+      if (run.length > 1) yield run;
     }
   }
 }
 
+/** Splitting them all takes longer than making a puzzle, so it is done once. */
+let blockedRuns: readonly string[][] | undefined;
+
 /** The blocked words that these letters can spell. Compare `bare` letters with it. */
 export function blocklistFor(letters: Iterable<string>): Patterns {
-  return new Patterns(blockedRuns(new Set(Array.from(letters, bare))));
+  const alphabet = new Set(Array.from(letters, bare));
+  blockedRuns ??= [...listedRuns()];
+  return new Patterns(blockedRuns.filter((run) => run.every((letter) => alphabet.has(letter))));
 }
