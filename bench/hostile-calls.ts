@@ -154,7 +154,7 @@ export class Sandbox {
     const names = this.#objects.get(value.type.name) ?? [];
     if (names.length === OBJECTS_OF_A_CLASS) return;
     const name = `$${typeName(value)}${names.length}`;
-    this.define(`(def ${name} ${call})`);
+    this.#environment.globals.define(name, value, this.#environment.edition);
     names.push(name);
     this.#objects.set(value.type.name, names);
   }

@@ -9,8 +9,8 @@ const MOST_RATIO = 100;
 const ORDINARY = "(set! count (+ count 1))";
 /** Every call gets a short run, and the slowest of each name then get long ones. */
 const SHORT_FUEL = 300;
-const LONG_FUEL = 200_000;
-const FINALISTS = 4;
+const LONG_FUEL = 60_000;
+const FINALISTS = 3;
 const NAMES_SHOWN = 8;
 
 interface Timed {
@@ -66,9 +66,9 @@ export async function* stepFigures(): AsyncIterable<Figure> {
   for (const { name, setup, turn } of SLOW_TURNS) {
     const sandbox = new Sandbox(1, createCompiler());
     sandbox.define(setup);
-    yield figureOf(name, timeWell(sandbox, turn, ordinary, 2 * LONG_FUEL));
+    yield figureOf(name, timeWell(sandbox, turn, ordinary, 6 * LONG_FUEL));
   }
-  for (const edition of EDITIONS) {
+  for (const edition of EDITIONS.toReversed()) {
     const sandbox = new Sandbox(edition);
     const worst = Array.from(sandbox.subjects(), (subject) => worstOf(sandbox, subject, ordinary));
     yield { name: `names and members tried in edition ${edition}`, value: worst.length };

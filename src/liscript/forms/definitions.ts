@@ -2,6 +2,7 @@
 
 import { cpu } from "../machine/cpu.ts";
 import { expandAtCost, parameterNames, refuseKeyword } from "../machine/macros.ts";
+import { spendOnAnalysis } from "../machine/measure.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { lasting } from "../machine/origin.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
@@ -51,6 +52,8 @@ function store(keyword: string, Store: typeof Define | typeof Assign, computed: 
             `${keyword} takes names and values in pairs, so the last operand, ${sketch(last)}, is ignored`,
         );
       }
+      // Each pair becomes a form of its own.
+      if (site.context.origin.isDisposable) spendOnAnalysis(2 * operands.length);
       const pairs = Array.from({ length: operands.length >> 1 }, (_, index) =>
         use(keyword, operands.slice(2 * index, 2 * index + 2)),
       );

@@ -6,7 +6,7 @@ import { cos, sin } from "../math/trigonometry.ts";
 import { expectInteger, expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
-import { double, toNumber } from "../values/numbers.ts";
+import { double, payingForAngle, toNumber } from "../values/numbers.ts";
 import { HostClass, type HostObject, type Method, type Value } from "../values/values.ts";
 import { expectBound, nextDouble, nextInt, type RandomGenerator, stateFor } from "./random.ts";
 import { instanceOf } from "./reflection.ts";
@@ -25,7 +25,13 @@ const MATH = new HostClass({
     "random/0": () => double(cpu.runtime.random.fraction()),
   },
   revised: {
-    2: { statics: { "sin/1": onDoubles(sin), "cos/1": onDoubles(cos), "pow/2": onDoubles(pow) } },
+    2: {
+      statics: {
+        "sin/1": onDoubles(payingForAngle(sin)),
+        "cos/1": onDoubles(payingForAngle(cos)),
+        "pow/2": onDoubles(pow),
+      },
+    },
   },
 });
 

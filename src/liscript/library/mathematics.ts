@@ -2,7 +2,7 @@ import { expectBound } from "../java/random.ts";
 import { LIMITS } from "../limits.ts";
 import { cpu } from "../machine/cpu.ts";
 import { exp, log, pow } from "../math/exponential.ts";
-import { atan2, cos, sin, tan } from "../math/trigonometry.ts";
+import { atan2, cos, LARGE_ANGLE, sin, tan } from "../math/trigonometry.ts";
 import { expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
@@ -11,6 +11,7 @@ import { meter } from "../values/meter.ts";
 import {
   checkedInteger,
   double,
+  payingForAngle,
   spendOnDigits,
   toNumber,
   tooLarge,
@@ -23,6 +24,16 @@ const numberIn = (value: Value | undefined): number => toNumber(expectNumeric(va
 
 function onDouble(calculate: (x: number) => number): PrimitiveDefinition {
   return { min: 1, onDouble: calculate, run: ([x]) => double(calculate(numberIn(x))) };
+}
+
+function onAngle(calculate: (x: number) => number): PrimitiveDefinition {
+  const atCost = payingForAngle(calculate);
+  return {
+    min: 1,
+    shortcut: (x) =>
+      typeof x === "number" && Math.abs(x) < LARGE_ANGLE ? double(calculate(x)) : undefined,
+    run: ([x]) => double(atCost(numberIn(x))),
+  };
 }
 
 type OnTwoDoubles = (a: number, b: number) => number;
@@ -214,7 +225,7 @@ export const MATHEMATICS: Section = {
       example: "(tan 0)",
       gives: "0.0",
       primitive: onDouble(Math.tan),
-      revised: { 2: { primitive: onDouble(tan) } },
+      revised: { 2: { primitive: onAngle(tan) } },
     },
     {
       usage: "(atan2 y x)",
@@ -257,8 +268,8 @@ export const MATHEMATICS: Section = {
     "round:work": { primitive: rounding(Math.trunc) },
     "sin:work": { primitive: onDouble(Math.sin) },
     "cos:work": { primitive: onDouble(Math.cos) },
-    "sin:portable": { primitive: onDouble(sin) },
-    "cos:portable": { primitive: onDouble(cos) },
+    "sin:portable": { primitive: onAngle(sin) },
+    "cos:portable": { primitive: onAngle(cos) },
     "rnd:work": { primitive: { min: 0, run: () => double(cpu.runtime.random.fraction()) } },
     "rand:work": { lambda: "(low high) + low (* (- high low) (rnd:work))" },
   },

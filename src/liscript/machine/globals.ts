@@ -98,6 +98,8 @@ export class Globals extends Assumption {
   readonly isLibrary: boolean;
   readonly expansions: Cache;
   readonly compiled: Cache;
+  /** How many names have become bound. While it stays the same, an unbound name stays unbound. */
+  additions = 0;
   readonly #byName = new Map<string, Global>();
   readonly #editions = new Set<Edition>();
   #absences: Map<string, Assumption> | undefined;
@@ -210,6 +212,7 @@ export class Globals extends Assumption {
       twin.set(value);
       if (twin.isBound) continue;
       twin.isBound = true;
+      this.additions++;
       twin.forgetChanges();
       this.#absences?.get(name)?.revoke();
       this.#absences?.delete(name);

@@ -28,7 +28,7 @@ const HALF_PI_1 = 1.5707963267341256;
 const HALF_PI_2 = 6.077100506303966e-11;
 const HALF_PI_3 = 2.0222662487111665e-21;
 const HALF_PI_4 = 8.4784276603689e-32;
-const LARGE_ANGLE = 1 << 20;
+export const LARGE_ANGLE = 1 << 20;
 
 /** The bits after the point in the fixed-point numbers below. The largest double has 1,024 before it. */
 const FIXED_BITS = 1200;

@@ -29,6 +29,8 @@ export class Binding {
   #version = -1;
   #candidates: readonly Candidate[] = NONE;
   #global: Global | undefined;
+  /** `globals.additions` when the name was last looked for. */
+  #additions = -1;
   /** Set while no function has a variable of this name, which is the usual case. */
   #onlyGlobal: Global | undefined;
 
@@ -45,7 +47,10 @@ export class Binding {
   }
 
   get global(): Global | undefined {
-    this.#global ??= this.#code.globals.find(this.name, this.#code.edition);
+    if (this.#global !== undefined) return this.#global;
+    const { globals, edition } = this.#code;
+    if (this.#additions !== globals.additions) this.#global = globals.find(this.name, edition);
+    this.#additions = globals.additions;
     return this.#global;
   }
 

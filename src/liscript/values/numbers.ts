@@ -1,11 +1,12 @@
 // Arithmetic on exact integers and on doubles.
 
 import { LIMITS } from "../limits.ts";
+import { LARGE_ANGLE } from "../math/trigonometry.ts";
 import { expectNumeric } from "./expect.ts";
 import { Fault, WrongValue } from "./fault.ts";
 import { isInteger } from "./kinds.ts";
 import { BITS_IN_A_PIECE, bitsIn, divide, spendOnBits } from "./large-integers.ts";
-import { meter, reserve, spend } from "./meter.ts";
+import { meter, reserve, spend, spendEffort } from "./meter.ts";
 import { type Integer, type Job, type Numeric, type Value, WholeDouble } from "./values.ts";
 
 export function double(value: number): Numeric {
@@ -37,6 +38,16 @@ export function tooLarge(): Fault {
 /** Multiplying, dividing and printing take more than linear time. */
 export function spendOnDigits(bits: number): void {
   spend((bits / 64) * meter.prices.log2(bits / 32));
+}
+
+const EFFORT_OF_A_LARGE_ANGLE = 4;
+
+/** For edition 2's functions of an angle, which reduce a large one with bigints. */
+export function payingForAngle(calculate: (angle: number) => number): (angle: number) => number {
+  return (angle) => {
+    if (Math.abs(angle) >= LARGE_ANGLE) spendEffort(EFFORT_OF_A_LARGE_ANGLE);
+    return calculate(angle);
+  };
 }
 
 export function checkedInteger(value: bigint): Integer {

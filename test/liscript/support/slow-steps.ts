@@ -108,6 +108,12 @@ export const SLOW_TURNS = [
     leastFuel: 100,
   },
   {
+    name: "the sine of a huge angle",
+    setup: "(edition 2) (def angle 1e300 sine sin)",
+    turn: "(sine angle)",
+    leastFuel: 4,
+  },
+  {
     name: "a date of 99 fields",
     setup: `(def format (java (class "java.text.SimpleDateFormat") "new" "${"d:".repeat(99)}")
       date (java (java (class "java.util.Calendar") "getInstance") "getTime"))`,
