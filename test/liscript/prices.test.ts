@@ -36,6 +36,11 @@ test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", ({ setup, tur
 
 // These are the counts of the release.
 test.each([
+  ["(def i 0) (while (< i 20000) (eval '(if (< i 5) 1 2)) (set! i (+ i 1)))", 40002],
+  [
+    "(defmacro sq (x) * x x) (def i 0) (while (< i 20000) (map sq '(1 2 3)) (set! i (+ i 1)))",
+    320002,
+  ],
   ["(def i 0) (while (< i 20000) (set! i (eval '(+ i 1))))", 40002],
   ["(defmacro inc (v) set! v (+ v 1)) (def i 0) (eval '(while (< i 20000) (inc i)))", 40003],
   ["(defn fib (n a b) cond (= n 0) (> a b) (fib (- n 1) b (+ a b))) (fib 20000 0 1)", 136508],

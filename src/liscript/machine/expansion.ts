@@ -1,7 +1,7 @@
 // What a list turns into when its head gives a macro or a special form.
 
 import { itemsOf } from "../values/kinds.ts";
-import { BYTES, meter, refuseBeyondMemory } from "../values/meter.ts";
+import { BYTES, meter, refuseBeyondMemory, spendEffort } from "../values/meter.ts";
 import type { MacroUse } from "../values/place.ts";
 import { Form, type List, type Macro, Pair } from "../values/values.ts";
 import { Assumption, type Cached } from "./assumptions.ts";
@@ -9,7 +9,14 @@ import type { Code } from "./code.ts";
 import { cpu, pauseBefore, type Result } from "./cpu.ts";
 import { HotSpot } from "./hot-spot.ts";
 import { expand, parameterNames } from "./macros.ts";
-import { cellsToExpand, cellsToRun, fuelFor, sizeToRun, spendOnAnalysis } from "./measure.ts";
+import {
+  cellsToExpand,
+  cellsToRun,
+  FREE_WEIGHT,
+  fuelFor,
+  sizeToRun,
+  spendOnAnalysis,
+} from "./measure.ts";
 import type { Node } from "./node.ts";
 import type { Origin } from "./origin.ts";
 import type { Scope } from "./scope.ts";
@@ -23,7 +30,8 @@ const MOST_CELLS_TO_CACHE = 20_000;
 /** So that macros which give new macros without end, and never grow, get there too. */
 const LEAST_GROWTH = 1.05;
 /** What any expansion takes, in cells of analysis. */
-const WEIGHT_OF_A_USE = 10;
+const WEIGHT_OF_A_USE = 13;
+const EFFORT_OF_A_LIBRARY_MACRO = 1;
 
 function useOf(macro: Macro, { place, label }: Node): MacroUse | undefined {
   if (!place || macro.isLibrary) return undefined;
@@ -95,9 +103,9 @@ export class Expansion extends Assumption implements Cached {
       this.cost = fuelFor(copied + cells);
       this.origin = { ...origin, growth: origin.growth * growth };
       const work = WEIGHT_OF_A_USE + copied + weight;
-      if (origin.growth * (copied + cells) > MOST_CELLS_TO_CACHE) this.weight = work;
+      if (origin.growth * (copied + cells) > MOST_CELLS_TO_CACHE) this.weight = FREE_WEIGHT + work;
       else if (origin.isDisposable) spendOnAnalysis(work);
-    } else if (origin.isDisposable) spendOnAnalysis(copied);
+    } else if (origin.isDisposable) spendEffort(EFFORT_OF_A_LIBRARY_MACRO);
     this.isCached = this.cost > 0 || !origin.isDisposable || call.expansions.length > 0;
     if (!isForm) warnOfMissingOperands(callee, operands, call);
     this.node = call.context.inside(this).analyse(expression, call.place, call.isTail);

@@ -28,12 +28,14 @@ function tooDeep(limit: number): Fault {
 
 /** Analysing this many cells takes as long as a step may. */
 const ANALYSED_CELLS_PER_EFFORT = 3;
+/** The steps that lead to an analysis cover so small a one. */
+export const FREE_WEIGHT = 12;
 /** Each function, `let` and loop measures all that is inside it, so a cell this deep counts twice. */
 const DEPTH_PER_WEIGHT = 32;
 
 /** For code that is analysed each time that it runs. Gives true when the slice is used up. */
 export function spendOnAnalysis(weight: number): boolean {
-  return spendEffort(1 + weight / ANALYSED_CELLS_PER_EFFORT);
+  return spendEffort(Math.max(weight - FREE_WEIGHT, 0) / ANALYSED_CELLS_PER_EFFORT);
 }
 
 export interface Size {

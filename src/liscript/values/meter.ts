@@ -59,7 +59,7 @@ export function endSlice(): void {
 }
 
 /** How far effort may run ahead of fuel. An ordinary program's bursts fit in this. */
-const FREE_EFFORT = 5000;
+const FREE_EFFORT = 10_000;
 
 /**
  * For work that its price may not cover. `steps` is how long it takes, where a step stands for about
