@@ -55,7 +55,10 @@ describe("code from eval that neither calls nor loops", () => {
   const tree = (levels) => `(eval (ntimes ${levels} (lambda (x) (list + x x)) 1))`;
 
   test("meets the memory limit", () => {
-    expect(evaluate(tree(18), { memoryBytes: 2 * MEGABYTE }).error.kind).toBe("memory");
+    expect(evaluate(tree(15), { memoryBytes: 2 * MEGABYTE }).error.message).toContain(
+      "out of memory",
+    );
+    expect(evaluate(tree(18), { memoryBytes: 2 * MEGABYTE }).error.message).toContain("too large");
   });
 
   test("ends its slices, though it was paid for in advance", () => {

@@ -226,7 +226,7 @@ class Operation {
       return this.#translation.flow.compute(`${a} === ${b}`, "boolean");
     // Comparing two bigints may cost fuel.
     return this.#translation.await(
-      `(typeof ${a} !== "bigint" && ${a} === ${b}) || ${this.#translation.name(this.#node)}.combine(${a}, ${b})`,
+      `(${a} === ${b} && typeof ${a} !== "bigint") || ${this.#translation.name(this.#node)}.combine(${a}, ${b})`,
       "boolean",
     );
   }

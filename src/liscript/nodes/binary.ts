@@ -172,6 +172,7 @@ export class Comparison extends Binary<Relation> {
 export class Equality extends Binary<"eq?"> {
   combine(a: Value, b: Value): Result {
     const isSimple = typeof a !== "object" || typeof b !== "object" || a === null || b === null;
+    if (typeof a === "number") return Object.is(a, b);
     if (typeof a === "bigint" && typeof b === "bigint") return this.inGeneral(a, b);
     if (isSimple) return Object.is(a, b);
     return isShortText(a) ? b instanceof Text && a.value === b.value : this.inGeneral(a, b);
