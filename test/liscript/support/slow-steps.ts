@@ -109,9 +109,9 @@ export const SLOW_TURNS = [
   },
   {
     name: "the sine of a huge angle",
-    setup: "(edition 2) (def angle 1e300 sine sin)",
-    turn: "(sine angle)",
-    leastFuel: 4,
+    setup: "(edition 2) (def angle 1e300)",
+    turn: "(sin angle) ".repeat(5),
+    leastFuel: 20,
   },
   {
     name: "a date of 99 fields",
