@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Program } from "../../src/cartridge/program.ts";
 import { Liscript } from "../../src/hosts/embed/index.ts";
 import { exportGame } from "../../src/hosts/numworks/export-game.ts";
-import { Engine } from "../../src/hosts/web/workbench/engine.ts";
+import { Engine } from "../../src/hosts/web/workbench/repl/engine.ts";
 import { loadCartridge } from "../../src/index.ts";
 import { createCompiler } from "../../src/liscript/running.ts";
 import { helpOn, tokensOf } from "../../src/liscript/tooling.ts";

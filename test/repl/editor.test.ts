@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { afterKey } from "../../src/hosts/terminal/repl/editor.ts";
 import { newEditor } from "../../src/hosts/terminal/repl/editor-state.ts";
-import { afterLine, NOTHING_READ, needsMore } from "../../src/hosts/terminal/repl/entry.ts";
 import { decodeKeys } from "../../src/hosts/terminal/repl/keys.ts";
 import { parenthesesOf } from "../../src/hosts/terminal/repl/structure.ts";
 import { read } from "../../src/liscript/syntax/reader.ts";
+import { afterLine, NOTHING_READ, needsMore } from "../../src/repl/entry.ts";
 
 const VOCABULARY = {
   names: () => ["map", "mapcar", "reverse", "two words", "re\x1b[2J"],

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { SYSTEM_CLOCK } from "../../src/hosts/embed/platform.ts";
-import { IMAGE_CLASSES } from "../../src/hosts/web/workbench/images.ts";
-import { Raster } from "../../src/hosts/web/workbench/raster.ts";
-import { swingClasses } from "../../src/hosts/web/workbench/swing.ts";
+import { IMAGE_CLASSES } from "../../src/hosts/web/workbench/windows/images.ts";
+import { Raster } from "../../src/hosts/web/workbench/windows/raster.ts";
+import { swingClasses } from "../../src/hosts/web/workbench/windows/swing.ts";
 import { Environment } from "../../src/liscript/environment.ts";
 import { callMember } from "../../src/liscript/java/reflection.ts";
 import { typeName } from "../../src/liscript/values/kinds.ts";
@@ -12,7 +12,7 @@ import { HostClass } from "../../src/liscript/values/values.ts";
 
 vi.mock("../../src/liscript/java/reflection.ts", { spy: true });
 // Lettering needs a browser, in which the other suites run it.
-vi.mock("../../src/hosts/web/workbench/lettering.ts", async (original) => ({
+vi.mock("../../src/hosts/web/workbench/windows/lettering.ts", async (original) => ({
   ...(await original()),
   drawText: () => 0,
 }));

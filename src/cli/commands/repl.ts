@@ -5,7 +5,6 @@ import { UserError } from "../../common/user-error.ts";
 import { Liscript } from "../../hosts/embed/liscript.ts";
 import { hasScreen } from "../../hosts/terminal/device/terminal.ts";
 import { createTheme, type Theme } from "../../hosts/terminal/drawing/theme.ts";
-import { GREETING } from "../../hosts/terminal/repl/commands.ts";
 import { EditorInput } from "../../hosts/terminal/repl/editor-input.ts";
 import type { Input } from "../../hosts/terminal/repl/input.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
@@ -17,6 +16,7 @@ import {
   NEWEST_EDITION,
   type Source,
 } from "../../liscript/tooling.ts";
+import { GREETING } from "../../repl/commands.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
 import { warn } from "../failure.ts";

@@ -1,7 +1,7 @@
 // What Tab offers: names, commands and files.
 import { type Edition, tokensOf } from "../../../liscript/tooling.ts";
+import { COMMANDS } from "../../../repl/commands.ts";
 import { printable } from "../device/printable.ts";
-import { COMMANDS } from "./commands.ts";
 import { type Draft, withInserted } from "./draft.ts";
 
 export interface Vocabulary {

@@ -1,4 +1,6 @@
 // What each key does to an entry. Node's readline cannot go back to an earlier line, or colour one.
+
+import { isComplete } from "../../../repl/entry.ts";
 import { completed, type Vocabulary } from "./completion.ts";
 import {
   characterAfter,
@@ -15,7 +17,6 @@ import {
   wordBefore,
 } from "./draft.ts";
 import { type Editor, edited, moved } from "./editor-state.ts";
-import { isComplete } from "./entry.ts";
 import type { Key } from "./keys.ts";
 import { recalled, searched } from "./recall.ts";
 import { indented } from "./structure.ts";

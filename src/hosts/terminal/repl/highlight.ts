@@ -2,10 +2,10 @@
 
 import type { Ink } from "../../../arcade/palette.ts";
 import { type Edition, type TokenKind, tokensOf } from "../../../liscript/tooling.ts";
+import { isCommand } from "../../../repl/entry.ts";
 import { type Pen, PLAIN_PEN } from "../drawing/pen.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Draft } from "./draft.ts";
-import { isCommand } from "./entry.ts";
 import { parenthesesOf } from "./structure.ts";
 
 export interface Span {

@@ -1,9 +1,9 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
 import { describeName, type Edition, isDefiner, tokensOf } from "../../../liscript/tooling.ts";
+import { isCommand } from "../../../repl/entry.ts";
 import { widthOf } from "../drawing/picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";
-import { isCommand } from "./entry.ts";
 import { surroundingsOf } from "./structure.ts";
 
 const MOST_CHOICE_ROWS = 8;

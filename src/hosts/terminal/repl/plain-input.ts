@@ -1,6 +1,6 @@
 // Entries from a pipe or a file, or from a terminal that cannot show the editor.
 import { LIMITS } from "../../../liscript/running.ts";
-import { afterLine, isCommand, NOTHING_READ, needsMore } from "./entry.ts";
+import { afterLine, isCommand, NOTHING_READ, needsMore } from "../../../repl/entry.ts";
 import type { Input } from "./input.ts";
 import type { ProgramConsole } from "./program-console.ts";
 

@@ -21,8 +21,8 @@ import {
   commandMeantBy,
   helpOnEditions,
   INTRODUCTION,
-} from "./commands.ts";
-import { afterLine, isCommand, NOTHING_READ } from "./entry.ts";
+} from "../../../repl/commands.ts";
+import { afterLine, isCommand, NOTHING_READ } from "../../../repl/entry.ts";
 import type { Input } from "./input.ts";
 import type { ProgramConsole } from "./program-console.ts";
 

@@ -4,15 +4,15 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { editionOfFile } from "../../../liscript/tooling.ts";
 import { useChanges } from "../observable.ts";
-import { Documents } from "./documents.ts";
-import { Editor } from "./editor.tsx";
-import { FileBar } from "./file-bar.tsx";
-import { fileOf, looksLikeCartridge, useLiveCartridge } from "./live-cartridge.ts";
-import { Repl } from "./repl.tsx";
-import { Session } from "./session.ts";
-import { sourceInLink } from "./share-link.ts";
-import { type Examples, Shelf } from "./shelf.tsx";
-import { Game, Windows } from "./stage.tsx";
+import { Editor } from "./editor/editor.tsx";
+import { Documents } from "./files/documents.ts";
+import { FileBar } from "./files/file-bar.tsx";
+import { sourceInLink } from "./files/share-link.ts";
+import { type Examples, Shelf } from "./files/shelf.tsx";
+import { Game, Windows } from "./game/game-pane.tsx";
+import { fileOf, looksLikeCartridge, useLiveCartridge } from "./game/live-cartridge.ts";
+import { Repl } from "./repl/repl.tsx";
+import { Session } from "./repl/session.ts";
 
 interface Props {
   /** Empty, `example/NAME` or `share/VERSION/DATA`. */

@@ -1,7 +1,7 @@
 // Java's fonts in a browser, and text on an image.
-import { clamp } from "../../../common/clamp.ts";
-import { expectString } from "../../../liscript/extending.ts";
-import type { HostObject } from "../../../liscript/values.ts";
+import { clamp } from "../../../../common/clamp.ts";
+import { expectString } from "../../../../liscript/extending.ts";
+import type { HostObject } from "../../../../liscript/values.ts";
 import type { Point, Raster } from "./raster.ts";
 
 const BOLD = 1;

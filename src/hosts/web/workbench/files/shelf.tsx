@@ -1,8 +1,8 @@
 // The visitor's files, and the examples.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { looksLikeCartridge } from "../game/live-cartridge.ts";
 import type { Documents } from "./documents.ts";
-import { looksLikeCartridge } from "./live-cartridge.ts";
 
 export type Examples = Readonly<Record<string, string>>;
 

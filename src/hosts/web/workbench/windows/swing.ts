@@ -1,5 +1,5 @@
 // The classes of windows and their components, as Liscript calls them.
-import { clamp } from "../../../common/clamp.ts";
+import { clamp } from "../../../../common/clamp.ts";
 import {
   allocate,
   BYTES,
@@ -9,7 +9,7 @@ import {
   instanceOf,
   type Method,
   WrongValue,
-} from "../../../liscript/extending.ts";
+} from "../../../../liscript/extending.ts";
 import {
   HostClass,
   HostObject,
@@ -19,10 +19,10 @@ import {
   sketch,
   Text,
   type Value,
-} from "../../../liscript/values.ts";
+} from "../../../../liscript/values.ts";
+import type { Size } from "../repl/protocol.ts";
 import { expectColor, expectInt, IMAGE } from "./images.ts";
 import { cssFont } from "./lettering.ts";
-import type { Size } from "./protocol.ts";
 import { Button, Choice, Container, Label, LONGEST_TEXT, SwingWindow, Widget } from "./widgets.ts";
 
 export interface Desktop {

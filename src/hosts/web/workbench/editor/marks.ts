@@ -1,7 +1,7 @@
 // Errors and warnings as marks in the editor.
 import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
-import { read, SyntaxFault } from "../../../liscript/tooling.ts";
+import { read, SyntaxFault } from "../../../../liscript/tooling.ts";
 
 const HEADING = /^(\d+):(\d+): (error|warning): (.*)/;
 const FIRST_WORD = /^\(?[^\s()]*/;

@@ -1,10 +1,10 @@
 // The cartridge in the editor, loaded anew after each pause in typing.
 import { useEffect, useState } from "preact/hooks";
-import { type Cartridge, loadCartridge } from "../../../cartridge/cartridge.ts";
-import { UserError } from "../../../common/user-error.ts";
-import { isUnclosed, tokensOf } from "../../../liscript/tooling.ts";
-import type { Document } from "./documents.ts";
-import { PAUSE_IN_TYPING } from "./editor.tsx";
+import { type Cartridge, loadCartridge } from "../../../../cartridge/cartridge.ts";
+import { UserError } from "../../../../common/user-error.ts";
+import { isUnclosed, tokensOf } from "../../../../liscript/tooling.ts";
+import { PAUSE_IN_TYPING } from "../editor/editor.tsx";
+import type { Document } from "../files/documents.ts";
 
 const NEEDED_NAMES = ["title", "width", "height", "init", "view"];
 /** One may be missing, so that a misspelt name is reported rather than taken for a program. */

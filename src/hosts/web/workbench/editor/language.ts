@@ -8,7 +8,7 @@ import {
 } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { wordsOfEdition } from "../../../cartridge/words/words.ts";
+import { wordsOfEdition } from "../../../../cartridge/words/words.ts";
 import {
   descriptionsIn,
   type Edition,
@@ -21,7 +21,7 @@ import {
   type Token,
   type TokenKind,
   tokensOf,
-} from "../../../liscript/tooling.ts";
+} from "../../../../liscript/tooling.ts";
 
 interface OpenList {
   readonly indent: number;

@@ -1,7 +1,7 @@
 // The REPL tabs, each with its transcript and its input line.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isUnfinished } from "../../../liscript/tooling.ts";
+import { isUnfinished } from "../../../../liscript/tooling.ts";
 import type { Activity } from "./protocol.ts";
 import { MOST_TABS, type Session, type Tab } from "./session.ts";
 

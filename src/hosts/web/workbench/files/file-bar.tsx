@@ -1,9 +1,9 @@
 // What can be done with the file in the editor.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download, FileButton, readFile } from "../files.tsx";
+import { download, FileButton, readFile } from "../../files.tsx";
+import { fileOf } from "../game/live-cartridge.ts";
 import type { Documents } from "./documents.ts";
-import { fileOf } from "./live-cartridge.ts";
 import { fragmentFor } from "./share-link.ts";
 
 const MOST_MEGABYTES = 1;

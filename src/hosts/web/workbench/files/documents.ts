@@ -1,7 +1,7 @@
 // The visitor's files, kept in the browser. Each has a key of its own, so that two pages that change
 // different files cannot undo each other.
 import * as v from "valibot";
-import { Observable } from "../observable.ts";
+import { Observable } from "../../observable.ts";
 
 const PREFIX = "playfold-document:";
 const CURRENT = "playfold-current-document";

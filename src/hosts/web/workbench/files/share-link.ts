@@ -1,8 +1,8 @@
 // A file in an address: #/workbench/share/VERSION/DATA. In version 1, DATA is the name, a line feed
 // and the text, as UTF-8, compressed with zlib and written in base64url.
 
-import { UserError } from "../../../common/user-error.ts";
-import type { Source } from "../../../liscript/tooling.ts";
+import { UserError } from "../../../../common/user-error.ts";
+import type { Source } from "../../../../liscript/tooling.ts";
 
 const VERSION = "1";
 const MOST_BYTES = 2 ** 20;

@@ -1,5 +1,5 @@
 // What the page and the worker say to each other.
-import type { Edition, Source } from "../../../liscript/tooling.ts";
+import type { Edition, Source } from "../../../../liscript/tooling.ts";
 
 export type Request =
   /** `edition` is that of the file which the source is, or is part of. An entry in the REPL has none. */

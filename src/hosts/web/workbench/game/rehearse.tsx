@@ -2,25 +2,25 @@
 
 import type { JSX, Ref } from "preact";
 import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
-import { Controller } from "../../arcade/controller.ts";
-import { LocalMatch } from "../../arcade/local-match.ts";
-import { seekStep, stepNumber } from "../../arcade/playback.ts";
+import { Controller } from "../../../../arcade/controller.ts";
+import { LocalMatch } from "../../../../arcade/local-match.ts";
+import { seekStep, stepNumber } from "../../../../arcade/playback.ts";
 import {
   moved,
   type Rehearsal,
   rehearsalOf,
   shownMatch,
   withVersion,
-} from "../../arcade/rehearsal.ts";
-import { NO_STORAGE } from "../../arcade/storage.ts";
-import type { Cartridge } from "../../cartridge/cartridge.ts";
-import type { CartridgeState } from "../../cartridge/state.ts";
-import { clamp } from "../../common/clamp.ts";
-import { inputsOf, type Match, startMatch } from "../../kernel/match.ts";
-import { focusGame, GameSurface } from "./game-surface.tsx";
-import { keyOf } from "./keys.ts";
-import { newSeed } from "./seed.ts";
-import { useController } from "./use-ticking.ts";
+} from "../../../../arcade/rehearsal.ts";
+import { NO_STORAGE } from "../../../../arcade/storage.ts";
+import type { Cartridge } from "../../../../cartridge/cartridge.ts";
+import type { CartridgeState } from "../../../../cartridge/state.ts";
+import { clamp } from "../../../../common/clamp.ts";
+import { inputsOf, type Match, startMatch } from "../../../../kernel/match.ts";
+import { focusGame, GameSurface } from "../../game-surface.tsx";
+import { keyOf } from "../../keys.ts";
+import { newSeed } from "../../seed.ts";
+import { useController } from "../../use-ticking.ts";
 
 export interface RehearseProps {
   readonly game: Cartridge;

@@ -1,5 +1,5 @@
 // Where an entry ends. It is decided line by line, so that a long entry takes linear time.
-import { isUnclosed, tokensOf } from "../../../liscript/tooling.ts";
+import { isUnclosed, tokensOf } from "../liscript/tooling.ts";
 
 export interface Progress {
   /** The lists that are open. It stays negative after a `)` that closes nothing. */

@@ -4,7 +4,7 @@ import { autocompletion, type Completion, type CompletionSource } from "@codemir
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import { wordsOfEdition } from "../../../cartridge/words/words.ts";
+import { wordsOfEdition } from "../../../../cartridge/words/words.ts";
 import {
   descriptionsIn,
   type Edition,
@@ -14,7 +14,7 @@ import {
   nameOf,
   perEdition,
   tokensOf,
-} from "../../../liscript/tooling.ts";
+} from "../../../../liscript/tooling.ts";
 
 export interface Vocabulary {
   /** The globals that evaluations have defined. */

@@ -1,6 +1,6 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
-import type { Edition, Source } from "../../../liscript/tooling.ts";
-import { Observable } from "../observable.ts";
+import type { Edition, Source } from "../../../../liscript/tooling.ts";
+import { Observable } from "../../observable.ts";
 import type { Activity, Piece, Request, ScreenUpdate, Update, WindowView } from "./protocol.ts";
 import { appended } from "./transcript.ts";
 

@@ -1,8 +1,8 @@
 // The state of Swing's components. Each keeps the Liscript values that it holds in `fields`, where
 // the memory limit counts them.
-import { allocate, BYTES, Fault, spend } from "../../../liscript/extending.ts";
-import { type HostClass, HostObject } from "../../../liscript/values.ts";
-import type { Size } from "./protocol.ts";
+import { allocate, BYTES, Fault, spend } from "../../../../liscript/extending.ts";
+import { type HostClass, HostObject } from "../../../../liscript/values.ts";
+import type { Size } from "../repl/protocol.ts";
 
 const WIDGET_BYTES = 1000;
 export const LONGEST_TEXT = 400;

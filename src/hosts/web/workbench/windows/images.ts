@@ -9,8 +9,8 @@ import {
   instanceOf,
   type Method,
   spend,
-} from "../../../liscript/extending.ts";
-import { HostClass, HostObject, OK, type Value } from "../../../liscript/values.ts";
+} from "../../../../liscript/extending.ts";
+import { HostClass, HostObject, OK, type Value } from "../../../../liscript/values.ts";
 import { cssFont, DEFAULT_FONT, drawText } from "./lettering.ts";
 import { type Box, type Point, Raster, type Rgb } from "./raster.ts";
 

@@ -1,6 +1,6 @@
 // The worker's side: one environment, in which the evaluations of all tabs take turns.
 
-import { Fault } from "../../../liscript/extending.ts";
+import { Fault } from "../../../../liscript/extending.ts";
 import {
   createCompiler,
   Environment,
@@ -11,15 +11,15 @@ import {
   type Task,
   type Thread,
   type Written,
-} from "../../../liscript/running.ts";
-import { NEWEST_EDITION } from "../../../liscript/tooling.ts";
-import { listOf } from "../../../liscript/values.ts";
-import { IMAGE_CLASSES } from "./images.ts";
+} from "../../../../liscript/running.ts";
+import { NEWEST_EDITION } from "../../../../liscript/tooling.ts";
+import { listOf } from "../../../../liscript/values.ts";
+import { IMAGE_CLASSES } from "../windows/images.ts";
+import { Screen } from "../windows/screen.ts";
+import { swingClasses } from "../windows/swing.ts";
+import { Button, Choice, SwingWindow } from "../windows/widgets.ts";
 import type { Activity, Piece, Request, Update } from "./protocol.ts";
-import { Screen } from "./screen.ts";
-import { swingClasses } from "./swing.ts";
 import { appended } from "./transcript.ts";
-import { Button, Choice, SwingWindow } from "./widgets.ts";
 
 const MEMORY_BYTES = 256 * 2 ** 20;
 const SLICE = 20_000;

@@ -1,9 +1,9 @@
 // What is beside the source: a cartridge at play, or the programs' windows.
 import type { JSX, Ref } from "preact";
-import { Rehearse } from "../rehearse.tsx";
+import type { Session } from "../repl/session.ts";
+import { Window } from "../windows/windows.tsx";
 import type { LiveCartridge } from "./live-cartridge.ts";
-import type { Session } from "./session.ts";
-import { Window } from "./windows.tsx";
+import { Rehearse } from "./rehearse.tsx";
 
 const WARNINGS_WITH_ERROR = 3;
 
