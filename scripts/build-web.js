@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "rolldown";
+import { GUIDES, guideHtml } from "./build-guides.js";
 
 const STYLES = "src/hosts/web/styles";
 const PLAYER_STYLES = ["base.css", "dialogs.css", "game.css"];
@@ -17,10 +18,38 @@ function examples() {
   );
 }
 
-const withExamples = {
-  name: "with-examples",
-  resolveId: (id) => (id === "playfold:examples" ? "\0examples" : null),
-  load: (id) => (id === "\0examples" ? `export default ${JSON.stringify(examples())};` : null),
+function joinedStyles(names) {
+  return names.map((name) => readFileSync(join(STYLES, name), "utf8")).join("\n");
+}
+
+const isForWorkbench = (name) => name.startsWith("workbench");
+
+const exporting = (value) => `export default ${JSON.stringify(value)};`;
+
+/** Each guide is a chunk of its own, which loads when it is opened. */
+function guideList() {
+  const entries = Object.entries(GUIDES).map(
+    ([name, title]) =>
+      `{ ...${JSON.stringify({ name, title })}, load: async () => (await import("playfold:guide-${name}")).default }`,
+  );
+  return `export default [${entries}];`;
+}
+
+/** The source of each module that is imported as "playfold:NAME". */
+const GENERATED = {
+  examples: () => exporting(examples()),
+  guides: guideList,
+  "workbench-styles": () =>
+    exporting(joinedStyles(readdirSync(STYLES).filter(isForWorkbench).sort())),
+  ...Object.fromEntries(
+    Object.keys(GUIDES).map((name) => [`guide-${name}`, () => exporting(guideHtml(name))]),
+  ),
+};
+
+const withGenerated = {
+  name: "with-generated",
+  resolveId: (id) => (id.startsWith("playfold:") ? `\0${id.slice("playfold:".length)}` : null),
+  load: (id) => (id.startsWith("\0") ? GENERATED[id.slice(1)]?.() : null),
 };
 
 // Loading a module of Liscript has no effect, so a chunk gets only what it uses of an entry file.
@@ -31,7 +60,7 @@ export const TREESHAKE = {
 const SHARED = {
   treeshake: TREESHAKE,
   platform: "browser",
-  plugins: [withExamples],
+  plugins: [withGenerated],
   transform: { target: "es2023", jsx: { runtime: "automatic", importSource: "preact" } },
 };
 
@@ -40,10 +69,10 @@ const BUNDLES = [
     input: { main: "src/playground/main.tsx" },
     output: { dir: "dist/web", format: "esm", minify: true },
   },
-  {
-    input: { worker: "src/playground/worker.ts" },
+  ...["repl-worker", "game-worker", "job-worker"].map((name) => ({
+    input: { [name]: `src/playground/${name}.ts` },
     output: { dir: "dist/web", format: "iife", minify: true },
-  },
+  })),
 ];
 
 const PLAYER = {
@@ -51,21 +80,25 @@ const PLAYER = {
   output: { file: "dist/page/player.js", format: "iife", minify: true },
 };
 
-function joinStyles(names, target) {
-  writeFileSync(target, names.map((name) => readFileSync(join(STYLES, name), "utf8")).join("\n"));
-}
-
+/** The player must have been built. */
 export async function buildWeb() {
   const results = await build(BUNDLES.map((bundle) => ({ ...SHARED, ...bundle })));
   for (const name of ["index.html", "icon.svg"])
     cpSync(join("src/playground", name), join("dist/web", name));
-  const others = readdirSync(STYLES).filter((name) => !PLAYER_STYLES.includes(name));
-  joinStyles([...PLAYER_STYLES, ...others.sort()], "dist/web/style.css");
+  const others = readdirSync(STYLES).filter(
+    (name) => !PLAYER_STYLES.includes(name) && !isForWorkbench(name),
+  );
+  writeFileSync("dist/web/style.css", joinedStyles([...PLAYER_STYLES, ...others.sort()]));
+  // The workbench fetches these when it exports a game.
+  for (const name of readdirSync("dist/page"))
+    cpSync(join("dist/page", name), `dist/web/page-${name}`);
+  for (const name of ["playfold.nwa", "probe.wasm"])
+    cpSync(join("device/numworks/built", name), join("dist/web", name));
   return results;
 }
 
 export async function buildPlayer() {
   const result = await build({ ...SHARED, ...PLAYER });
-  joinStyles(PLAYER_STYLES, "dist/page/player.css");
+  writeFileSync("dist/page/player.css", joinedStyles(PLAYER_STYLES));
   return result;
 }

@@ -90,11 +90,11 @@ export async function buildPackage() {
   rmSync("dist", { recursive: true, force: true });
   const results = await build(BUNDLES.map((bundle) => ({ ...SHARED, ...bundle })));
   const player = await buildPlayer();
-  results.push(...(await buildWeb()), player);
   writeFileSync(
     "dist/page/licences.txt",
     [readFileSync("LICENSE"), ...licenceNotices(modulesIn(player))].join("\n"),
   );
+  results.push(...(await buildWeb()), player);
   chmodSync(manifest.bin.playfold, 0o755);
   for (const font of FONTS) cpSync(font, join("dist/fonts", basename(font)));
   const modules = results.flatMap(modulesIn);

@@ -41,7 +41,15 @@ async function build() {
 
 await whenChanged(["package-lock.json"], "node_modules/.playfold-stamp", install);
 await whenChanged(
-  ["src", "scripts", "examples", "package.json", "package-lock.json"],
+  [
+    "src",
+    "scripts",
+    "docs",
+    "examples",
+    "device/numworks/built",
+    "package.json",
+    "package-lock.json",
+  ],
   "dist/.stamp",
   build,
 );

@@ -1,7 +1,7 @@
 // What keys, buttons and typed moves do to a match, on every screen: holding, pausing, restarting,
 // and handing the screen to the next player.
 import type { Frame } from "../kernel/frame.ts";
-import type { Action, PointerPhase, Seat } from "../kernel/game.ts";
+import type { Action, PointerPhase, Refusal, Seat } from "../kernel/game.ts";
 import { type Bindings, bind, buttonsOf, type KeySettings } from "./bindings.ts";
 import { isSplit, needsCover, PLAYER, personToMove, viewerFor } from "./keyboard.ts";
 import type { MatchLink } from "./local-match.ts";
@@ -169,9 +169,11 @@ export class Controller {
   press(button: string, holder: string | null, seat = this.#seat): void {
     if (!this.#takesMoves) return;
     if (holder !== null) this.#held = [...this.#held, { holder, button, seat }];
-    const refusal = this.link.act(seat, { kind: "press", button, held: holder !== null });
-    // Where a clock runs, the next key comes too soon for anybody to read why.
-    this.complaint = refusal && !this.link.info.hasClock ? refusal.refused : "";
+    const hear = (refusal: Refusal | undefined): void => {
+      // Where a clock runs, the next key comes too soon for anybody to read why.
+      this.complaint = refusal && !this.link.info.hasClock ? refusal.refused : "";
+    };
+    hear(this.link.act(seat, { kind: "press", button, held: holder !== null }, hear));
   }
 
   release(holder: string): void {
@@ -189,8 +191,10 @@ export class Controller {
 
   #send(action: Action): void {
     if (!this.#takesMoves) return;
-    const refusal = this.link.act(this.#seat, action);
-    if (!refusal || action.kind === "text") this.complaint = refusal?.refused ?? "";
+    const hear = (refusal: Refusal | undefined): void => {
+      if (!refusal || action.kind === "text") this.complaint = refusal?.refused ?? "";
+    };
+    hear(this.link.act(this.#seat, action, hear));
   }
 
   point(phase: PointerPhase, x: number, y: number): void {

@@ -31,15 +31,14 @@ export interface MatchLink {
   /** Whether a restart leaves this match among the saves. */
   readonly outlivesRestart: boolean;
   frame(viewer: Viewer): Frame;
-  /** Gives the refusal, if the action is not taken. */
-  act(seat: Seat, action: Action): Refusal | undefined;
+  /** Gives the refusal, if the action is not taken. A link whose runner is elsewhere calls `refusedLater` instead. */
+  act(seat: Seat, action: Action, refusedLater?: (refusal: Refusal) => void): Refusal | undefined;
   pause(): void;
   resume(): void;
   restart(): void;
   /** Ticks a second, or null while nothing moves. */
   rate(): number | null;
   tick(): void;
-  replay(): Replay;
   /** For when the screen goes. */
   close(): void;
 }

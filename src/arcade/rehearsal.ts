@@ -12,6 +12,14 @@ import {
 import { recordMatch } from "../kernel/replay.ts";
 import { isAtEnd, openPlayback, type Playback, seekStep, stepNumber } from "./playback.ts";
 
+/** What has been played, as plain data that outlives the rules it was played under. */
+export interface Played {
+  readonly seed: number;
+  readonly seats: number;
+  readonly inputs: readonly TimedInput[];
+  readonly ticks: number;
+}
+
 export interface Rehearsal {
   /** All that was played. A version that ends sooner uses only part, so undoing an edit loses nothing. */
   readonly inputs: readonly TimedInput[];
@@ -23,6 +31,10 @@ export interface Rehearsal {
 
 export function rehearsalOf(match: Match): Rehearsal {
   return { inputs: inputsOf(match), ticks: match.ticks, end: match };
+}
+
+export function playedIn({ inputs, ticks, end }: Rehearsal): Played {
+  return { seed: end.setup.seed, seats: end.setup.seats, inputs, ticks };
 }
 
 /** The moment that the author is looking at. */
@@ -38,9 +50,8 @@ export function moved(rehearsal: Rehearsal, move: (playback: Playback) => Playba
 }
 
 /** Inputs that the new rules refuse are passed over. */
-function runAgain({ inputs, ticks, end }: Rehearsal, game: Game): Match {
-  const seats = clamp(end.setup.seats, game.seats.min, game.seats.max);
-  let match = startMatch(game, { seed: end.setup.seed, seats });
+export function runAgain({ seed, seats, inputs, ticks }: Played, game: Game): Rehearsal {
+  let match = startMatch(game, { seed, seats: clamp(seats, game.seats.min, game.seats.max) });
   const tickUntil = (tick: number): void => {
     while (game.clock && !match.outcome && match.ticks < tick) match = tickMatch(match);
   };
@@ -49,15 +60,22 @@ function runAgain({ inputs, ticks, end }: Rehearsal, game: Game): Match {
     match = applyInputs(match, [input]);
   }
   tickUntil(ticks);
-  return match;
+  return { inputs, ticks, end: match };
 }
 
-/** A version that fails on what has been played gives its error instead, unless the present one fails too. */
-export function withVersion(rehearsal: Rehearsal, game: Game): Rehearsal | { error: string } {
-  const end = runAgain(rehearsal, game);
-  const error = end.outcome?.error;
-  if (error !== undefined && rehearsal.end.outcome?.error === undefined) return { error };
-  const { inputs, ticks, playback } = rehearsal;
-  if (!playback || isAtEnd(playback)) return { inputs, ticks, end };
-  return moved({ inputs, ticks, end }, (fresh) => seekStep(fresh, stepNumber(playback.now)));
+export interface Rejection {
+  readonly error: string;
+  /** The match that the error ended. */
+  readonly failed: Match;
+}
+
+/** A version that fails on what has been played is rejected, unless the present one fails too. */
+export function withVersion(rehearsal: Rehearsal, game: Game): Rehearsal | Rejection {
+  const next = runAgain(playedIn(rehearsal), game);
+  const error = next.end.outcome?.error;
+  if (error !== undefined && rehearsal.end.outcome?.error === undefined)
+    return { error, failed: next.end };
+  const { playback } = rehearsal;
+  if (!playback || isAtEnd(playback)) return next;
+  return moved(next, (fresh) => seekStep(fresh, stepNumber(playback.now)));
 }

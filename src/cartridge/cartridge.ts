@@ -3,7 +3,7 @@
 import { fingerprint } from "../common/fingerprint.ts";
 import type { Game } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
-import { formatWarning } from "../liscript/running.ts";
+import { formatWarning, type Warning } from "../liscript/running.ts";
 import { tokensOf, withoutMark } from "../liscript/tooling.ts";
 import { sketch } from "../liscript/values.ts";
 import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
@@ -18,6 +18,8 @@ export interface Cartridge extends Game<CartridgeState> {
   readonly source: string;
   /** Likely mistakes that have changed no result, as far as the code has run. */
   warnings(): string[];
+  /** The same, with their positions as data. */
+  warningReports(): readonly Warning[];
   /** The state as its author would write it. */
   describe(state: CartridgeState, maxLength?: number): string;
 }
@@ -71,6 +73,7 @@ export function loadCartridge(source: string, name = "game"): Cartridge {
     hashed: (state) => state.world,
     source,
     warnings: () => program.warnings.map((warning) => formatWarning(warning)),
+    warningReports: () => program.warnings,
     describe: (state, maxLength = LONGEST_DESCRIPTION) =>
       sketch(positionOf(state).world, maxLength),
   };

@@ -6,7 +6,6 @@ import { Fault } from "../liscript/extending.ts";
 import {
   createCompiler,
   Environment,
-  formatWarning,
   freeze,
   plainReport,
   type Report,
@@ -188,11 +187,7 @@ export class Program implements Stage {
 
   /** No game will be there to ask for its warnings, and one of them often names the cause. */
   #loadError(report: Report): CartridgeError {
-    const warnings = this.warnings.slice(0, WARNINGS_WITH_ERROR);
-    return new CartridgeError(
-      report,
-      warnings.map((warning) => formatWarning(warning)),
-    );
+    return new CartridgeError(report, [], this.warnings.slice(0, WARNINGS_WITH_ERROR));
   }
 
   #reportAbout(name: string, message: string): Report {

@@ -1,10 +1,18 @@
-// The REPL's own commands, and what `!help` says.
+// The commands of a REPL, in the terminal and in the workbench.
+import { alternatives } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
 
-export const COMMANDS = [
+export interface CommandDescription {
+  readonly name: string;
+  readonly operand: string;
+  readonly summary: string;
+}
+
+/** Every REPL has these, and adds some of its own. */
+export const SHARED_COMMANDS: readonly CommandDescription[] = [
   { name: "!help", operand: "NAME", summary: "explains a name, or shows what you defined it as" },
   { name: "!load", operand: "FILE", summary: "evaluates a file" },
-  { name: "!quit", operand: "", summary: "leaves, as Ctrl+D does" },
-] as const;
+];
 
 export interface Command {
   readonly name: string;
@@ -18,6 +26,18 @@ export function commandIn(entry: string): Command {
   return { name: trimmed.slice(0, nameEnd), operand: trimmed.slice(nameEnd).trim() };
 }
 
+export function unknownCommand(name: string, commands: readonly CommandDescription[]): UserError {
+  const known = alternatives(commands.map((command) => command.name));
+  return new UserError(`there is no command ${name}; try ${known}`);
+}
+
+/** The operand of `!load`, which may be in quotes. Throws a UserError. */
+export function fileToLoad(operand: string): string {
+  const path = operand.replace(/^"(.*?)"?$/, "$1");
+  if (path === "") throw new UserError("!load needs a file's name");
+  return path;
+}
+
 const COMMANDS_ELSEWHERE: ReadonlyMap<string, string> = new Map([
   ["help", "!help"],
   ["quit", "!quit"],
@@ -25,36 +45,9 @@ const COMMANDS_ELSEWHERE: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** For an entry such as `exit` or `(help)`, which as Liscript only gives its own name. */
-export function commandMeantBy(entry: string, names: () => readonly string[]): string | undefined {
+export function adviceOnEntry(entry: string, names: () => readonly string[]): string | undefined {
   const [, word = ""] = /^\(?(\w+)\)?$/.exec(entry.trim()) ?? [];
   const command = COMMANDS_ELSEWHERE.get(word);
-  return command && !names().includes(word) ? command : undefined;
+  if (!command || names().includes(word)) return undefined;
+  return `Did you mean ${command}? The REPL's commands begin with !`;
 }
-
-const USAGE_WIDTH = 12;
-
-const COMMAND_LINES = COMMANDS.map(
-  ({ name, operand, summary }) => `  ${`${name} ${operand}`.padEnd(USAGE_WIDTH)}${summary}`,
-);
-
-export function helpOnEditions(edition: number): string {
-  return `(edition N)\nChooses the edition of the file that it begins, or of the entries after it.\nEntries are now in edition ${edition}.`;
-}
-
-export const GREETING = "Liscript. Try (+ 1 2). !help explains more, and Ctrl+D leaves.";
-
-export const INTRODUCTION = `Type an expression, and Enter shows its value. For example:
-
-  (defn square (x) (* x x))
-  (map square '(1 2 3))
-
-The outermost parentheses may be left out, so + 1 2 is 3.
-A comment stands between two semicolons: ; like this ;
-
-${COMMAND_LINES.join("\n")}
-
-  Tab         completes a name, or indents the line
-  Alt+Enter   starts a new line without evaluating
-  Up, Down    move between lines, and then between earlier entries
-  Ctrl+R      searches earlier entries
-  Ctrl+C      interrupts an evaluation, or clears the entry`;

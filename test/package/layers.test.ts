@@ -50,6 +50,7 @@ const FORBIDDEN = [
   ["games/snake", importing("../tetris/a.ts")],
   ["games/snake", importing("../../arcade/a.ts")],
   ["games/snake", "export const luck = Math.random();"],
+  ["repl", importing("../hosts/terminal/a.ts")],
   ["arcade", importing("../store/a.ts")],
   ["arcade", 'export const later = import("../hosts/terminal/a.ts");'],
   ["hosts/terminal", importing("../../games/snake/a.ts")],

@@ -18,6 +18,8 @@ export interface CheckPlan {
   readonly afterGame?: (start: Played, steps: readonly Step[]) => void;
 }
 
+export const USUAL_PLAN: CheckPlan = { seed: 1, games: 20, maxSteps: 1000 };
+
 export interface Failure {
   readonly match: Played;
   readonly steps: readonly Step[];

@@ -7,6 +7,7 @@ import { hasScreen } from "../../hosts/terminal/device/terminal.ts";
 import { createTheme, type Theme } from "../../hosts/terminal/drawing/theme.ts";
 import { EditorInput } from "../../hosts/terminal/repl/editor-input.ts";
 import type { Input } from "../../hosts/terminal/repl/input.ts";
+import { GREETING } from "../../hosts/terminal/repl/manual.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
 import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
 import { type Outcome, Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
@@ -16,7 +17,6 @@ import {
   NEWEST_EDITION,
   type Source,
 } from "../../liscript/tooling.ts";
-import { GREETING } from "../../repl/commands.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
 import { warn } from "../failure.ts";

@@ -17,16 +17,16 @@ import { failingOnFault, stemOf } from "../playing/cartridge-file.ts";
 const BUILT = packagePath("device/numworks/built/");
 const PLAYER = "playfold.nwa";
 
-function gameData({ source }: Cartridge, path: string): Buffer {
+function gameData({ source }: Cartridge, path: string): Uint8Array {
   return failingOnFault(() => exportGame({ name: fileName(path), text: source }));
 }
 
-function probeFor(data: Buffer): Probe {
+function probeFor(data: Uint8Array): Probe {
   return new Probe(readFileSync(new URL("probe.wasm", BUILT)), data);
 }
 
 /** Installing takes a while, so a game that would open with an error is not worth writing. */
-function checkFirstFrame(cartridge: Cartridge, data: Buffer): void {
+function checkFirstFrame(cartridge: Cartridge, data: Uint8Array): void {
   const start = startMatch(cartridge, { seed: 1 });
   const trouble = start.outcome?.error ?? tryOnPlayer(probeFor(data), start, []);
   if (trouble !== undefined) throw new ProgramFailed(trouble);

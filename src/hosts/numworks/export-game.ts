@@ -43,7 +43,7 @@ function addFixedConstants({ constants }: Assembler, program: Program, about: De
   for (const symbol of [...KEYS, ...COLORS]) add(symbol);
 }
 
-function compileGame(program: Program): Buffer {
+function compileGame(program: Program): Uint8Array<ArrayBuffer> {
   const about = readDeclarations(program);
   checkControls(program, about);
   const out = new Assembler(program.mentions.source);
@@ -54,7 +54,7 @@ function compileGame(program: Program): Buffer {
 }
 
 /** Throws a CartridgeError, with the line and the reason, if the calculator cannot run the game. */
-export function exportGame(source: Source): Buffer {
+export function exportGame(source: Source): Uint8Array<ArrayBuffer> {
   try {
     return compileGame(new Program(source));
   } catch (thrown) {

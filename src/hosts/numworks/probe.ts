@@ -3,7 +3,7 @@ import type { Step } from "../../cartridge/checking/random-player.ts";
 import { KEYS } from "./format.ts";
 import { readSnapshot, type Snapshot } from "./snapshot.ts";
 
-/** Node's types leave this out, and the DOM's are not loaded. */
+/** Node's types leave this out. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object) => { readonly exports: Exports };
@@ -36,12 +36,12 @@ function stepCode(step: Step): number {
 export class Probe {
   readonly isLoaded: boolean;
   readonly #exports: Exports;
-  readonly #memory: Buffer;
+  readonly #memory: Uint8Array;
 
   /** If the player would not load the data, the snapshot says why. */
   constructor(wasm: Uint8Array, gameData: Uint8Array) {
     this.#exports = new WebAssembly.Instance(new WebAssembly.Module(wasm)).exports;
-    this.#memory = Buffer.from(this.#exports.memory.buffer);
+    this.#memory = new Uint8Array(this.#exports.memory.buffer);
     this.#memory.set(gameData, this.#exports.probe_game_bytes());
     this.isLoaded = this.#exports.probe_load(gameData.length) !== 0;
   }
@@ -56,14 +56,16 @@ export class Probe {
 
   snapshot(): Snapshot {
     const start = this.#exports.probe_snapshot();
-    return readSnapshot(this.#memory.toString("latin1", start, this.#memory.indexOf(0, start)));
+    const bytes = this.#memory.subarray(start, this.#memory.indexOf(0, start));
+    return readSnapshot(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   }
 
   usage(): Usage {
     const start = this.#exports.probe_usage();
+    const words = new DataView(this.#memory.buffer, start);
     const peakAt = (index: number): Peak => ({
-      used: this.#memory.readInt32LE(start + 8 * index),
-      limit: this.#memory.readInt32LE(start + 8 * index + 4),
+      used: words.getInt32(8 * index, true),
+      limit: words.getInt32(8 * index + 4, true),
     });
     return { cells: peakAt(0), values: peakAt(1), calls: peakAt(2) };
   }

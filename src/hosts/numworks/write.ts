@@ -7,21 +7,23 @@ const CHECKSUM_AT = 8;
 const WORD = 4;
 
 /** Stores the FNV-1a hash of all that follows it. */
-export function writeChecksum(data: Buffer): Buffer {
+export function writeChecksum<Data extends Uint8Array>(data: Data): Data {
   let hash = 0x811c9dc5;
   for (const byte of data.subarray(CHECKSUM_AT + WORD)) hash = Math.imul(hash ^ byte, 0x01000193);
-  data.writeUInt32LE(hash >>> 0, CHECKSUM_AT);
+  data.set(littleEndian([hash], WORD), CHECKSUM_AT);
   return data;
 }
 
-function littleEndian(numbers: readonly number[], bytesEach: number): Buffer {
-  const bytes = Buffer.alloc(numbers.length * bytesEach);
-  for (const [index, number] of numbers.entries())
-    bytes.writeUIntLE(number >>> 0, index * bytesEach, bytesEach);
-  return bytes;
+function littleEndian(numbers: readonly number[], bytesEach: number): number[] {
+  return numbers.flatMap((number) =>
+    Array.from({ length: bytesEach }, (_, index) => (number >>> (8 * index)) & 0xff),
+  );
 }
 
-export function writeGameData({ instructions, constants }: Assembler, board: ScreenBoard): Buffer {
+export function writeGameData(
+  { instructions, constants }: Assembler,
+  board: ScreenBoard,
+): Uint8Array<ArrayBuffer> {
   const { width, height, cellPixels, hasCaption } = board;
   const counts = [instructions.length, constants.words.length, constants.cells.length];
   const header = [VERSION, 0, width, height, cellPixels, Number(hasCaption), ...counts];
@@ -31,6 +33,10 @@ export function writeGameData({ instructions, constants }: Assembler, board: Scr
   const words = [...header, ...code, ...constants.words, ...constants.cells.flat()];
   const lines = instructions.map(({ line }) => line);
   return writeChecksum(
-    Buffer.concat([Buffer.from(MAGIC), littleEndian(words, WORD), littleEndian(lines, 2)]),
+    Uint8Array.from([
+      ...new TextEncoder().encode(MAGIC),
+      ...littleEndian(words, WORD),
+      ...littleEndian(lines, 2),
+    ]),
   );
 }

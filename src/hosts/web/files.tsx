@@ -24,7 +24,7 @@ export async function readFile(
   );
 }
 
-export function download(name: string, content: string, type = "text/plain"): void {
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cheerFor, describeStanding, NOT_SAVED } from "../../arcade/announcements.ts";
 import { Controller } from "../../arcade/controller.ts";
 import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
-import { LocalMatch, type LocalPlan, type MatchLink } from "../../arcade/local-match.ts";
+import { LocalMatch, type LocalPlan } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
@@ -52,7 +52,7 @@ function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
 
 function Ending(
   props: Pick<PlayScreenProps, "watch" | "showScores"> & {
-    readonly link: MatchLink;
+    readonly link: LocalMatch;
     again(): void;
   },
 ): JSX.Element {

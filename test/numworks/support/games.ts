@@ -10,7 +10,7 @@ import { loadCartridge, startMatch } from "../../../src/index.ts";
 import { itemsOf } from "../../../src/liscript/values/kinds.ts";
 
 export const example = (name) => readFileSync(`examples/${name}.liscript`, "utf8");
-export const exported = (text) => exportGame({ name: "test", text });
+export const exported = (text) => Buffer.from(exportGame({ name: "test", text }));
 export const probeFor = (data) => new Probe(readFileSync("device/numworks/built/probe.wasm"), data);
 
 /** A move is "tick" or a key's name. */

@@ -1,29 +1,21 @@
 // The loop itself: read an entry, evaluate it or obey it, and print what came of it.
 
-import { alternatives, grouped } from "../../../common/text.ts";
+import { grouped } from "../../../common/text.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Report, Warning } from "../../../liscript/running.ts";
-import {
-  describeNewer,
-  type Edition,
-  editionThatAdded,
-  helpOn,
-  MARK_NAME,
-  markedEdition,
-  nameMeantBy,
-  type Source,
-} from "../../../liscript/tooling.ts";
+import { type Edition, MARK_NAME, markedEdition, type Source } from "../../../liscript/tooling.ts";
 import { cutTo } from "../../../liscript/values.ts";
 import {
-  COMMANDS,
+  adviceOnEntry,
   type Command,
   commandIn,
-  commandMeantBy,
-  helpOnEditions,
-  INTRODUCTION,
+  fileToLoad,
+  unknownCommand,
 } from "../../../repl/commands.ts";
 import { afterLine, isCommand, NOTHING_READ } from "../../../repl/entry.ts";
+import { helpFor } from "../../../repl/help.ts";
 import type { Input } from "./input.ts";
+import { MANUAL } from "./manual.ts";
 import type { ProgramConsole } from "./program-console.ts";
 
 // About a screenful.
@@ -65,14 +57,6 @@ export interface Workspace {
   readProgram(path: string): Promise<Source>;
 }
 
-const MOST_RELATED_NAMES = 12;
-
-function namesLike(name: string, names: readonly string[]): string[] {
-  const meant = nameMeantBy(name, names);
-  const longer = names.filter((known) => known !== meant && known.includes(name)).sort();
-  return [...(meant ? [meant] : []), ...longer].slice(0, MOST_RELATED_NAMES);
-}
-
 export class Session {
   /** Whether any file, entry or command has failed. */
   hasFailed = false;
@@ -107,8 +91,8 @@ export class Session {
     // An open comment is read for the warning that it may have swallowed code.
     if (hasCode || inside)
       await this.#evaluate({ name: `<${this.#entryNumber++}>`, text }, hasCode, workspace.edition);
-    const meant = commandMeantBy(text, () => this.#workspace.names());
-    if (meant) this.#console.tell(`Did you mean ${meant}? The REPL's commands begin with !`);
+    const advice = adviceOnEntry(text, () => workspace.names());
+    if (advice) this.#console.tell(advice);
   }
 
   async #evaluate({ name, text }: Source, display: boolean, edition?: Edition): Promise<void> {
@@ -138,10 +122,7 @@ export class Session {
     try {
       if (name === "!help") await this.#console.writeLine(await this.#help(operand));
       else if (name === "!load") await this.#load(operand);
-      else {
-        const known = alternatives(COMMANDS.map((command) => command.name));
-        throw new UserError(`there is no command ${name}; try ${known}`);
-      }
+      else throw unknownCommand(name, MANUAL.commands);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.hasFailed = true;
@@ -150,28 +131,19 @@ export class Session {
   }
 
   async #load(operand: string): Promise<void> {
-    const path = operand.replace(/^"(.*?)"?$/, "$1");
-    if (path === "") throw new UserError("!load needs a file's name");
-    await this.#evaluate(await this.#workspace.readProgram(path), true);
+    await this.#evaluate(await this.#workspace.readProgram(fileToLoad(operand)), true);
   }
 
   async #help(name: string): Promise<string> {
-    if (name === "") return INTRODUCTION;
-    if (name === "true" || name === "false") return `${name} is one of the two Booleans.`;
+    const workspace = this.#workspace;
     const value = await this.#input.interruptibly("", (signal) =>
-      this.#workspace.ownValueOf(name, signal),
+      workspace.ownValueOf(name, signal),
     );
-    if (value !== undefined) return `${name} is your own definition:\n${this.#fitted(value)}`;
-    const command = COMMANDS.find((known) => known.name === name);
-    const help = command ? `${name} ${command.summary}.` : helpOn(name, this.#workspace.edition);
-    if (help !== undefined) return help;
-    if (name === MARK_NAME) return helpOnEditions(this.#workspace.edition);
-    const since = editionThatAdded(name);
-    if (since)
-      throw new UserError(
-        `${name} is not defined; ${describeNewer(since, `enter (edition ${since})`)}`,
-      );
-    const advice = alternatives(namesLike(name, this.#workspace.names()));
-    throw new UserError(`${name} is not defined${advice && `; try ${advice}`}`);
+    return helpFor(name, {
+      manual: MANUAL,
+      edition: workspace.edition,
+      ownValue: value && this.#fitted(value),
+      names: () => workspace.names(),
+    });
   }
 }

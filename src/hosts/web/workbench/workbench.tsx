@@ -1,108 +1,143 @@
-// The workbench's page: files, the editor, the REPL, and what a program shows.
+// The workbench's page: files, a guide, the editor, the REPL, and what a program shows.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { editionOfFile } from "../../../liscript/tooling.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useChanges } from "../observable.ts";
-import { Editor } from "./editor/editor.tsx";
-import { Documents } from "./files/documents.ts";
+import type { Desk, GameTools } from "./desk.ts";
+import { Editor, PAUSE_IN_TYPING } from "./editor/editor.tsx";
+import { type Document, fileOf, runOf } from "./files/documents.ts";
 import { FileBar } from "./files/file-bar.tsx";
 import { sourceInLink } from "./files/share-link.ts";
 import { type Examples, Shelf } from "./files/shelf.tsx";
-import { Game, Windows } from "./game/game-pane.tsx";
-import { fileOf, looksLikeCartridge, useLiveCartridge } from "./game/live-cartridge.ts";
+import { GamePane } from "./game/game-pane.tsx";
+import { addressOf, type Guide, GuidePane } from "./guide.tsx";
 import { Repl } from "./repl/repl.tsx";
-import { Session } from "./repl/session.ts";
+import { WindowsPane } from "./windows/windows-pane.tsx";
 
 interface Props {
-  /** Empty, `example/NAME` or `share/VERSION/DATA`. */
+  /** Empty, `guide/NAME/ANCHOR`, `example/NAME` or `share/VERSION/DATA`. */
   readonly path: readonly string[];
+  readonly desk: Desk;
   readonly examples: Examples;
-  startWorker(): Worker;
+  readonly guides: readonly Guide[];
 }
 
-/** They outlive the page's other sections, since work that storage has refused is nowhere else. */
-let keptDocuments: Documents | undefined;
-/** So does the REPL, since a look at the arcade should not cost its definitions. */
-let keptSession: Session | undefined;
-
-function documentsFor(examples: Examples): Documents {
-  if (keptDocuments) return keptDocuments;
-  const documents = new Documents({ name: "welcome", text: examples.welcome ?? "", isHeld: false });
-  addEventListener("storage", documents.follow);
-  addEventListener("beforeunload", (event) => {
-    if (documents.all.some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
-  });
-  keptDocuments = documents;
-  return documents;
-}
-
-function sessionFor({ startWorker }: Props): Session {
-  keptSession ??= new Session(startWorker);
-  return keptSession;
-}
-
-async function openPath({ path, examples }: Props, documents: Documents): Promise<void> {
+async function openFileAt({ path, examples, desk: { documents } }: Props): Promise<void> {
   const [kind, name = "", data] = path;
-  if (!kind) return;
-  // Otherwise a reload would open it again.
-  location.replace("#/workbench");
   if (kind === "share") documents.open({ ...(await sourceInLink(name, data)), isHeld: true });
   else if (kind === "example" && Object.hasOwn(examples, name))
     documents.open({ name, text: examples[name] as string, isHeld: false });
-  else throw new Error("This address names no example and no shared file.");
+  else throw new Error("This address names no guide, example or shared file.");
+}
+
+/** A guide stays open while an address opens a file, as a link in that guide may. */
+function useOpenGuide({ path: [kind, name], guides }: Props): Guide | undefined {
+  const open = useRef<Guide>(undefined);
+  if (!kind || kind === "guide") open.current = guides.find((guide) => guide.name === name);
+  return open.current;
+}
+
+/** Keeps the file's game up to date while the file is shown. */
+function useGameTools(desk: Desk, document: Document): GameTools {
+  const tools = desk.toolsFor(document);
+  const { live, jobs } = tools;
+  useChanges(live);
+  useChanges(jobs);
+  const seen = useRef<Document>(undefined);
+  useEffect(() => {
+    const isEdit = seen.current === document;
+    seen.current = document;
+    if (!isEdit && !live.isStopped) live.refresh();
+    const timer = isEdit ? setTimeout(() => live.refresh(), PAUSE_IN_TYPING) : undefined;
+    return () => clearTimeout(timer);
+  }, [document, document.text, document.name, document.isHeld]);
+  useLayoutEffect(
+    () => () => {
+      live.rest();
+      jobs.stop();
+    },
+    [tools],
+  );
+  return tools;
+}
+
+function isCopying({ target }: KeyboardEvent): boolean {
+  const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+  return isField ? target.selectionStart !== target.selectionEnd : getSelection()?.type === "Range";
+}
+
+/** As in the terminal, Ctrl+C stops what is running, wherever the focus is. With a selection it copies. */
+function useInterruptKey({ session }: Desk, { live, jobs }: GameTools): void {
+  useLayoutEffect(() => {
+    const interrupt = (event: KeyboardEvent): void => {
+      if (!event.ctrlKey || event.altKey || event.key !== "c" || isCopying(event)) return;
+      if (session.current.activity !== "idle") session.stop(session.current);
+      else if (jobs.isBusy) jobs.stop();
+      else if (live.isSlow || (live.link?.info.hasClock && live.link.rate() !== null)) live.stop();
+      else return;
+      event.preventDefault();
+    };
+    addEventListener("keydown", interrupt);
+    return () => removeEventListener("keydown", interrupt);
+  }, [live]);
 }
 
 export function Workbench(props: Props): JSX.Element {
-  const documents = documentsFor(props.examples);
-  const session = sessionFor(props);
+  const { desk, path } = props;
+  const { documents, session } = desk;
   const [failure, setFailure] = useState<string>();
-  const [playError, setPlayError] = useState<string>();
   const page = useRef<HTMLDivElement>(null);
-  const play = useRef<() => void>(null);
   useChanges(documents);
   useChanges(session);
   const { current } = documents;
-  const cartridge = useLiveCartridge(current);
-  const { isCartridge } = cartridge;
+  const tools = useGameTools(desk, current);
+  const { live, jobs } = tools;
+  const { isCartridge } = live;
+  const guide = useOpenGuide(props);
+  useInterruptKey(desk, tools);
 
   const attempt = (work: () => Promise<void>): void => {
     setFailure(undefined);
     work().catch((error: Error) => setFailure(error.message));
   };
+  /** On a phone, most panes are out of sight. */
+  const reveal = (selector: string): void =>
+    page.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   const run = (selection = ""): void => {
     if (current.isHeld) documents.change({ isHeld: false });
-    const edition = editionOfFile(current.text);
-    if (selection !== "")
-      session.runFile({ name: fileOf(current), text: selection }, edition, "the selection");
-    else if (isCartridge || looksLikeCartridge(current.text)) play.current?.();
-    else {
-      session.runFile({ name: fileOf(current), text: current.text }, edition);
-      // On a phone, the output is below the screen.
-      page.current?.querySelector(".bench-repl")?.scrollIntoView({ block: "nearest" });
+    const whole = runOf(current);
+    if (selection !== "") {
+      const source = { name: fileOf(current), text: selection };
+      session.runFile({ source, edition: whole.edition }, "the selection");
+      return;
     }
+    live.refresh();
+    if (live.isCartridge) live.wantsKeys = true;
+    else session.runFile(whole);
+    reveal(live.isCartridge ? ".bench-stage" : ".bench-repl");
   };
 
   useEffect(() => setFailure(undefined), [current]);
   useEffect(() => {
-    if (props.path[0]) attempt(() => openPath(props, documents));
-  }, [props.path.join("/")]);
-  useEffect(() => {
-    // On a phone, a new window would otherwise open out of sight.
-    page.current?.querySelector(".swing-window")?.scrollIntoView({ block: "nearest" });
-  }, [session.windows[0]?.id]);
+    if (!path[0] || (path[0] === "guide" && guide)) return;
+    // Otherwise a reload would open it again.
+    location.replace(guide ? addressOf(guide) : "#/workbench");
+    attempt(() => openFileAt(props));
+  }, [path.join("/")]);
+  useEffect(() => reveal(".swing-window"), [session.windows[0]?.id]);
 
-  const gameReports = [cartridge.error ?? "", playError ?? "", ...cartridge.warnings];
   return (
-    <div class="bench" ref={page}>
+    <div class={guide ? "bench with-guide" : "bench"} ref={page}>
       <h1 class="unseen">Liscript workbench</h1>
-      <Shelf documents={documents} examples={props.examples} />
+      <Shelf
+        documents={documents}
+        examples={props.examples}
+        guides={props.guides}
+        openGuide={guide}
+      />
+      {guide && <GuidePane guide={guide} anchor={path[2]} />}
       <section class="bench-pane bench-source" aria-label="Editor">
-        <FileBar
-          documents={documents}
-          onRun={isCartridge && !current.isHeld ? undefined : () => run()}
-          attempt={attempt}
-        />
+        <FileBar documents={documents} onRun={() => run()} attempt={attempt} />
         {[failure, documents.problem].filter(Boolean).map((problem) => (
           <p key={problem} class="bench-notice error" role="alert">
             {problem}
@@ -114,27 +149,21 @@ export function Workbench(props: Props): JSX.Element {
           </p>
         )}
         <Editor
-          identity={current}
-          file={fileOf(current)}
-          text={current.text}
-          reports={isCartridge ? gameReports : session.problems}
+          document={current}
+          problems={
+            isCartridge ? [...live.problems, ...(jobs.result?.problems ?? [])] : session.problems
+          }
           vocabulary={{ names: session.names, isCartridge }}
           onChange={(text) => documents.change({ text })}
           onRun={run}
         />
       </section>
       {isCartridge ? (
-        <Game
-          key={current.id}
-          cartridge={cartridge}
-          play={play}
-          playError={playError}
-          onError={setPlayError}
-        />
+        <GamePane key={current} live={live} jobs={jobs} isHeld={current.isHeld} />
       ) : (
-        <Windows session={session} />
+        <WindowsPane session={session} />
       )}
-      <Repl session={session} />
+      <Repl session={session} documents={documents} />
     </div>
   );
 }

@@ -1,6 +1,13 @@
 // Completion, and help on the name under the pointer or the cursor.
 
-import { autocompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionSource,
+  moveCompletionSelection,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { activateHover, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
@@ -52,7 +59,11 @@ function completer(vocabulary: () => Vocabulary): CompletionSource {
       if (kind === "symbol" && start !== from) own.add(text);
     for (const { label } of known) own.delete(label);
     const options = [...known, ...Array.from(own, (label) => ({ label }))];
-    return { from, options, validFor: /^[^\s()";]*$/ };
+    const begun = typed?.text ?? "";
+    const longer = options.filter(({ label }) => label.startsWith(begun) && label !== begun);
+    // While the list is open it takes the arrow keys, so it stays shut over a name that is whole.
+    const isWhole = options.some(({ label }) => label === begun);
+    return isWhole && !context.explicit ? null : { from, options: longer };
   };
 }
 
@@ -73,6 +84,12 @@ function helpBox(help: string): HTMLElement {
   return box;
 }
 
+/** Takes the chosen completion, or else the first. Without a list, Tab leaves the editor. */
+function completeByTab(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
 export function assistance(vocabulary: () => Vocabulary): Extension {
   const hover = hoverTooltip(
     ({ state }, position, side) => {
@@ -90,8 +107,17 @@ export function assistance(vocabulary: () => Vocabulary): Extension {
     return true;
   };
   return [
-    autocompletion({ override: [completer(vocabulary)], icons: false }),
+    // With nothing chosen, Enter starts a line.
+    autocompletion({
+      override: [completer(vocabulary)],
+      icons: false,
+      selectOnOpen: false,
+      interactionDelay: 0,
+    }),
     hover,
-    keymap.of([{ key: "F1", run: showHelp }]),
+    keymap.of([
+      { key: "F1", run: showHelp },
+      { key: "Tab", run: completeByTab },
+    ]),
   ];
 }

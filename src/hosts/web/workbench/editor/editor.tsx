@@ -1,25 +1,24 @@
-// One file in CodeMirror.
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+// One file in CodeMirror. It closes no bracket and no quote, so code comes out as it was typed.
+
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Document, fileOf } from "../files/documents.ts";
+import type { Problem } from "../problems.ts";
 import { assistance, type Vocabulary } from "./assistance.ts";
 import { LISCRIPT } from "./language.ts";
-import { reportMarks, syntaxMarks } from "./marks.ts";
+import { problemMarks, syntaxMarks } from "./marks.ts";
 
 export const PAUSE_IN_TYPING = 400;
 
 interface Props {
-  /** Another one is another file, with an undo history of its own. */
-  readonly identity: object;
-  readonly file: string;
-  readonly text: string;
-  readonly reports: readonly string[];
+  readonly document: Document;
+  readonly problems: readonly Problem[];
   readonly vocabulary: Vocabulary;
   onChange(text: string): void;
   /** The selection is empty if there is none. */
@@ -43,13 +42,10 @@ function extensionsFor(latest: () => Props): Extension {
     history(),
     highlightSpecialChars(),
     bracketMatching(),
-    closeBrackets(),
     LISCRIPT,
     assistance(() => latest().vocabulary),
-    // Tab is left to the browser, so that the keyboard can leave the editor.
     keymap.of([
       { key: "Mod-Enter", run },
-      ...closeBracketsKeymap,
       ...defaultKeymap,
       ...historyKeymap,
       ...searchKeymap,
@@ -58,41 +54,61 @@ function extensionsFor(latest: () => Props): Extension {
     EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
     EditorView.updateListener.of(({ docChanged, state }) => {
       const text = docChanged && state.doc.toString();
-      if (text !== false && text !== latest().text) latest().onChange(text);
+      if (text !== false && text !== latest().document.text) latest().onChange(text);
     }),
   ];
 }
 
-function showMarks(view: EditorView, { file, reports }: Props): void {
+function showMarks(view: EditorView, { document, problems }: Props): void {
   const { doc } = view.state;
-  const marks = [...syntaxMarks(doc), ...reportMarks(doc, file, reports)];
+  const marks = [...syntaxMarks(doc), ...problemMarks(doc, fileOf(document), problems)];
   const distinct = new Map<string, Diagnostic>(
     marks.map((mark) => [mark.from + mark.message, mark]),
   );
   view.dispatch(setDiagnostics(view.state, [...distinct.values()]));
 }
 
+/** A file's undo history, cursor and scrolling, which last while other files and pages are shown. */
+interface Editing {
+  props: Props;
+  state: EditorState;
+  scrollTo?: StateEffect<unknown>;
+}
+
+const EDITINGS = new WeakMap<Document, Editing>();
+
+function editingFor(props: Props): Editing {
+  const { document } = props;
+  const editing: Editing = EDITINGS.get(document) ?? {
+    props,
+    state: EditorState.create({
+      doc: document.text,
+      extensions: extensionsFor(() => editing.props),
+    }),
+  };
+  EDITINGS.set(document, editing);
+  editing.props = props;
+  return editing;
+}
+
 export function Editor(props: Props): JSX.Element {
-  const { identity, text, reports } = props;
+  const { text, name } = props.document;
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
-  const states = useRef(new WeakMap<object, EditorState>());
-  const latest = useRef(props);
-  latest.current = props;
+  const editing = editingFor(props);
 
   useLayoutEffect(() => {
-    const state =
-      states.current.get(identity) ??
-      EditorState.create({ doc: text, extensions: extensionsFor(() => latest.current) });
-    const created = new EditorView({ state, parent: box.current as HTMLElement });
+    const { state, scrollTo } = editing;
+    const created = new EditorView({ state, scrollTo, parent: box.current as HTMLElement });
     view.current = created;
     // There is nothing to do with an empty file but to type in it.
     if (state.doc.length === 0) created.focus();
     return () => {
-      states.current.set(identity, created.state);
+      editing.state = created.state;
+      editing.scrollTo = created.scrollSnapshot();
       created.destroy();
     };
-  }, [identity]);
+  }, [editing]);
 
   // Another page may have changed the file.
   useLayoutEffect(() => {
@@ -100,13 +116,13 @@ export function Editor(props: Props): JSX.Element {
     const { doc } = editor.state;
     if (doc.toString() !== text)
       editor.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-  }, [identity, text]);
+  }, [editing, text]);
 
   useEffect(() => {
-    const mark = (): void => showMarks(view.current as EditorView, latest.current);
+    const mark = (): void => showMarks(view.current as EditorView, editing.props);
     const timer = setTimeout(mark, PAUSE_IN_TYPING);
     return () => clearTimeout(timer);
-  }, [identity, text, reports.join()]);
+  }, [editing, text, name, props.problems.map((problem) => problem.text).join()]);
 
   return <div class="bench-editor" ref={box} />;
 }

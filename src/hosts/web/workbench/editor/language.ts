@@ -1,12 +1,16 @@
 // Liscript for CodeMirror: colours and indentation.
 
+import { deleteCharBackwardStrict } from "@codemirror/commands";
 import {
+  getIndentation,
   HighlightStyle,
+  IndentContext,
   StreamLanguage,
   type StringStream,
   syntaxHighlighting,
 } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import type { Extension, StateCommand } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { wordsOfEdition } from "../../../../cartridge/words/words.ts";
 import {
@@ -14,6 +18,7 @@ import {
   type Edition,
   editionOfFile,
   FIRST_EDITION,
+  isUnclosed,
   MARK_NAME,
   nameOf,
   perEdition,
@@ -95,10 +100,7 @@ const LANGUAGE = StreamLanguage.define<State>({
   startState: () => ({ closer: undefined, list: undefined, opening: [], edition: FIRST_EDITION }),
   token,
   indent: ({ closer, list }) => (closer ? null : (list?.indent ?? 0)),
-  languageData: {
-    closeBrackets: { brackets: ["(", '"'] },
-    commentTokens: { block: { open: ";", close: ";" } },
-  },
+  languageData: { commentTokens: { block: { open: ";", close: ";" } } },
   // Bracket matching needs each parenthesis as a token of its own.
   mergeTokens: false,
 });
@@ -112,4 +114,23 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.standard(tags.variableName), class: "code-library" },
 ]);
 
-export const LISCRIPT: Extension = [LANGUAGE, syntaxHighlighting(COLOURS)];
+/** Unlike CodeMirror's own, it removes nothing, and adds no spaces to a string or a comment. */
+const startLine: StateCommand = ({ state, dispatch }) => {
+  const { from } = state.selection.main;
+  const last = [...tokensOf(state.sliceDoc(0, from))].at(-1);
+  const context = new IndentContext(state, { simulateBreak: from });
+  const columns = last && isUnclosed(last) ? 0 : (getIndentation(context, from) ?? 0);
+  const inserted = state.replaceSelection(`\n${" ".repeat(columns)}`);
+  dispatch(state.update(inserted, { scrollIntoView: true, userEvent: "input" }));
+  return true;
+};
+
+export const LISCRIPT: Extension = [
+  LANGUAGE,
+  syntaxHighlighting(COLOURS),
+  keymap.of([
+    { key: "Enter", run: startLine, shift: startLine },
+    // The usual command takes several spaces at once, which would shift a picture in a string.
+    { key: "Backspace", run: deleteCharBackwardStrict, shift: deleteCharBackwardStrict },
+  ]),
+];

@@ -2,8 +2,8 @@
 import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import { read, SyntaxFault } from "../../../../liscript/tooling.ts";
+import type { Problem } from "../problems.ts";
 
-const HEADING = /^(\d+):(\d+): (error|warning): (.*)/;
 const FIRST_WORD = /^\(?[^\s()]*/;
 
 function markAt(
@@ -31,22 +31,14 @@ export function syntaxMarks(doc: Text): Diagnostic[] {
   return marks;
 }
 
-/** `reports` are as `formatError` and `formatWarning` write them. A line that has changed since gets no mark. */
-export function reportMarks(doc: Text, file: string, reports: readonly string[]): Diagnostic[] {
-  return reports.flatMap((report) => {
-    const lines = report.split("\n");
-    return lines.flatMap((heading, index) => {
-      const match = heading.startsWith(`${file}:`) && HEADING.exec(heading.slice(file.length + 1));
-      if (!match) return [];
-      const [, row, column, severity, message = ""] = match;
-      if (Number(row) < 1 || Number(row) > doc.lines) return [];
-      const line = doc.line(Number(row));
-      const label = `  ${row} | `;
-      const excerpt = lines.slice(index).find((other) => other.startsWith(label)) ?? "";
-      const quoted = excerpt.slice(label.length).replace(/^\.\.\.|\.\.\.$/g, "");
-      if (!line.text.replaceAll("\t", " ").includes(quoted.trim())) return [];
-      const before = [...line.text].slice(0, Number(column) - 1).join("");
-      return markAt(doc, line.from + before.length, severity as "error" | "warning", message);
-    });
+/** A line that has changed since the problem was found gets no mark. */
+export function problemMarks(doc: Text, file: string, problems: readonly Problem[]): Diagnostic[] {
+  return problems.flatMap(({ kind, message, position }) => {
+    if (position?.file !== file || position.line > doc.lines) return [];
+    const line = doc.line(position.line);
+    // A selection is run with blanks for what comes before it, and without what follows.
+    if (!line.text.includes(position.text.trim())) return [];
+    const before = [...line.text].slice(0, position.column - 1).join("");
+    return markAt(doc, line.from + before.length, kind, message);
   });
 }

@@ -1,7 +1,9 @@
 // The visitor's files, kept in the browser. Each has a key of its own, so that two pages that change
 // different files cannot undo each other.
 import * as v from "valibot";
+import { editionOfFile, type Source } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
+import type { FileRun } from "../repl/session.ts";
 
 const PREFIX = "playfold-document:";
 const CURRENT = "playfold-current-document";
@@ -27,6 +29,23 @@ export interface Document extends Content {
   isUnsaved: boolean;
 }
 
+export function fileOf({ name }: Document): string {
+  return `${name}.liscript`;
+}
+
+export function sourceOf(document: Document): Source {
+  return { name: fileOf(document), text: document.text };
+}
+
+/** What the REPL needs to run the whole file. */
+export function runOf(document: Document): FileRun {
+  return {
+    source: sourceOf(document),
+    edition: editionOfFile(document.text),
+    program: document.id,
+  };
+}
+
 function newId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 }
@@ -34,6 +53,11 @@ function newId(): string {
 function plainName(wanted: string): string {
   const plain = wanted.replace(/\.liscript$/, "").replace(/\s+/g, " ");
   return plain.slice(0, LONGEST_NAME).trim() || "untitled";
+}
+
+/** Whether a file that wanted `name` could have got `given`, such as snake-2 for snake. */
+function isNamedAfter(given: string, name: string): boolean {
+  return given === name || given.replace(/-\d+$/, "") === name;
 }
 
 function parsed(id: string, record: string): Document | undefined {
@@ -81,11 +105,11 @@ export class Documents extends Observable {
     this.changed();
   }
 
-  /** Never replaces a file. One with the same name and text is shown instead of a second. */
+  /** Never replaces a file. An unchanged copy of this one is shown instead of a second. */
   open(content: Content): void {
     const text = content.text.replace(/\r\n?/g, "\n");
     const name = plainName(content.name);
-    const twin = this.all.find((other) => other.name === name && other.text === text);
+    const twin = this.all.find((other) => isNamedAfter(other.name, name) && other.text === text);
     const document = twin ?? this.#add({ ...content, text });
     if (!twin) this.#store(document);
     this.choose(document);

@@ -2,23 +2,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download, FileButton, readFile } from "../../files.tsx";
-import { fileOf } from "../game/live-cartridge.ts";
-import type { Documents } from "./documents.ts";
+import { type Documents, fileOf } from "./documents.ts";
 import { fragmentFor } from "./share-link.ts";
 
 const MOST_MEGABYTES = 1;
 
 interface Props {
   readonly documents: Documents;
-  /** A cartridge that is already playing has nothing to run. */
-  readonly onRun: (() => void) | undefined;
+  onRun(): void;
   /** Shows why the work failed, if it does. */
   attempt(work: () => Promise<void>): void;
 }
 
 interface Link {
   readonly address: string;
-  /** The source that it holds. */
+  /** What it holds. */
+  readonly name: string;
   readonly text: string;
   readonly isCopied: boolean;
 }
@@ -32,42 +31,53 @@ async function copied(text: string): Promise<boolean> {
   }
 }
 
+function NameField({ documents }: Pick<Props, "documents">): JSX.Element {
+  // An animation draws the page anew many times a second, which must not undo typing.
+  const [typed, setTyped] = useState<string>();
+  const rename = (): void => {
+    if (typed !== undefined && typed !== documents.current.name) documents.change({ name: typed });
+    setTyped(undefined);
+  };
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Enter" && !isComposing) rename();
+    if (key === "Escape") setTyped(undefined);
+  };
+  return (
+    <input
+      class="bench-name"
+      aria-label="File name"
+      spellcheck={false}
+      autocapitalize="off"
+      autocorrect="off"
+      value={typed ?? documents.current.name}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onKeyDown={onKeyDown}
+      onBlur={rename}
+    />
+  );
+}
+
 export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
   const { current } = documents;
   const [link, setLink] = useState<Link>();
-  // An animation draws the page anew many times a second, which must not undo typing.
-  const [typedName, setTypedName] = useState<string>();
   const open = async (file: File): Promise<void> =>
     documents.open({ name: file.name, text: await readFile(file, MOST_MEGABYTES), isHeld: false });
   const share = async (): Promise<void> => {
-    const { text } = current;
+    const { name, text } = current;
     const address = new URL(await fragmentFor(current), location.href).href;
-    setLink({ address, text, isCopied: await copied(address) });
+    setLink({ address, name, text, isCopied: await copied(address) });
   };
   const remove = (): void => {
     if (current.text === "" || confirm(`Delete ${current.name} from this browser?`))
       documents.remove(current);
   };
-  const rename = (): void => {
-    if (typedName !== undefined) documents.change({ name: typedName });
-    setTypedName(undefined);
-  };
   return (
     <>
       <div class="bench-head">
-        {onRun && (
-          <button type="button" class="primary" title="Ctrl+Enter" onClick={onRun}>
-            <span aria-hidden="true">▶ </span>Run
-          </button>
-        )}
-        <input
-          class="bench-name"
-          aria-label="File name"
-          spellcheck={false}
-          value={typedName ?? current.name}
-          onInput={({ currentTarget }) => setTypedName(currentTarget.value)}
-          onChange={rename}
-        />
+        <button type="button" class="primary" title="Ctrl+Enter" onClick={onRun}>
+          <span aria-hidden="true">▶ </span>Run
+        </button>
+        <NameField key={current} documents={documents} />
         <div class="bench-actions">
           <button
             type="button"
@@ -87,7 +97,7 @@ export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
           </button>
         </div>
       </div>
-      {link?.text === current.text && (
+      {link?.text === current.text && link.name === current.name && (
         <div class="bench-notice row">
           <span role="status">{link.isCopied ? "The link is copied." : "Copy this link."}</span>
           <input

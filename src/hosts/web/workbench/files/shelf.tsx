@@ -1,7 +1,8 @@
-// The visitor's files, and the examples.
+// The visitor's files, the guides and the examples.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { looksLikeCartridge } from "../game/live-cartridge.ts";
+import { looksLikeCartridge } from "../game/recognise.ts";
+import { addressOf, type Guide } from "../guide.tsx";
 import type { Documents } from "./documents.ts";
 
 export type Examples = Readonly<Record<string, string>>;
@@ -9,17 +10,19 @@ export type Examples = Readonly<Record<string, string>>;
 interface Props {
   readonly documents: Documents;
   readonly examples: Examples;
+  readonly guides: readonly Guide[];
+  readonly openGuide: Guide | undefined;
 }
 
 function grouped(examples: Examples): [title: string, examples: [string, string][]][] {
-  const entries = Object.entries(examples).filter(([name]) => name !== "welcome");
+  const entries = Object.entries(examples);
   return [
     ["Example programs", entries.filter(([, text]) => !looksLikeCartridge(text))],
     ["Example cartridges", entries.filter(([, text]) => looksLikeCartridge(text))],
   ];
 }
 
-export function Shelf({ documents, examples }: Props): JSX.Element {
+export function Shelf({ documents, examples, guides, openGuide }: Props): JSX.Element {
   const groups = useMemo(() => grouped(examples), [examples]);
   return (
     <div class="bench-shelf">
@@ -36,8 +39,21 @@ export function Shelf({ documents, examples }: Props): JSX.Element {
           </button>
         ))}
       </section>
+      <section aria-label="Learn">
+        <h2>Learn</h2>
+        {guides.map((guide) => (
+          <a
+            key={guide.name}
+            class="button"
+            href={addressOf(guide)}
+            aria-current={guide === openGuide}
+          >
+            {guide.title}
+          </a>
+        ))}
+      </section>
       {groups.map(([title, entries]) => (
-        <section key={title} aria-label={title}>
+        <section key={title} class="bench-examples" aria-label={title}>
           <h2>{title}</h2>
           {entries.map(([name, text]) => (
             <button

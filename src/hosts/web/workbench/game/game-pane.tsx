@@ -1,67 +1,128 @@
-// What is beside the source: a cartridge at play, or the programs' windows.
-import type { JSX, Ref } from "preact";
-import type { Session } from "../repl/session.ts";
-import { Window } from "../windows/windows.tsx";
+// A cartridge at play beside its source, with its tools and its problems.
+import type { JSX } from "preact";
+import type { GameTools } from "../desk.ts";
+import type { Problem } from "../problems.ts";
 import type { LiveCartridge } from "./live-cartridge.ts";
 import { Rehearse } from "./rehearse.tsx";
 
-const WARNINGS_WITH_ERROR = 3;
-
-/** A misspelt name is only a warning, and the error that follows from it does not name it. */
-function explained(error: string, warnings: readonly string[]): string {
-  return [error, ...warnings.slice(0, WARNINGS_WITH_ERROR)].join("\n");
+interface Props extends GameTools {
+  /** The file came by a link, and none of it may run yet. */
+  readonly isHeld: boolean;
 }
 
-function Advice(): JSX.Element {
+const REJECTIONS = {
+  load: "The last version that loaded is still playing.",
+  moves:
+    "This version fails on the moves so far, so the last good one is still playing. Restart plays the new one.",
+};
+
+function Problems(props: {
+  readonly problems: readonly Problem[];
+  readonly note?: string | undefined;
+}): JSX.Element | null {
+  const { problems, note } = props;
+  if (problems.length === 0) return null;
   return (
-    <div class="bench-advice stack">
-      <h2>Write Liscript, and see it here</h2>
-      <p>
-        Press <b>Run</b>, or <kbd>Ctrl</kbd> <kbd>Enter</kbd>. The windows that a program opens
-        appear in this space, and what it prints in the REPL.
-      </p>
-      <p>Pick an example to start from. A cartridge is a game, and plays here while you edit it.</p>
-      <p>
-        Point at a name, or press <kbd>F1</kbd> on it, for help. Your files stay in this browser.
-      </p>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="bench-notice bench-report" role="alert" tabIndex={0}>
+      {note && <p>{note}</p>}
+      {problems.map(({ kind, text }) => (
+        <p key={text} class={`said-${kind}`}>
+          {text}
+        </p>
+      ))}
     </div>
   );
 }
 
-export function Windows({ session }: { readonly session: Session }): JSX.Element {
+function Tools({ live, jobs }: GameTools): JSX.Element {
+  const stop = (): void => {
+    jobs.stop();
+    live.stop();
+  };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="bench-stage bench-windows" aria-label="Windows" tabIndex={0}>
-      {session.windows.length === 0 && <Advice />}
-      {session.windows.map((view) => (
-        <Window key={view.id} session={session} view={view} />
-      ))}
-    </section>
+    <div class="bench-head">
+      <button
+        type="button"
+        title="Look for faults by playing at random"
+        onClick={() => jobs.start("check")}
+      >
+        Check
+      </button>
+      <button
+        type="button"
+        title="Download one page that plays the game"
+        onClick={() => jobs.start("html")}
+      >
+        Export page
+      </button>
+      <button
+        type="button"
+        title="Download the game for a NumWorks calculator"
+        onClick={() => jobs.start("numworks")}
+      >
+        NumWorks
+      </button>
+      <button
+        type="button"
+        class="bench-last"
+        title="Stop the game's code, and keep the moves"
+        onClick={stop}
+      >
+        Stop
+      </button>
+    </div>
   );
 }
 
-export function Game(props: {
-  readonly cartridge: LiveCartridge;
-  readonly play: Ref<() => void>;
-  /** From playing it, as opposed to loading it. */
-  readonly playError: string | undefined;
-  onError(error: string | undefined): void;
-}): JSX.Element {
-  const { game, error, warnings } = props.cartridge;
-  const report = error ?? (game && props.playError && explained(props.playError, warnings));
+function Findings({ live, jobs }: GameTools): JSX.Element | null {
+  const { result } = jobs;
+  if (!result) return null;
+  const { text, failure, problems } = result;
+  return (
+    <>
+      <div class="bench-notice bench-findings">
+        <p role="status">{text}</p>
+        {failure && (
+          <button type="button" onClick={() => live.show(failure)}>
+            Show it
+          </button>
+        )}
+        {!jobs.isBusy && (
+          <button type="button" onClick={() => jobs.dismiss()}>
+            Done
+          </button>
+        )}
+      </div>
+      <Problems
+        problems={problems.filter(
+          ({ text }) => !live.problems.some((known) => known.text === text),
+        )}
+      />
+    </>
+  );
+}
+
+function withoutGame({ isStopped, isSlow, isLoading, problems }: LiveCartridge): string {
+  if (isStopped) return "Stopped. Edit the code, or press Run.";
+  if (isLoading) return isSlow ? "Loading the game…" : "";
+  return problems.length > 0 ? "This is no game yet." : "Press Run to play this cartridge.";
+}
+
+export function GamePane({ live, jobs, isHeld }: Props): JSX.Element {
+  const { link, rejected } = live;
   return (
     <section class="bench-stage" aria-label="Cartridge">
+      {!isHeld && <Tools live={live} jobs={jobs} />}
+      <Findings live={live} jobs={jobs} />
       <div class="bench-rehearsal">
-        {game && <Rehearse game={game} play={props.play} onError={props.onError} />}
-        {!game && !error && <p class="bench-advice">Press Run to play this cartridge.</p>}
+        {link ? (
+          <Rehearse live={live} link={link} />
+        ) : (
+          <p class="bench-advice">{withoutGame(live)}</p>
+        )}
       </div>
-      {report && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <p class="bench-notice bench-report error" role="alert" tabIndex={0}>
-          {report}
-          {game && error && "\nThe last version that loaded is still playing."}
-        </p>
-      )}
+      <Problems problems={live.problems} note={link && rejected && REJECTIONS[rejected]} />
     </section>
   );
 }

@@ -1,72 +1,155 @@
-// The cartridge in the editor, loaded anew after each pause in typing.
-import { useEffect, useState } from "preact/hooks";
-import { type Cartridge, loadCartridge } from "../../../../cartridge/cartridge.ts";
-import { UserError } from "../../../../common/user-error.ts";
-import { isUnclosed, tokensOf } from "../../../../liscript/tooling.ts";
-import { PAUSE_IN_TYPING } from "../editor/editor.tsx";
-import type { Document } from "../files/documents.ts";
+// The page's side of one file's game. It holds no game's code, only the last report and the moves,
+// so its worker can be ended at any moment.
+import type { Played } from "../../../../arcade/rehearsal.ts";
+import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
+import type { Refusal } from "../../../../kernel/game.ts";
+import { isUnclosed, type Source, tokensOf } from "../../../../liscript/tooling.ts";
+import { Observable } from "../../observable.ts";
+import { newSeed } from "../../seed.ts";
+import { WorkerLine } from "../../worker-line.ts";
+import { type Document, sourceOf } from "../files/documents.ts";
+import { type Problem, plainProblem } from "../problems.ts";
+import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
+import { looksLikeCartridge } from "./recognise.ts";
 
-const NEEDED_NAMES = ["title", "width", "height", "init", "view"];
-/** One may be missing, so that a misspelt name is reported rather than taken for a program. */
-const ENOUGH_NAMES = 4;
-/** A program with windows may well have a title, a width and a height of its own. */
-const WINDOW_MAKER = /^(new-window|"?javax\.swing\.JFrame"?)$/;
-const MILLISECONDS_BETWEEN_LOOKS = 1000;
+const WORKER_FAILED = "The game's worker failed, or could not be loaded.";
 
-export function looksLikeCartridge(text: string): boolean {
-  const names = new Set(Array.from(tokensOf(text), (token) => token.text));
-  const opensWindows = [...names].some((name) => WINDOW_MAKER.test(name));
-  if (opensWindows || !(names.has("view") || names.has("init"))) return false;
-  return NEEDED_NAMES.filter((name) => names.has(name)).length >= ENOUGH_NAMES;
-}
+const nothingPlayed = (): Played => ({ seed: newSeed(), seats: 1, inputs: [], ticks: 0 });
 
-export interface LiveCartridge {
-  readonly isCartridge: boolean;
-  /** The last version that loaded. */
-  readonly game?: Cartridge | undefined;
-  readonly error?: string | undefined;
-  readonly warnings: readonly string[];
-}
+export class LiveCartridge extends Observable {
+  isCartridge: boolean;
+  /** Undefined until a version has loaded. */
+  link: RemoteMatch | undefined;
+  timeline: Pick<Moment, "step" | "steps" | "state"> = { step: 0, steps: 0, state: undefined };
+  problems: readonly Problem[] = [];
+  rejected: Report["rejected"];
+  /** The worker has been ended, and the moves wait for the next edit or Play. */
+  isStopped = false;
+  /** Run has been pressed, and the game has yet to be given the keys. */
+  wantsKeys = false;
+  readonly #document: Document;
+  readonly #line: WorkerLine<Request, Report>;
+  #bookmark: Bookmark = { played: nothingPlayed() };
+  /** What the worker was last given. Undefined while there is no worker. */
+  #sent: Source | undefined;
+  #loadsAhead = 0;
+  #isSeeking = false;
 
-type Loaded = Omit<LiveCartridge, "warnings"> & { readonly document: Document };
-
-export function fileOf({ name }: Document): string {
-  return `${name}.liscript`;
-}
-
-function reloaded(document: Document, earlier: Loaded | undefined): Loaded {
-  const last = earlier?.document === document ? earlier : undefined;
-  // A string or a comment that is being typed hides the names after it.
-  const isHalfTyped = last?.isCartridge && [...tokensOf(document.text)].some(isUnclosed);
-  const isCartridge = isHalfTyped || looksLikeCartridge(document.text);
-  if (!isCartridge || document.isHeld) return { document, isCartridge };
-  try {
-    return { document, isCartridge, game: loadCartridge(document.text, fileOf(document)) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { document, isCartridge, game: last?.game, error: error.message };
+  constructor(document: Document, startWorker: () => Worker) {
+    super();
+    this.#document = document;
+    this.isCartridge = looksLikeCartridge(document.text);
+    this.#line = new WorkerLine({
+      startWorker,
+      onSlow: () => this.changed(),
+      onFailure: () => {
+        this.problems = [plainProblem(WORKER_FAILED)];
+        this.stop();
+      },
+    });
   }
-}
 
-export function useLiveCartridge(document: Document): LiveCartridge {
-  const [loaded, setLoaded] = useState<Loaded>();
-  const [warnings, setWarnings] = useState<readonly string[]>([]);
-  const current = loaded?.document === document ? loaded : undefined;
-  const game = current?.game;
+  get isLoading(): boolean {
+    return this.#loadsAhead > 0;
+  }
 
-  useEffect(() => {
-    const reload = (): void => setLoaded((earlier) => reloaded(document, earlier));
-    const timer = setTimeout(reload, current ? PAUSE_IN_TYPING : 0);
-    return () => clearTimeout(timer);
-  }, [document, document.text, document.name, document.isHeld]);
+  get isSlow(): boolean {
+    return this.#line.isSlow;
+  }
 
-  // Warnings gather as the game is played.
-  useEffect(() => {
-    const look = (): void => setWarnings(game?.warnings() ?? []);
-    look();
-    const timer = game && setInterval(look, MILLISECONDS_BETWEEN_LOOKS);
-    return () => clearInterval(timer);
-  }, [game]);
+  /** Takes up the file as it is now. */
+  refresh(): void {
+    const source = sourceOf(this.#document);
+    // A string or a comment that is being typed hides the names after it.
+    const isHalfTyped = this.isCartridge && [...tokensOf(source.text)].some(isUnclosed);
+    this.isCartridge = isHalfTyped || looksLikeCartridge(source.text);
+    if (!this.isCartridge || this.#document.isHeld) this.rest();
+    else if (source.text !== this.#sent?.text || source.name !== this.#sent.name)
+      this.#load(source);
+    this.changed();
+  }
 
-  return { isCartridge: false, ...current, warnings };
+  /** For when the file is out of sight. `refresh` goes on from here. */
+  rest(): void {
+    this.#sent = undefined;
+    this.wantsKeys = false;
+    this.#line.stop();
+    if (!this.link) return;
+    const { view } = this.link;
+    this.link.view = { ...view, status: { ...view.status, isPaused: !view.status.outcome } };
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.rest();
+    this.changed();
+  }
+
+  /** Puts other moves in place of those so far. */
+  show(played: Played): void {
+    this.rest();
+    this.#bookmark = { played };
+    this.refresh();
+  }
+
+  /** While the worker is on its way to one step, only the last that is asked for is remembered. */
+  seek(step: number): void {
+    if (!this.#sent) this.refresh();
+    this.timeline = { ...this.timeline, step };
+    this.changed();
+    if (this.#isSeeking) return;
+    this.#isSeeking = true;
+    this.#ask({ kind: "seek", step }, (report) => {
+      this.#isSeeking = false;
+      const wanted = this.timeline.step;
+      if (report && wanted !== step) this.seek(wanted);
+    });
+  }
+
+  #load(source: Source): void {
+    // An edit does not wait for the slow version that it may well be mending.
+    if (this.#line.isSlow) this.rest();
+    this.#sent = source;
+    this.isStopped = false;
+    this.#loadsAhead++;
+    this.#ask({ kind: "load", source, bookmark: this.#bookmark }, () => this.#loadsAhead--);
+  }
+
+  readonly #call = (call: LinkCall, answered: (refusal?: Refusal) => void): void => {
+    // A new game need not wait for the old moves to be run again.
+    if (call.kind === "restart" && (!this.#sent || this.#line.isSlow)) {
+      this.rest();
+      this.#bookmark = { played: nothingPlayed(), source: this.#bookmark.source };
+    }
+    if (!this.#sent && (call.kind === "resume" || call.kind === "restart")) this.refresh();
+    if (this.#sent) this.#ask(call, (report) => answered(report?.refusal));
+    else answered();
+  };
+
+  #ask(request: Request, answered: (report: Report | undefined) => void): void {
+    this.#line.ask(request, (report) => {
+      if (report) this.#take(report);
+      answered(report);
+      this.changed();
+    });
+  }
+
+  #take({ moment, problems, rejected }: Report): void {
+    this.problems = problems;
+    this.rejected = rejected;
+    // A later edit that mends the game must not take the keys from the editor.
+    this.wantsKeys &&= moment !== undefined;
+    if (!moment) return;
+    const { view, step, steps, state, played, inputsKept, source = this.#bookmark.source } = moment;
+    const inputs = [...this.#bookmark.played.inputs.slice(0, inputsKept), ...played.inputs];
+    this.#bookmark = {
+      played: { ...played, inputs },
+      step: step < steps ? step : undefined,
+      source,
+    };
+    // The slider stays where the visitor has put it.
+    this.timeline = { step: this.#isSeeking ? this.timeline.step : step, steps, state };
+    this.link ??= new RemoteMatch(view, this.#call);
+    this.link.view = view;
+  }
 }

@@ -1,119 +1,102 @@
 // A cartridge that plays while its author edits it, with a slider through time.
 
-import type { JSX, Ref } from "preact";
-import { useEffect, useImperativeHandle, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controller } from "../../../../arcade/controller.ts";
-import { LocalMatch } from "../../../../arcade/local-match.ts";
-import { seekStep, stepNumber } from "../../../../arcade/playback.ts";
-import {
-  moved,
-  type Rehearsal,
-  rehearsalOf,
-  shownMatch,
-  withVersion,
-} from "../../../../arcade/rehearsal.ts";
-import { NO_STORAGE } from "../../../../arcade/storage.ts";
-import type { Cartridge } from "../../../../cartridge/cartridge.ts";
-import type { CartridgeState } from "../../../../cartridge/state.ts";
+import type { MatchLink } from "../../../../arcade/local-match.ts";
 import { clamp } from "../../../../common/clamp.ts";
-import { inputsOf, type Match, startMatch } from "../../../../kernel/match.ts";
 import { focusGame, GameSurface } from "../../game-surface.tsx";
 import { keyOf } from "../../keys.ts";
-import { newSeed } from "../../seed.ts";
 import { useController } from "../../use-ticking.ts";
+import type { LiveCartridge } from "./live-cartridge.ts";
 
-export interface RehearseProps {
-  readonly game: Cartridge;
-  /** Gets the function that gives the game the keyboard, and lets it run. */
-  readonly play: Ref<() => void>;
-  /** Hears why the game has failed, or why the newest version is not in use; and when that is over. */
-  onError?(error: string | undefined): void;
+interface Props {
+  readonly live: LiveCartridge;
+  readonly link: MatchLink;
 }
 
 const TIME_ARROWS: Readonly<Record<string, number>> = { left: -1, right: 1 };
 
-const stepsIn = (match: Match): number =>
-  stepNumber({ match, applied: match.game.clock ? 0 : inputsOf(match).length });
+/** Why the board stands still, if it does. */
+function Standstill({ live, link }: Props): JSX.Element {
+  const { outcome, isPaused } = link.status;
+  const words = (): JSX.Element | string => {
+    if (live.isStopped) return "Stopped. The moves are kept: edit the code, or press Play.";
+    if (live.isSlow)
+      return live.isLoading ? "Running the moves so far…" : "Waiting for the game's code…";
+    if (outcome) return `Game over. ${outcome.reason}`;
+    if (!isPaused) return "";
+    return (
+      <>
+        Paused.
+        <span class="with-keys">
+          {" "}
+          <kbd>P</kbd> plays on; <kbd>←</kbd> <kbd>→</kbd> move in time.
+        </span>
+      </>
+    );
+  };
+  return (
+    <p class="bench-standstill" role="status">
+      {words()}
+    </p>
+  );
+}
 
-/** The stopwatch of a game without a clock makes new matches that are no new steps. */
-const isSameMoment = (a: Match, b: Match): boolean =>
-  a.state === b.state && a.history === b.history;
-
-export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
+export function Rehearse({ live, link }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
-  const newest = useRef(game);
-  newest.current = game;
-  const freshMatch = (): Match => startMatch(newest.current, { seed: newSeed() });
-  const open = (match: Match, goesOn = false): Controller => {
-    const link = new LocalMatch({ match, storage: NO_STORAGE, next: freshMatch });
-    // Only a game with a clock needs to wait.
-    if (link.info.hasClock && !goesOn) link.pause();
-    return new Controller(link, { showsSecrets: true });
-  };
-  const [controller, control, replace] = useController(() => open(freshMatch()));
-  const [rejection, setRejection] = useState<string>();
-  const kept = useRef<Rehearsal>(undefined);
-  const {
-    match,
-    status: { isPaused: paused },
-  } = controller.link as LocalMatch;
-  /** Playing on from an earlier moment forgets what came after it. */
-  const rehearsal =
-    kept.current && isSameMoment(shownMatch(kept.current), match) ? kept.current : undefined;
+  const open = (): Controller => new Controller(link, { showsSecrets: true });
+  const [controller, control, replace] = useController(open);
+  const { info, status } = link;
+  const { step, steps, state } = live.timeline;
 
-  const show = (next: Rehearsal, goesOn = false): void => {
-    kept.current = next;
-    replace(open(shownMatch(next), goesOn));
-  };
-
-  useEffect(() => {
-    const next =
-      game === match.game ? undefined : withVersion(rehearsal ?? rehearsalOf(match), game);
-    setRejection(next && "error" in next ? next.error : undefined);
-    // A game that has just gained a clock must not run off while its author is typing.
-    const isRunning = match.game.clock !== undefined && !paused && !match.outcome;
-    if (next && !("error" in next)) show(next, isRunning);
-  }, [game]);
-
-  // A restart takes up the newest version, also one that was rejected.
-  const error =
-    (game === match.game ? undefined : rejection) ?? (rehearsal?.end ?? match).outcome?.error;
-  useEffect(() => onError?.(error), [error]);
+  // A controller binds its keys once, and an edit can change them.
+  useLayoutEffect(() => replace(open()), [JSON.stringify(info)]);
 
   const takeKeys = (command: "pause" | "resume" | "restart"): void => {
-    control((current) => current[command]());
     if (command === "pause") stage.current?.focus();
-    else focusGame(stage.current, game.controls);
+    else focusGame(stage.current, info.controls);
+    control((current) => current[command]());
   };
-  useImperativeHandle(play, () => () => takeKeys("resume"));
-  const seek = (target: number): void =>
-    show(moved(rehearsal ?? rehearsalOf(match), (playback) => seekStep(playback, target)));
+  useLayoutEffect(() => {
+    if (!live.wantsKeys || live.isLoading) return;
+    live.wantsKeys = false;
+    takeKeys("resume");
+    // On a phone, the game is below the screen.
+    stage.current?.closest(".screen")?.scrollIntoView({ block: "nearest" });
+  });
 
-  const [step, steps] = [stepsIn(match), stepsIn(rehearsal?.end ?? match)];
-  /** As in the terminal, the arrows of a paused game move through time. */
+  const seek = (target: number): void => {
+    if (!status.isPaused) control((current) => current.pause());
+    live.seek(target);
+  };
+  /** As in the terminal, the arrows of a game that stands still move through time. */
   const stepByArrow = (event: KeyboardEvent): void => {
     const direction = TIME_ARROWS[keyOf(event) ?? ""];
-    if (!direction || !paused || event.target !== stage.current) return;
+    // A key that is still held from play must not undo the ending.
+    if (!direction || !controller.isStopped || (status.outcome && event.repeat)) return;
+    if (event.target !== stage.current) return;
     event.preventDefault();
     event.stopPropagation();
-    seek(clamp(step + direction, 0, steps));
-    // Seeking leaves a game without a clock open to moves.
-    control((current) => current.pause());
+    seek(clamp(live.timeline.step + direction, 0, steps));
   };
-  const isStill = paused || match.outcome !== null || !match.game.clock;
+  /** Only a game with a clock needs to be told to go on. */
+  const wake = (): void => {
+    if (!info.hasClock && link.status.isPaused && !live.isStopped && !controller.question)
+      control((current) => current.resume());
+  };
+  const isStill = status.isPaused || status.outcome !== null;
   return (
     <div class="screen rehearsal">
       <div class="toolbar">
-        {match.game.clock && (
-          <button
-            type="button"
-            class="primary"
-            disabled={match.outcome !== null}
-            onClick={() => takeKeys(paused ? "resume" : "pause")}
-          >
-            {paused || match.outcome ? "Play" : "Pause"}
-          </button>
-        )}
+        <button
+          type="button"
+          class="primary"
+          disabled={status.outcome !== null && !live.isStopped}
+          onClick={() => takeKeys(isStill ? "resume" : "pause")}
+        >
+          {isStill ? "Play" : "Pause"}
+        </button>
         <button type="button" onClick={() => takeKeys("restart")}>
           Restart
         </button>
@@ -125,12 +108,13 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
           value={step}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
-        <span class="muted figures">{`${match.game.clock ? "Tick" : "Move"} ${step} of ${steps}`}</span>
+        <span class="muted figures">{`${info.hasClock ? "Tick" : "Move"} ${step} of ${steps}`}</span>
       </div>
-      {match.outcome && <p class="ending" role="status">{`Game over. ${match.outcome.reason}`}</p>}
+      <Standstill live={live} link={link} />
       <div
         class="surface"
-        onFocusIn={() => match.game.clock || control((current) => current.resume())}
+        onFocusIn={wake}
+        onPointerDownCapture={wake}
         onKeyDownCapture={stepByArrow}
       >
         <GameSurface controller={controller} control={control} stage={stage} />
@@ -140,11 +124,7 @@ export function Rehearse({ game, play, onError }: RehearseProps): JSX.Element {
         aria-label="State"
         readOnly
         rows={2}
-        value={
-          isStill
-            ? (match.game as Cartridge).describe(match.state as CartridgeState)
-            : "Pause to see the state."
-        }
+        value={state ?? "Pause to see the state."}
       />
     </div>
   );

@@ -1,24 +1,26 @@
 // The worker's side: one environment, in which the evaluations of all tabs take turns.
 
+import { UserError } from "../../../../common/user-error.ts";
 import { Fault } from "../../../../liscript/extending.ts";
 import {
   createCompiler,
   Environment,
   type EnvironmentOptions,
-  formatError,
-  formatWarning,
   Scheduler,
   type Task,
   type Thread,
   type Written,
 } from "../../../../liscript/running.ts";
 import { NEWEST_EDITION } from "../../../../liscript/tooling.ts";
-import { listOf } from "../../../../liscript/values.ts";
+import { listOf, sketch } from "../../../../liscript/values.ts";
+import { helpFor } from "../../../../repl/help.ts";
+import { errorProblem, plainProblem, warningProblem } from "../problems.ts";
 import { IMAGE_CLASSES } from "../windows/images.ts";
 import { Screen } from "../windows/screen.ts";
 import { swingClasses } from "../windows/swing.ts";
 import { Button, Choice, SwingWindow } from "../windows/widgets.ts";
-import type { Activity, Piece, Request, Update } from "./protocol.ts";
+import { MANUAL } from "./manual.ts";
+import type { Activity, EvaluationRequest, Piece, Request, Update } from "./protocol.ts";
 import { appended } from "./transcript.ts";
 
 const MEMORY_BYTES = 256 * 2 ** 20;
@@ -33,6 +35,10 @@ const MOST_NAMES = 2000;
 
 interface Evaluation extends Task {
   readonly tab: number;
+  /** The file whose run began it, or made the window in which it was clicked. */
+  readonly program: string | undefined;
+  /** That file has been run again. */
+  isReplaced?: boolean;
 }
 
 export class Engine {
@@ -45,7 +51,8 @@ export class Engine {
     afterSlice: ({ thread }) => this.#dropWindowsIfTooLarge(thread),
     onOutput: ({ tab }, written) => this.#tell(tab, ...written.map(pieceFor)),
     onRead: ({ tab }) => this.#tell(tab),
-    onEnd: ({ tab, thread }) => this.#tell(tab, ...endingOf(thread)),
+    onEnd: ({ tab, thread, isReplaced }) =>
+      this.#tell(tab, ...(isReplaced ? [] : endingOf(thread))),
   });
   /** Each tab that has news, with its unsent output. */
   readonly #news = new Map<number, Piece[]>();
@@ -62,7 +69,10 @@ export class Engine {
     send: (update: Update) => void,
   ) {
     const swing = swingClasses({
-      setVisible: (frame, isVisible) => this.#setVisible(frame, isVisible),
+      setVisible: (frame, isVisible) => {
+        frame.program ??= this.#scheduler.current?.program;
+        this.#setVisible(frame, isVisible);
+      },
       currentTab: () => (this.#scheduler.current as Evaluation).tab,
     });
     this.#environment = new Environment({
@@ -81,6 +91,7 @@ export class Engine {
     else this.#handled++;
     if ("tab" in request) this.#tell(request.tab);
     if (request.kind === "evaluate") this.#evaluate(request);
+    else if (request.kind === "help") this.#tell(request.tab, this.#help(request.name));
     else if (request.kind === "answer") this.#answer(request.tab, request.line);
     else if (request.kind === "stop")
       for (const { thread } of this.#evaluationsOf(request.tab)) thread.interrupt();
@@ -88,11 +99,40 @@ export class Engine {
     this.#takeTurn();
   }
 
-  #evaluate({ tab, source, edition }: Extract<Request, { kind: "evaluate" }>): void {
+  #evaluate({ tab, source, edition, program }: EvaluationRequest): void {
+    if (program !== undefined) this.#endRunOf(program);
     const thread = this.#environment.start(source, true, edition);
     // An entry that begins with a mark chooses the edition of later entries too.
     if (edition === undefined) this.#environment.edition = thread.edition;
-    this.#begin(tab, thread);
+    this.#begin({ tab, thread, program });
+  }
+
+  /** The new run takes over the program's globals, so the old one's windows and loops would act on those. */
+  #endRunOf(program: string): void {
+    for (const evaluation of this.#scheduler.tasks) {
+      if (evaluation.program !== program) continue;
+      evaluation.isReplaced = true;
+      evaluation.thread.interrupt();
+    }
+    for (const frame of this.#screen.frames)
+      if (frame.program === program) this.#setVisible(frame, false);
+  }
+
+  #help(name: string): Piece {
+    const environment = this.#environment;
+    const value = environment.globals.ownValue(name);
+    try {
+      const text = helpFor(name, {
+        manual: MANUAL,
+        edition: environment.edition,
+        ownValue: value === undefined ? undefined : sketch(value, LONGEST_VALUE),
+        names: () => environment.names(),
+      });
+      return { kind: "output", text: `${text}\n` };
+    } catch (error) {
+      if (error instanceof UserError) return plainProblem(error.message);
+      throw error;
+    }
   }
 
   #setVisible(frame: SwingWindow, isVisible: boolean): void {
@@ -114,14 +154,18 @@ export class Engine {
     if (widget instanceof Choice && request.kind === "select") widget.selected = request.index;
     if (!(widget instanceof Button && widget.isEnabled && widget.fields[0])) return;
     if (this.#scheduler.tasks.length < MOST_EVALUATIONS)
-      this.#begin(widget.tab, this.#environment.call(widget.fields[0], []));
+      this.#begin({
+        tab: widget.tab,
+        thread: this.#environment.call(widget.fields[0], []),
+        program: widget.window?.program,
+      });
     else
       this.#tell(widget.tab, { kind: "note", text: "A click was dropped: too much is running." });
   }
 
-  #begin(tab: number, thread: Thread): void {
-    this.#scheduler.add({ tab, thread });
-    this.#tell(tab);
+  #begin(evaluation: Evaluation): void {
+    this.#scheduler.add(evaluation);
+    this.#tell(evaluation.tab);
   }
 
   #evaluationsOf(tab: number): Evaluation[] {
@@ -175,7 +219,7 @@ export class Engine {
     this.#news.clear();
     this.#isPageReady = false;
     const names = tabs.length > 0 ? this.#names() : undefined;
-    this.#send({ tabs, screen, names, handled: this.#handled });
+    this.#send({ tabs, screen, names, edition: this.#environment.edition, handled: this.#handled });
   }
 
   #names(): string[] {
@@ -188,7 +232,7 @@ export class Engine {
 
 function pieceFor(item: Written): Piece {
   return item.kind === "warning"
-    ? { kind: "warning", text: formatWarning(item.warning) }
+    ? warningProblem(item.warning)
     : { kind: "output", text: item.text };
 }
 
@@ -196,7 +240,7 @@ function endingOf({ status }: Thread): Piece[] {
   if (status.kind === "failed") {
     return status.error.kind === "interrupted"
       ? [{ kind: "note", text: "Stopped. The definitions are kept." }]
-      : [{ kind: "error", text: formatError(status.error) }];
+      : [errorProblem(status.error)];
   }
   if (status.kind !== "done" || status.text === undefined) return [];
   const cut = status.text.length > LONGEST_VALUE ? "..." : "";

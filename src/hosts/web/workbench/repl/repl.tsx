@@ -1,27 +1,28 @@
 // The REPL tabs, each with its transcript and its input line.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { isUnfinished } from "../../../../liscript/tooling.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isComplete } from "../../../../repl/entry.ts";
+import { complete, enter, type ReplContext } from "./entering.ts";
 import type { Activity } from "./protocol.ts";
-import { MOST_TABS, type Session, type Tab } from "./session.ts";
-
-interface Props {
-  readonly session: Session;
-  readonly tab: Tab;
-}
+import { MOST_TABS } from "./session.ts";
 
 const INVITATIONS: Readonly<Record<Activity, string>> = {
-  idle: "Type an expression, such as (* 6 7)",
+  idle: "Type an expression, such as (* 6 7), or !help",
   running: "Running. Stop it, or open another tab",
   reading: "The program waits for a line",
 };
 const MOST_INPUT_ROWS = 6;
+const MOST_CHOICES = 30;
 /** A transcript that is scrolled this close to its end follows new output. */
 const NEAR_THE_END = 30;
 
-function Transcript({ tab }: Pick<Props, "tab">): JSX.Element {
+function Transcript({ tab }: Pick<ReplContext, "tab">): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
+  useLayoutEffect(() => {
+    // Whoever enters something wants to see what comes of it.
+    follows.current = true;
+  }, [tab.history, tab.lastRequest]);
   useLayoutEffect(() => {
     if (follows.current) box.current?.scrollTo(0, box.current.scrollHeight);
   }, [tab.pieces]);
@@ -49,19 +50,27 @@ function Transcript({ tab }: Pick<Props, "tab">): JSX.Element {
   );
 }
 
-function InputLine({ session, tab }: Props): JSX.Element {
+function listed(choices: readonly string[]): string {
+  const more = choices.length > MOST_CHOICES ? [`and ${choices.length - MOST_CHOICES} more`] : [];
+  return [...choices.slice(0, MOST_CHOICES), ...more].join("  ");
+}
+
+function InputLine(context: ReplContext): JSX.Element {
+  const { session, tab } = context;
+  const [choices, setChoices] = useState<readonly string[]>([]);
   const stepsBack = useRef(0);
   const field = useRef<HTMLTextAreaElement>(null);
   const unsent = useRef("");
   const setDraft = (draft: string): void => {
     tab.draft = draft;
+    setChoices([]);
     session.changed();
   };
   const canEnter = (): boolean =>
     tab.activity === "reading" || (tab.activity === "idle" && tab.draft.trim() !== "");
-  const enter = (): void => {
+  const submit = (): void => {
     if (!canEnter()) return;
-    session.enter(tab, tab.draft);
+    enter(context, tab.draft);
     stepsBack.current = 0;
     setDraft("");
     field.current?.focus();
@@ -77,20 +86,36 @@ function InputLine({ session, tab }: Props): JSX.Element {
     stepsBack.current = steps;
     setDraft(steps === 0 ? unsent.current : (tab.history.at(-steps) as string));
   };
+  /** False where Tab has nothing more to do, and so leads on to the next control. */
+  const completeName = (input: HTMLTextAreaElement): boolean => {
+    const cursor = input.selectionEnd;
+    const before = tab.draft.slice(0, cursor);
+    if (tab.activity === "reading" || choices.length > 0 || !/[^\s()]$|^!load $/.test(before))
+      return false;
+    const completion = complete(context, before);
+    input.setRangeText(completion.added, cursor, cursor, "end");
+    setDraft(input.value);
+    setChoices(completion.choices);
+    return completion.added !== "" || completion.choices.length > 0;
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing || event.shiftKey) return;
-    const { selectionStart } = event.currentTarget as HTMLTextAreaElement;
+    const input = event.currentTarget as HTMLTextAreaElement;
+    const { selectionStart } = input;
     const isInFirstLine = !tab.draft.slice(0, selectionStart).includes("\n");
     const isInLastLine = !tab.draft.includes("\n", selectionStart);
-    if (event.key === "Enter" && (tab.activity === "reading" || !isUnfinished(tab.draft))) enter();
+    if (event.key === "Enter" && (tab.activity === "reading" || isComplete(tab.draft))) submit();
     else if (event.key === "ArrowUp" && isInFirstLine) recall(stepsBack.current + 1);
     else if (event.key === "ArrowDown" && isInLastLine) recall(stepsBack.current - 1);
     else if (event.key === "Escape") session.stop(tab);
-    else return;
+    else if (event.key !== "Tab" || !completeName(input)) return;
     event.preventDefault();
   };
   return (
     <div class={`bench-input is-${tab.activity}`}>
+      <p class="bench-choices" role="status">
+        {listed(choices)}
+      </p>
       <textarea
         ref={field}
         aria-label={tab.activity === "reading" ? "Input for read" : "Expression"}
@@ -99,10 +124,11 @@ function InputLine({ session, tab }: Props): JSX.Element {
         value={tab.draft}
         spellcheck={false}
         autocapitalize="off"
+        autocorrect="off"
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="button" disabled={!canEnter()} onClick={enter}>
+      <button type="button" disabled={!canEnter()} onClick={submit}>
         Enter
       </button>
       <button type="button" disabled={tab.activity === "idle"} onClick={stop}>
@@ -112,7 +138,7 @@ function InputLine({ session, tab }: Props): JSX.Element {
   );
 }
 
-export function Repl({ session }: Pick<Props, "session">): JSX.Element {
+export function Repl({ session, documents }: Omit<ReplContext, "tab">): JSX.Element {
   const { tabs, current } = session;
   return (
     <section class="bench-pane bench-repl" aria-label="REPL">
@@ -150,7 +176,12 @@ export function Repl({ session }: Pick<Props, "session">): JSX.Element {
         </button>
       </div>
       <Transcript key={`log ${current.id}`} tab={current} />
-      <InputLine key={`input ${current.id}`} session={session} tab={current} />
+      <InputLine
+        key={`input ${current.id}`}
+        session={session}
+        documents={documents}
+        tab={current}
+      />
     </section>
   );
 }

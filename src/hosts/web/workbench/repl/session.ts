@@ -1,7 +1,10 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
-import type { Edition, Source } from "../../../../liscript/tooling.ts";
+
+import { type Edition, NEWEST_EDITION } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
-import type { Activity, Piece, Request, ScreenUpdate, Update, WindowView } from "./protocol.ts";
+import type { Problem } from "../problems.ts";
+import type { ScreenUpdate, WindowView } from "../windows/views.ts";
+import type { Activity, EvaluationRequest, Opening, Piece, Request, Update } from "./protocol.ts";
 import { appended } from "./transcript.ts";
 
 export const MOST_TABS = 8;
@@ -16,14 +19,21 @@ export interface Tab {
   draft: string;
   /** The number of its last request. An update from before that tells nothing of its activity. */
   lastRequest: number;
+  /** The file that it is running whole, if that is what it was last asked. */
+  program?: string | undefined;
 }
+
+export type FileRun = Required<Pick<EvaluationRequest, "source" | "edition">> &
+  Pick<EvaluationRequest, "program">;
 
 export class Session extends Observable {
   tabs: Tab[] = [];
   current: Tab;
   names: readonly string[] = [];
+  /** That of entries. */
+  edition: Edition = NEWEST_EDITION;
   /** The errors and warnings since a file was last run. */
-  problems: readonly string[] = [];
+  problems: readonly Problem[] = [];
   windows: readonly WindowView[] = [];
   pictures = new Map<number, ImageData>();
   readonly #startWorker: () => Worker;
@@ -33,6 +43,7 @@ export class Session extends Observable {
   #requests = 0;
   #tabsMade = 0;
   #entriesMade = 0;
+  #seed: number | undefined;
 
   constructor(startWorker: () => Worker) {
     super();
@@ -65,29 +76,52 @@ export class Session extends Observable {
     this.choose(this.tabs[Math.max(index - 1, 0)] ?? this.addTab());
   }
 
-  /** In the current tab, or if that is busy in another. */
-  runFile(source: Source, edition: Edition, description = source.name): void {
-    const free = [this.current, ...this.tabs].find(({ activity }) => activity === "idle");
-    if (!free && this.tabs.length >= MOST_TABS) {
-      this.#show(this.current, { kind: "note", text: "Every tab is busy. Stop one first." });
+  /** In the tab where it is still running, or else in the current tab, or if that is busy in another. */
+  runFile(run: FileRun, description = run.source.name): void {
+    const isRunningIt = ({ program, activity }: Tab): boolean =>
+      activity !== "idle" && program !== undefined && program === run.program;
+    const tab =
+      this.tabs.find(isRunningIt) ??
+      [this.current, ...this.tabs].find(({ activity }) => activity === "idle");
+    if (!tab && this.tabs.length >= MOST_TABS) {
+      this.show(this.current, { kind: "note", text: "Every tab is busy. Stop one first." });
       return;
     }
-    this.current = free ?? this.addTab();
-    this.problems = [];
-    this.#show(this.current, { kind: "note", text: `Running ${description}` });
-    this.#start(this.current, { kind: "evaluate", tab: this.current.id, source, edition });
+    this.current = tab ?? this.addTab();
+    this.show(this.current, { kind: "note", text: `Running ${description}` });
+    this.load(this.current, run);
   }
 
-  /** An expression, or the answer to `read`. */
-  enter(tab: Tab, text: string): void {
-    if (tab.activity === "reading") {
-      this.#show(tab, { kind: "output", text: `${text}\n` });
-      this.#start(tab, { kind: "answer", tab: tab.id, line: text });
-    } else {
-      const source = { name: `<${++this.#entriesMade}>`, text };
-      this.#show(tab, { kind: "entry", text });
-      this.#start(tab, { kind: "evaluate", tab: tab.id, source });
-    }
+  load(tab: Tab, run: FileRun): void {
+    this.problems = [];
+    this.#start(tab, { kind: "evaluate", tab: tab.id, ...run });
+  }
+
+  /** Shows an entry or a command after its prompt, as the terminal does. Errors cite that number. */
+  echo(tab: Tab, text: string): void {
+    const prompt = `${this.#entriesMade + 1}> `;
+    const laterPrompt = `${".".repeat(prompt.length - 1)} `;
+    this.show(tab, { kind: "entry", text: prompt + text.replaceAll("\n", `\n${laterPrompt}`) });
+    this.#remember(tab, text);
+  }
+
+  evaluate(tab: Tab, text: string): void {
+    const source = { name: `<${++this.#entriesMade}>`, text };
+    this.#start(tab, { kind: "evaluate", tab: tab.id, source });
+  }
+
+  /** For a program that waits in `read`. */
+  answer(tab: Tab, line: string): void {
+    this.show(tab, { kind: "output", text: `${line}\n` });
+    this.#start(tab, { kind: "answer", tab: tab.id, line });
+    this.#remember(tab, line);
+  }
+
+  help(tab: Tab, name: string): void {
+    this.#start(tab, { kind: "help", tab: tab.id, name });
+  }
+
+  #remember(tab: Tab, text: string): void {
     if (text !== "" && text !== tab.history.at(-1))
       tab.history = [...tab.history, text].slice(-MOST_ENTRIES);
   }
@@ -103,17 +137,20 @@ export class Session extends Observable {
   }
 
   /** Ends the worker. The next request starts a new one. */
-  reset(note = "All definitions and windows are gone."): void {
+  reset(note = "All definitions and windows are gone.", seed?: number): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#seed = seed;
     this.#requests = 0;
+    this.#entriesMade = 0;
+    this.edition = NEWEST_EDITION;
     this.#closing.clear();
     this.names = [];
     this.problems = [];
     this.windows = [];
     this.pictures = new Map();
     for (const tab of this.tabs) Object.assign(tab, { activity: "idle", lastRequest: 0 });
-    this.#show(this.current, { kind: "note", text: note });
+    this.show(this.current, { kind: "note", text: note });
   }
 
   send(request: Request): void {
@@ -126,15 +163,17 @@ export class Session extends Observable {
     this.send(request);
     tab.activity = "running";
     tab.lastRequest = this.#requests;
+    if (request.kind !== "answer") tab.program = "program" in request ? request.program : undefined;
   }
 
-  #show(tab: Tab, piece: Piece): void {
+  show(tab: Tab, piece: Piece): void {
     tab.pieces = appended(tab.pieces, [piece]);
     this.changed();
   }
 
   #connect(): Worker {
     const worker = this.#startWorker();
+    worker.postMessage({ seed: this.#seed } satisfies Opening);
     worker.addEventListener("error", () =>
       this.reset("The evaluator failed, and its definitions are gone. Try again."),
     );
@@ -146,7 +185,7 @@ export class Session extends Observable {
     return worker;
   }
 
-  #take({ tabs, names, screen, handled }: Update): void {
+  #take({ tabs, names, edition, screen, handled }: Update): void {
     for (const { id, activity, pieces } of tabs) {
       if (this.#closing.has(id)) {
         if (activity === "idle") this.#closing.delete(id);
@@ -156,11 +195,11 @@ export class Session extends Observable {
       if (!tab) continue;
       if (handled >= tab.lastRequest) tab.activity = activity;
       tab.pieces = appended(tab.pieces, pieces);
-      for (const { kind, text } of pieces)
-        if (kind === "error" || kind === "warning")
-          this.problems = [...this.problems, text].slice(-MOST_PROBLEMS);
+      for (const piece of pieces)
+        if ("position" in piece) this.problems = [...this.problems, piece].slice(-MOST_PROBLEMS);
     }
     this.names = names ?? this.names;
+    this.edition = edition;
     if (screen) this.#takeScreen(screen);
     this.changed();
   }

@@ -25,7 +25,7 @@ export function appended(earlier: readonly Piece[], later: readonly Piece[]): Pi
     if (characters <= 0 || lines <= 0 || kept.length >= MOST_PIECES) return [DROPPED, ...kept];
     const lastLines = piece.text.slice(-characters).split("\n").slice(-lines);
     const text = lastLines.join("\n");
-    kept.unshift({ kind: piece.kind, text });
+    kept.unshift({ ...piece, text });
     if (text.length < piece.text.length) return [DROPPED, ...kept];
     characters -= text.length;
     lines -= lastLines.length;

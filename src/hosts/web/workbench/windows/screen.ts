@@ -1,7 +1,7 @@
 // The open windows, and as much of them as may be sent to the page.
 import type { HostObject } from "../../../../liscript/values.ts";
-import type { ScreenUpdate, View } from "../repl/protocol.ts";
 import type { BufferedImage } from "./images.ts";
+import type { ScreenUpdate, View } from "./views.ts";
 import { Button, Choice, type Container, Label, type SwingWindow, type Widget } from "./widgets.ts";
 
 /** One more closes the oldest. */

@@ -20,9 +20,9 @@ import {
   Text,
   type Value,
 } from "../../../../liscript/values.ts";
-import type { Size } from "../repl/protocol.ts";
 import { expectColor, expectInt, IMAGE } from "./images.ts";
 import { cssFont } from "./lettering.ts";
+import type { Size } from "./views.ts";
 import { Button, Choice, Container, Label, LONGEST_TEXT, SwingWindow, Widget } from "./widgets.ts";
 
 export interface Desktop {

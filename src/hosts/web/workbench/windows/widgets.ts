@@ -2,7 +2,7 @@
 // the memory limit counts them.
 import { allocate, BYTES, Fault, spend } from "../../../../liscript/extending.ts";
 import { type HostClass, HostObject } from "../../../../liscript/values.ts";
-import type { Size } from "../repl/protocol.ts";
+import type { Size } from "./views.ts";
 
 const WIDGET_BYTES = 1000;
 export const LONGEST_TEXT = 400;
@@ -21,6 +21,12 @@ export class Widget extends HostObject {
     super(type);
     this.outsideBytes = WIDGET_BYTES;
     allocate(WIDGET_BYTES);
+  }
+
+  /** The window that it is in. */
+  get window(): SwingWindow | undefined {
+    const outer = this.parent?.deref();
+    return outer instanceof SwingWindow ? outer : outer?.window;
   }
 
   makeRoomForPart(): void {
@@ -57,6 +63,8 @@ export class Container extends Widget {
 
 export class SwingWindow extends Container {
   isOnTop = false;
+  /** The file whose run first showed it. */
+  program: string | undefined;
 }
 
 /** Its one field is its icon, whose one field is an image. */

@@ -1,8 +1,8 @@
 // A program's windows, as panels.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { View, WindowView } from "../repl/protocol.ts";
 import type { Session } from "../repl/session.ts";
+import type { View, WindowView } from "./views.ts";
 
 interface Props<Shown> {
   readonly session: Session;

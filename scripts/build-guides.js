@@ -1,0 +1,52 @@
+// Makes HTML of the pages in docs/ that the workbench shows beside its editor.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { Marked } from "marked";
+
+/** By their files' names, with the titles that they have on the shelf. */
+export const GUIDES = {
+  "liscript-tutorial": "Learn Liscript",
+  "game-tutorial": "Make a game",
+  cartridges: "Cartridges",
+  "liscript-library": "The library",
+  liscript: "The language",
+  workbench: "The workbench",
+};
+
+/** As GitHub makes them, so that the docs' own links work. */
+function anchorFor(heading) {
+  return heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+}
+
+/** Undefined for a file that the workbench does not have. */
+function addressFor(href, page) {
+  if (href.startsWith("https:")) return href;
+  const [path, anchor] = href.split("#");
+  if (path.endsWith(".liscript")) return `#/workbench/example/${basename(path, ".liscript")}`;
+  const name = path === "" ? page : path.replace(/\.md$/, "");
+  if (!Object.hasOwn(GUIDES, name)) return undefined;
+  return ["#/workbench/guide", name, ...(anchor ? [anchor] : [])].join("/");
+}
+
+export function guideHtml(page) {
+  const renderer = {
+    // The pane has the title.
+    heading({ tokens, text, depth }) {
+      if (depth === 1) return "";
+      const tag = `h${depth + 1}`;
+      return `<${tag} id="${anchorFor(text)}">${this.parser.parseInline(tokens)}</${tag}>`;
+    },
+    link({ href, tokens }) {
+      const words = this.parser.parseInline(tokens);
+      const address = addressFor(href, page);
+      return address ? `<a href="${encodeURI(address)}">${words}</a>` : words;
+    },
+    image: () => "",
+  };
+  const html = new Marked({ renderer }).parse(readFileSync(`docs/${page}.md`, "utf8"));
+  // These scroll sideways, which the keyboard must be able to do too.
+  return html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+}

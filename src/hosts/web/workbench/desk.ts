@@ -1,0 +1,39 @@
+// What outlives the workbench's page: work that storage has refused is nowhere else, and a look at
+// the arcade or at another file should cost neither the REPL's definitions nor a game's moves.
+import { type Document, Documents } from "./files/documents.ts";
+import { Jobs } from "./game/jobs.ts";
+import { LiveCartridge } from "./game/live-cartridge.ts";
+import { Session } from "./repl/session.ts";
+
+export type StartWorker = (name: "repl" | "game" | "job") => Worker;
+
+export interface GameTools {
+  readonly live: LiveCartridge;
+  readonly jobs: Jobs;
+}
+
+export class Desk {
+  readonly documents: Documents;
+  readonly session: Session;
+  readonly #startWorker: StartWorker;
+  readonly #tools = new WeakMap<Document, GameTools>();
+
+  constructor(welcome: string, startWorker: StartWorker) {
+    this.#startWorker = startWorker;
+    this.documents = new Documents({ name: "welcome", text: welcome, isHeld: false });
+    this.session = new Session(() => startWorker("repl"));
+    addEventListener("storage", this.documents.follow);
+    addEventListener("beforeunload", (event) => {
+      if (this.documents.all.some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
+    });
+  }
+
+  toolsFor(document: Document): GameTools {
+    const tools = this.#tools.get(document) ?? {
+      live: new LiveCartridge(document, () => this.#startWorker("game")),
+      jobs: new Jobs(document, () => this.#startWorker("job")),
+    };
+    this.#tools.set(document, tools);
+    return tools;
+  }
+}

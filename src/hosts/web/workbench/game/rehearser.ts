@@ -1,0 +1,152 @@
+// The worker's side: a cartridge that plays while it is edited, and moves through time.
+import { LocalMatch } from "../../../../arcade/local-match.ts";
+import { seekStep } from "../../../../arcade/playback.ts";
+import {
+  moved,
+  playedIn,
+  type Rehearsal,
+  rehearsalOf,
+  runAgain,
+  shownMatch,
+  withVersion,
+} from "../../../../arcade/rehearsal.ts";
+import { obey, viewOf } from "../../../../arcade/remote-match.ts";
+import { NO_STORAGE } from "../../../../arcade/storage.ts";
+import { type Cartridge, loadCartridge } from "../../../../cartridge/cartridge.ts";
+import type { CartridgeState } from "../../../../cartridge/state.ts";
+import type { Game, Refusal } from "../../../../kernel/game.ts";
+import { inputsOf, type Match, startMatch, type TimedInput } from "../../../../kernel/match.ts";
+import type { Source } from "../../../../liscript/tooling.ts";
+import type { Problem } from "../problems.ts";
+import { problemsIn, problemsOf } from "./cartridge-problems.ts";
+import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
+
+const stepsIn = (match: Match): number => (match.game.clock ? match.ticks : inputsOf(match).length);
+
+/** The stopwatch of a game without a clock makes new matches that are no new steps. */
+const isSameMoment = (a: Match, b: Match): boolean =>
+  a.state === b.state && a.history === b.history;
+
+function atStep(rehearsal: Rehearsal, step: number | undefined): Rehearsal {
+  return step === undefined ? rehearsal : moved(rehearsal, (playback) => seekStep(playback, step));
+}
+
+function sharedLength(earlier: readonly TimedInput[], later: readonly TimedInput[]): number {
+  const differs = ({ tick, input }: TimedInput, index: number): boolean =>
+    input !== earlier[index]?.input || tick !== earlier[index].tick;
+  const index = later.findIndex(differs);
+  return index < 0 ? later.length : index;
+}
+
+export class Rehearser {
+  readonly #newSeed: () => number;
+  readonly #sources = new WeakMap<Game, Source>();
+  #link: LocalMatch | undefined;
+  #kept: Rehearsal | undefined;
+  /** The last version that loaded. A restart takes it up, even if it failed on the moves so far. */
+  #newest: Cartridge | undefined;
+  #loadProblems: readonly Problem[] = [];
+  /** How the newest version failed on the moves so far. */
+  #failed: Match | undefined;
+  #reported: { game?: Game; inputs: readonly TimedInput[] } = { inputs: [] };
+
+  constructor(newSeed: () => number) {
+    this.#newSeed = newSeed;
+  }
+
+  answer(request: Request): Report {
+    const link = this.#link;
+    let refusal: Refusal | undefined;
+    if (request.kind === "load") this.#load(request.source, request.bookmark);
+    else if (link && request.kind === "seek")
+      this.#show(atStep(this.#rehearsalOn(link), request.step), true);
+    else if (link && request.kind !== "seek") refusal = obey(link, request);
+    return { refusal, moment: this.#link && this.#momentOn(this.#link), ...this.#troubles() };
+  }
+
+  /** Playing on from an earlier moment forgets what came after it. */
+  #rehearsalOn({ match }: LocalMatch): Rehearsal {
+    if (!this.#kept || !isSameMoment(shownMatch(this.#kept), match))
+      this.#kept = rehearsalOf(match);
+    return this.#kept;
+  }
+
+  #show(rehearsal: Rehearsal, isPaused: boolean): void {
+    const next = (): Match => startMatch(this.#newest as Cartridge, { seed: this.#newSeed() });
+    this.#kept = rehearsal;
+    this.#link = new LocalMatch({ match: shownMatch(rehearsal), storage: NO_STORAGE, next });
+    if (isPaused) this.#link.pause();
+  }
+
+  /** Throws a UserError. */
+  #compile(source: Source): Cartridge {
+    const game = loadCartridge(source.text, source.name);
+    this.#sources.set(game, source);
+    return game;
+  }
+
+  #load(source: Source, bookmark: Bookmark): void {
+    let game: Cartridge | undefined;
+    this.#loadProblems = [];
+    try {
+      game = this.#compile(source);
+      this.#newest = game;
+    } catch (thrown) {
+      this.#loadProblems = problemsIn(thrown);
+    }
+    if (!this.#link) this.#goOnFrom(bookmark, game);
+    else if (game) this.#adopt(game, this.#link);
+  }
+
+  #adopt(game: Cartridge, link: LocalMatch): void {
+    const next = withVersion(this.#rehearsalOn(link), game);
+    this.#failed = "error" in next ? next.failed : undefined;
+    if ("error" in next) return;
+    // A game that has just gained a clock, or is no longer over, must not run off while its author types.
+    const isRunning = link.info.hasClock && link.rate() !== null;
+    this.#show(next, game.clock ? !isRunning : link.status.isPaused);
+  }
+
+  /** The earlier version is run only if the new one will not do, since it may be the reason for a Stop. */
+  #goOnFrom({ played, step, source }: Bookmark, game: Cartridge | undefined): void {
+    let rehearsal = game && runAgain(played, game);
+    const willDo = rehearsal && !rehearsal.end.outcome?.error;
+    if (!willDo && source && source.text !== game?.source) {
+      const earlierGame = this.#compile(source);
+      const earlier = runAgain(played, earlierGame);
+      this.#newest ??= earlierGame;
+      if (!rehearsal || !earlier.end.outcome?.error)
+        [this.#failed, rehearsal] = [rehearsal?.end, earlier];
+    }
+    if (rehearsal) this.#show(atStep(rehearsal, step), rehearsal.end.game.clock !== undefined);
+  }
+
+  #troubles(): Pick<Report, "problems" | "rejected"> {
+    const link = this.#link;
+    if (!link || this.#loadProblems.length > 0)
+      return { problems: this.#loadProblems, rejected: "load" };
+    if (this.#failed && link.match.game !== this.#newest)
+      return { problems: problemsOf(this.#failed), rejected: "moves" };
+    return { problems: problemsOf(this.#rehearsalOn(link).end), rejected: undefined };
+  }
+
+  #momentOn(link: LocalMatch): Moment {
+    const { match } = link;
+    const game = match.game as Cartridge;
+    const rehearsal = this.#rehearsalOn(link);
+    const { inputs } = rehearsal;
+    const inputsKept = sharedLength(this.#reported.inputs, inputs);
+    const source = game === this.#reported.game ? undefined : this.#sources.get(game);
+    this.#reported = { game, inputs };
+    const isStill = !game.clock || link.rate() === null;
+    return {
+      view: viewOf(link),
+      step: stepsIn(match),
+      steps: stepsIn(rehearsal.end),
+      state: isStill ? game.describe(match.state as CartridgeState) : undefined,
+      played: { ...playedIn(rehearsal), inputs: inputs.slice(inputsKept) },
+      inputsKept,
+      source,
+    };
+  }
+}

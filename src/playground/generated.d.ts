@@ -1,0 +1,17 @@
+// The modules that scripts/build-web.js generates.
+
+declare module "playfold:examples" {
+  /** The source of each .liscript file under examples/, by its name without the ending. */
+  const sources: Readonly<Record<string, string>>;
+  export default sources;
+}
+
+declare module "playfold:guides" {
+  const guides: readonly import("../hosts/web/workbench/guide.tsx").Guide[];
+  export default guides;
+}
+
+declare module "playfold:workbench-styles" {
+  const css: string;
+  export default css;
+}

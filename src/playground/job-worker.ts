@@ -1,0 +1,91 @@
+// The worker in which the workbench does what `playfold check` and `playfold export` do.
+import { playedIn, rehearsalOf } from "../arcade/rehearsal.ts";
+import { type Cartridge, loadCartridge } from "../cartridge/cartridge.ts";
+import { checkCartridge, USUAL_PLAN } from "../cartridge/checking/check.ts";
+import { describeFailure, describeSuccess, doubtAbout } from "../cartridge/checking/findings.ts";
+import type { CartridgeState } from "../cartridge/state.ts";
+import { capitalized } from "../common/text.ts";
+import { UserError } from "../common/user-error.ts";
+import { exportGame } from "../hosts/numworks/export-game.ts";
+import { Probe } from "../hosts/numworks/probe.ts";
+import { tryOnPlayer } from "../hosts/numworks/trial.ts";
+import { PAGE_PARTS, pageFor } from "../hosts/web/exported-page.ts";
+import {
+  problemsIn,
+  problemsOf,
+  warningsOf,
+} from "../hosts/web/workbench/game/cartridge-problems.ts";
+import type { Job, JobResult } from "../hosts/web/workbench/game/jobs.ts";
+import { serve } from "../hosts/web/worker-line.ts";
+import { type Match, startMatch } from "../kernel/match.ts";
+import type { Source } from "../liscript/tooling.ts";
+
+type Exported = Pick<JobResult, "text" | "files">;
+
+const CALCULATOR_PLAYER = "playfold.nwa";
+
+const stemOf = ({ name }: Source): string => name.replace(/\.liscript$/, "");
+
+/** A file that the build has put beside the page. */
+async function shipped(name: string): Promise<Response> {
+  const response = await fetch(name).catch(() => undefined);
+  if (!response?.ok) throw new UserError(`${name} could not be fetched`);
+  return response;
+}
+
+function check(cartridge: Cartridge): JobResult {
+  const result = checkCartridge(cartridge, USUAL_PLAN);
+  const { failure } = result;
+  if (failure) {
+    const played = playedIn(rehearsalOf(failure.match));
+    return {
+      text: describeFailure(cartridge, failure),
+      problems: problemsOf(failure.match),
+      failure: played,
+    };
+  }
+  const doubt = doubtAbout(cartridge, result);
+  const lines = [describeSuccess(cartridge, result), ...(doubt ? [`${capitalized(doubt)}.`] : [])];
+  return { text: lines.join("\n"), problems: warningsOf(cartridge) };
+}
+
+async function exportPage(cartridge: Cartridge, source: Source): Promise<Exported> {
+  const parts = new Map<string, string>();
+  for (const part of PAGE_PARTS) parts.set(part, await (await shipped(`page-${part}`)).text());
+  const page = pageFor(cartridge, (part) => parts.get(part) as string);
+  const file = new File([page], `${stemOf(source)}.html`, { type: "text/html" });
+  return { text: `${file.name} plays in a browser, also offline.`, files: [file] };
+}
+
+async function exportToCalculator(start: Match<CartridgeState>, source: Source): Promise<Exported> {
+  const data = exportGame(source);
+  const wasm = await (await shipped("probe.wasm")).arrayBuffer();
+  const probe = new Probe(new Uint8Array(wasm), data);
+  const trouble = tryOnPlayer(probe, start, []);
+  if (trouble !== undefined) throw new UserError(trouble);
+  const type = "application/octet-stream";
+  const player = new File([await (await shipped(CALCULATOR_PLAYER)).blob()], CALCULATOR_PLAYER, {
+    type,
+  });
+  const game = new File([data], `${stemOf(source)}.bin`, { type });
+  const text = `At https://my.numworks.com/apps, install ${player.name} with ${game.name} as its external data.`;
+  return { text, files: [player, game] };
+}
+
+async function doJob({ kind, source }: Job): Promise<JobResult> {
+  const failed = kind === "check" ? "It cannot be checked." : "It cannot be exported.";
+  try {
+    const cartridge = loadCartridge(source.text, source.name);
+    if (kind === "check") return check(cartridge);
+    const start = startMatch(cartridge, { seed: 1 });
+    if (start.outcome?.error) return { text: failed, problems: problemsOf(start) };
+    const exported = await (kind === "html"
+      ? exportPage(cartridge, source)
+      : exportToCalculator(start, source));
+    return { ...exported, problems: warningsOf(cartridge) };
+  } catch (thrown) {
+    return { text: failed, problems: problemsIn(thrown) };
+  }
+}
+
+serve(doJob);
