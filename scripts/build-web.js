@@ -5,7 +5,7 @@ import { build } from "rolldown";
 import { GUIDES, guideHtml } from "./build-guides.js";
 
 const STYLES = "src/hosts/web/styles";
-const PLAYER_STYLES = ["base.css", "dialogs.css", "game.css"];
+const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css"];
 
 function examples() {
   const files = readdirSync("examples", { recursive: true }).filter((name) =>
