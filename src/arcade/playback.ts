@@ -32,16 +32,28 @@ export interface Playback {
   readonly paused: boolean;
 }
 
-/** Throws a ReplayMismatch if the replay does not verify. */
-export function openPlayback(game: Game, replay: Replay): Playback {
+/** `visit` must see the start and every step of a re-run. Then `playback` is ready. */
+export function playbackMaker(
+  game: Game,
+  replay: Replay,
+): { visit(rerun: Rerun): void; playback(): Playback } {
   const steps = game.clock ? replay.ending.ticks : replay.inputs.length;
   const spacing = Math.max(MIN_STEPS_BETWEEN_SNAPSHOTS, Math.ceil(steps / MAX_SNAPSHOTS));
   const snapshots: Rerun[] = [];
   let step = 0;
-  verifyStepwise(game, replay, (rerun) => {
-    if (step++ % spacing === 0 || isRerunDone(rerun, replay)) snapshots.push(rerun);
-  });
-  return { replay, snapshots, now: snapshots[0] as Rerun, speed: 1, paused: false };
+  return {
+    visit(rerun) {
+      if (step++ % spacing === 0 || isRerunDone(rerun, replay)) snapshots.push(rerun);
+    },
+    playback: () => ({ replay, snapshots, now: snapshots[0] as Rerun, speed: 1, paused: false }),
+  };
+}
+
+/** Throws a ReplayMismatch if the replay does not verify. */
+export function openPlayback(game: Game, replay: Replay): Playback {
+  const { visit, playback } = playbackMaker(game, replay);
+  verifyStepwise(game, replay, visit);
+  return playback();
 }
 
 /** Seconds from the start. */

@@ -31,10 +31,15 @@ export function savedMatch(storage: Storage, rules: Game, { save, replay }: Open
   try {
     return verifyReplay(rules, replay);
   } catch (error) {
-    if (!(error instanceof ReplayMismatch)) throw error;
-    storage.setSaveAside(save, error.message);
-    throw new UserError("the saved game is damaged");
+    return failToContinue(storage, save, error);
   }
+}
+
+/** For what verifying a save has thrown. */
+export function failToContinue(storage: Storage, save: Save, error: unknown): never {
+  if (!(error instanceof ReplayMismatch)) throw error;
+  storage.setSaveAside(save, error.message);
+  throw new UserError("the saved game is damaged");
 }
 
 export function saveTitle(replay: Replay): string {

@@ -20,6 +20,7 @@ import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
+import { Journal, type Resumable } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { whyNotIn } from "./words/play-words.ts";
@@ -54,6 +55,8 @@ export class Program implements Stage {
   /** They gather as the code runs, and change nothing. */
   readonly warnings: Warning[] = [];
   call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
+  /** Only while resumable work is being done. */
+  #journal: Journal | undefined;
   readonly #environment: Environment;
   readonly #scheduler = new Scheduler<Printing>({
     slice: LIMITS.fuel,
@@ -128,6 +131,24 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
+    return this.#journal
+      ? this.#journal.answer(call, () => this.#ask(call, args, read))
+      : this.#ask(call, args, read);
+  }
+
+  resumable<Result>(work: () => Result): Resumable<Result> {
+    const journal = new Journal();
+    return (isTimeUp) => {
+      this.#journal = journal;
+      try {
+        return journal.attempt(work, isTimeUp);
+      } finally {
+        this.#journal = undefined;
+      }
+    };
+  }
+
+  #ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     const handler = this.handler(call.name) as Value;
     try {
       if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");

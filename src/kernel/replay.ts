@@ -194,6 +194,20 @@ export function verifyStepwise<State, Options>(
   replay: Replay,
   visit: (rerun: Rerun<State, Options>) => void,
 ): Match<State, Options> {
+  let rerun = startRerun(game, replay);
+  visit(rerun);
+  while (!isRerunDone(rerun, replay)) {
+    rerun = advanceRerun(rerun, replay);
+    visit(rerun);
+  }
+  return finishRerun(rerun, replay);
+}
+
+/** The checks that come before a re-run, and its start. */
+export function startRerun<State, Options>(
+  game: Game<State, Options>,
+  replay: Replay,
+): Rerun<State, Options> {
   const rules = versionOf(game as Game, replay.rulesVersion) as Game<State, Options> | undefined;
   if (game.id !== replay.game || !rules) {
     const recorded = `"${replay.game}" with rules version ${replay.rulesVersion}`;
@@ -201,17 +215,19 @@ export function verifyStepwise<State, Options>(
       `this is a replay of ${recorded}, not "${game.id}" with ${game.rulesVersion}`,
     );
   }
-  const { inputsHash, ...recorded } = replay.ending;
-  if (hashInputs(replay, recorded.ticks) !== inputsHash) {
+  if (hashInputs(replay, replay.ending.ticks) !== replay.ending.inputsHash) {
     throw new ReplayMismatch("its inputs, setup or length were changed after it was recorded");
   }
   const options = replay.options as Partial<Options>;
-  let rerun = { match: startMatch(rules, { ...replay, options }), applied: 0 };
-  visit(rerun);
-  while (!isRerunDone(rerun, replay)) {
-    rerun = advanceRerun(rerun, replay);
-    visit(rerun);
-  }
+  return { match: startMatch(rules, { ...replay, options }), applied: 0 };
+}
+
+/** The checks that come after a re-run, and its match. */
+export function finishRerun<State, Options>(
+  rerun: Rerun<State, Options>,
+  replay: Replay,
+): Match<State, Options> {
+  const recorded = replay.ending;
   const reached = positionAsRecorded(rerun.match, replay);
   for (const part of ["outcome", "figures", "stateHash"] as const) {
     if (fingerprint(reached[part]) === fingerprint(recorded[part])) continue;

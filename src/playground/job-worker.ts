@@ -10,13 +10,13 @@ import { exportGame } from "../hosts/numworks/export-game.ts";
 import { Probe } from "../hosts/numworks/probe.ts";
 import { tryOnPlayer } from "../hosts/numworks/trial.ts";
 import { PAGE_PARTS, pageFor } from "../hosts/web/exported-page.ts";
+import { serve } from "../hosts/web/pacing/worker-line.ts";
 import {
   problemsIn,
   problemsOf,
   warningsOf,
 } from "../hosts/web/workbench/game/cartridge-problems.ts";
 import type { Job, JobResult } from "../hosts/web/workbench/game/jobs.ts";
-import { serve } from "../hosts/web/worker-line.ts";
 import { type Match, startMatch } from "../kernel/match.ts";
 import type { Source } from "../liscript/tooling.ts";
 

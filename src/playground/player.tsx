@@ -1,11 +1,13 @@
 // The entry of an exported page, which holds its cartridge's source as JSON.
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { mostAtKeyboard, sharingNote } from "../arcade/keyboard.ts";
-import { type OpenedSave, savedMatch, savesIn } from "../arcade/saves.ts";
+import { type OpenedSave, savesIn } from "../arcade/saves.ts";
 import { loadCartridge } from "../cartridge/cartridge.ts";
 import { UserError } from "../common/user-error.ts";
 import { useAttempts } from "../hosts/web/attempts.tsx";
+import { pacedSavedMatch, pacer } from "../hosts/web/pacing/instalments.ts";
+import { useIsSlow } from "../hosts/web/pacing/use-is-slow.ts";
 import { PlayScreen, type PlayScreenProps } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
@@ -23,39 +25,61 @@ const PLAYER_COUNTS = Array.from(
   (_, more) => game.seats.min + more,
 );
 
-const fresh = (players: number): Start => ({ match: matchFor(game, players, {}, newSeed()) });
+async function fresh(players: number, signal: AbortSignal): Promise<Start> {
+  const seed = newSeed();
+  return { match: await pacer(game, signal)(() => matchFor(game, players, {}, seed)) };
+}
 
 /** A save of an earlier version of the page goes on under its own source. Throws a UserError. */
-function continued(opened: OpenedSave): Start {
+async function continued(opened: OpenedSave, signal: AbortSignal): Promise<Start> {
   const { replay, save } = opened;
   const rules = isReplayOf(game, replay) ? game : loadCartridge(replay.material ?? "");
-  return { match: savedMatch(storage, rules, opened), save };
+  return { match: await pacedSavedMatch(storage, rules, opened, signal), save };
 }
 
 /** The newest save of this very game, which may have gained an edition's mark since. Pages on one host share their storage. */
-function firstStart(): Start {
+async function firstStart(signal: AbortSignal): Promise<Start> {
   for (const opened of savesIn(storage, game)) {
     try {
       if (withoutMark(opened.replay.material ?? "") === withoutMark(source))
-        return continued(opened);
+        return await continued(opened, signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }
   }
-  return fresh(game.seats.min);
+  return fresh(game.seats.min, signal);
 }
 
-function Player(): JSX.Element {
-  const [{ round, ...start }, setRound] = useState(() => ({ round: 0, ...firstStart() }));
+function Player(): JSX.Element | false {
+  const [{ round, start }, setRound] = useState<{ round: number; start?: Start }>({ round: 0 });
   const [attempt, failure] = useAttempts();
-  const begin = (next: Start): void => setRound({ round: round + 1, ...next });
+  const begin = (next: (signal: AbortSignal) => Promise<Start>): Promise<void> =>
+    attempt(async (signal) => setRound({ round: round + 1, start: await next(signal) }));
+  useLayoutEffect(() => void begin(firstStart), []);
+  const isSlowToStart = useIsSlow(!start);
+  if (!start)
+    return (
+      isSlowToStart && (
+        <div class="screen">
+          <h1>{game.title}</h1>
+          {failure}
+          <div class="row">
+            <button type="button" onClick={() => begin((signal) => fresh(game.seats.min, signal))}>
+              Start a new game
+            </button>
+          </div>
+        </div>
+      )
+    );
   const players = start.match.setup.seats;
   const choice = PLAYER_COUNTS.length > 1 && (
     <label class="row">
       Players
       <select
         value={players}
-        onChange={({ currentTarget }) => begin(fresh(Number(currentTarget.value)))}
+        onChange={({ currentTarget }) =>
+          begin((signal) => fresh(Number(currentTarget.value), signal))
+        }
       >
         {PLAYER_COUNTS.map((count) => (
           <option key={count}>{count}</option>
@@ -72,8 +96,8 @@ function Player(): JSX.Element {
         storage={storage}
         game={game}
         except={save?.id}
-        resume={(opened) => attempt(() => begin(continued(opened)))}
-        resumeUnsaved={(match) => begin({ match })}
+        resume={(opened) => begin((signal) => continued(opened, signal))}
+        resumeUnsaved={(match) => begin(async () => ({ match }))}
       />
     </>
   );

@@ -1,9 +1,11 @@
 // Doing what may fail through no fault of ours, and saying why it did.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ReplayMismatch } from "../../kernel/replay.ts";
+import { useIsSlow } from "./pacing/use-is-slow.ts";
 
-export type Attempt = (work: () => unknown) => Promise<void>;
+/** The signal aborts at Cancel, at the next attempt, and when the page is left. */
+export type Attempt = (work: (signal: AbortSignal) => unknown) => Promise<void>;
 
 function describe(error: unknown): string {
   const { message } = error as Error;
@@ -13,20 +15,37 @@ function describe(error: unknown): string {
 /** Gives a way to attempt things, and the place where the last one's failure shows. */
 export function useAttempts(): [Attempt, JSX.Element] {
   const [failure, setFailure] = useState("");
+  const [isWorking, setIsWorking] = useState(false);
+  const isSlow = useIsSlow(isWorking);
+  const latest = useRef<AbortController>(undefined);
+  const cancel = (): void => latest.current?.abort();
+  useLayoutEffect(() => cancel, []);
   const attempt: Attempt = async (work) => {
+    cancel();
+    const own = new AbortController();
+    latest.current = own;
+    setIsWorking(true);
     try {
-      await work();
+      await work(own.signal);
       setFailure("");
     } catch (error) {
-      setFailure(describe(error));
+      if (!own.signal.aborted) setFailure(describe(error));
     }
+    if (latest.current === own) setIsWorking(false);
   };
   const shown = useRef<HTMLParagraphElement>(null);
   // In a long form it may stand far from the button that was pressed.
   useEffect(() => {
-    if (failure) shown.current?.scrollIntoView({ block: "nearest" });
-  }, [failure]);
-  const notice = (
+    if (failure || isSlow) shown.current?.scrollIntoView({ block: "nearest" });
+  }, [failure, isSlow]);
+  const notice = isSlow ? (
+    <p ref={shown} class="row" role="status">
+      This is taking a while.
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+    </p>
+  ) : (
     <p ref={shown} class="error" role="alert">
       {failure}
     </p>

@@ -5,20 +5,19 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cheerFor, describeStanding, NOT_SAVED } from "../../arcade/announcements.ts";
 import { Controller } from "../../arcade/controller.ts";
 import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
-import { LocalMatch, type LocalPlan } from "../../arcade/local-match.ts";
+import type { LocalMatch, LocalPlan } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
-import type { Match } from "../../kernel/match.ts";
 import type { Replay } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
-import { rematch } from "../../runner/seating.ts";
 import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
 import { KeyList } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
+import { useChanges } from "./observable.ts";
+import { PacedMatch } from "./pacing/paced-match.ts";
 import { holdUnsaved } from "./saved-games.tsx";
-import { newSeed } from "./seed.ts";
 import { useController } from "./use-ticking.ts";
 
 export interface PlayScreenProps extends Pick<LocalPlan, "match" | "save" | "storage"> {
@@ -89,13 +88,13 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { match, save, storage, back } = props;
   const stage = useRef<HTMLDivElement>(null);
   const link = useMemo(() => {
-    const next = (last: Match): Match => rematch(last, newSeed());
-    const opened = new LocalMatch({ match, save, storage, next, stranded: holdUnsaved });
+    const opened = new PacedMatch({ match, save, storage, stranded: holdUnsaved });
     // A game with a clock waits until its player has read how to play.
     if (opened.info.hasClock || props.waits) opened.pause();
     return opened;
   }, []);
   const [controller, control] = useController(() => new Controller(link));
+  useChanges(link.lateSteps);
   const { info, best } = link;
   const { isPaused, isUntouched, outcome, seconds } = link.status;
   const focus = (): void => focusGame(stage.current, info.controls);

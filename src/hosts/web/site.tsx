@@ -1,6 +1,7 @@
 // The bar on top, and the page that the address names.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useIsSlow } from "./pacing/use-is-slow.ts";
 import { chooseTheme, useTheme } from "./theme.ts";
 
 export interface Section {
@@ -21,18 +22,28 @@ function useFragment(): string[] {
   return fragment.replace(/^#\/?/, "").split("/");
 }
 
-/** Shows what a promise gives, and until then nothing. A new `key` loads anew. */
+/** Shows what a promise gives. A new `key` loads anew. */
 export function Loaded<Thing>(props: {
-  load(): Promise<Thing>;
+  /** The signal aborts when the page is left. */
+  load(signal: AbortSignal): Promise<Thing>;
   children(thing: Thing): ComponentChildren;
 }): JSX.Element {
   const [result, setResult] = useState<{ thing: Thing } | { error: Error }>();
   useEffect(() => {
-    props.load().then(
+    const leaving = new AbortController();
+    props.load(leaving.signal).then(
       (thing) => setResult({ thing }),
       (error) => setResult({ error }),
     );
+    return () => leaving.abort();
   }, []);
+  const isSlow = useIsSlow(!result);
+  if (isSlow)
+    return (
+      <p class="page muted" role="status">
+        Opening…
+      </p>
+    );
   if (result && "thing" in result) return <>{props.children(result.thing)}</>;
   return (
     <p class="page error" role="alert">

@@ -1,13 +1,13 @@
 // Which of the arcade's pages the address names, and how a file, a match or a replay gets an address.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { openPlayback } from "../../../arcade/playback.ts";
 import { blaming } from "../../../common/user-error.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
 import { readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { takingDrops } from "../files.tsx";
+import { pacedPlayback } from "../pacing/instalments.ts";
 import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
 import type { ArcadeContext, Opened, OpenedFile, PageProps } from "./context.ts";
@@ -20,10 +20,16 @@ import { recall, remember } from "./tab-memory.ts";
 const HOME = "#/arcade";
 const OPENED_FILE = v.object({ name: v.string(), text: v.string() });
 
-async function contentOf(context: ArcadeContext, { name, text }: OpenedFile): Promise<Opened> {
+async function contentOf(
+  context: ArcadeContext,
+  { name, text }: OpenedFile,
+  signal: AbortSignal,
+): Promise<Opened> {
   if (!text.trimStart().startsWith("{")) return { game: await context.loadCartridge(text, name) };
   const replay = blaming(name, () => readReplay(text));
-  return { playback: openPlayback(await loadRulesOf(context.registry, replay), replay) };
+  return {
+    playback: await pacedPlayback(await loadRulesOf(context.registry, replay), replay, signal),
+  };
 }
 
 function lastPartFor(opened: Opened): string {
@@ -69,8 +75,8 @@ export function Arcade({
     else location.hash = address;
     setOpenings(openings + 1);
   };
-  const openFile = async (file: OpenedFile): Promise<void> =>
-    open(await contentOf(context, file), file);
+  const openFile = async (file: OpenedFile, signal: AbortSignal): Promise<void> =>
+    open(await contentOf(context, file, signal), file);
   const props: PageProps = { context, open, openFile };
 
   const show = (opened: Opened, key?: number): JSX.Element => {
@@ -82,7 +88,7 @@ export function Arcade({
         {...opened}
         storage={context.storage}
         back={back}
-        watch={(replay) => attempt(() => openFile(replayFile(replay)))}
+        watch={(replay) => attempt((signal) => openFile(replayFile(replay), signal))}
         showScores={() =>
           parts.length > 1 ? location.assign(back) : open({ game: opened.match.game })
         }
@@ -100,7 +106,7 @@ export function Arcade({
     const file = recall(here, OPENED_FILE);
     if (file)
       return (
-        <Loaded key={here} load={() => contentOf(context, file)}>
+        <Loaded key={here} load={(signal) => contentOf(context, file, signal)}>
           {show}
         </Loaded>
       );
@@ -116,13 +122,13 @@ export function Arcade({
   useEffect(() => {
     const ending = new AbortController();
     const { onDragOver, onDrop } = takingDrops((file) =>
-      attempt(async () => openFile(await readGameFile(file))),
+      attempt(async (signal) => openFile(await readGameFile(file), signal)),
     );
     addEventListener("dragover", onDragOver, { signal: ending.signal });
     addEventListener("drop", onDrop, { signal: ending.signal });
     return () => ending.abort();
   });
-  useEffect(() => void attempt(() => {}), [here]);
+  useLayoutEffect(() => void attempt(() => {}), [here]);
 
   return (
     <>

@@ -33,5 +33,5 @@ export interface PageProps {
   readonly context: ArcadeContext;
   open(opened: Opened): void;
   /** Throws a UserError or a ReplayMismatch. */
-  openFile(file: OpenedFile): Promise<void>;
+  openFile(file: OpenedFile, signal: AbortSignal): Promise<void>;
 }

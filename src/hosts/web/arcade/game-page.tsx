@@ -18,6 +18,7 @@ import { hasEffect, type OptionDefinition } from "../../../kernel/options.ts";
 import { matchFor } from "../../../runner/seating.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice } from "../field.tsx";
+import { pacer } from "../pacing/instalments.ts";
 import { shortDate } from "../saved-games.tsx";
 import { newSeed } from "../seed.ts";
 import type { PageProps } from "./context.ts";
@@ -87,20 +88,21 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
     hasEffect(option, chosen.options),
   );
 
-  const play = (): void => {
+  const play = async (signal: AbortSignal): Promise<void> => {
     const options = resolveOptions(
       game,
       Object.fromEntries(offered.map(([key]) => [key, chosen.options[key]])),
     );
-    const match = matchFor(game, chosen.players, options, newSeed());
+    const seed = newSeed();
+    const match = await pacer(game, signal)(() => matchFor(game, chosen.players, options, seed));
     for (const [key, { personal }] of offered)
       if (personal) storage.setPreference(game, key, options[key] as string | number);
     open({ match });
   };
-  const watch = async (result: KeptResult): Promise<void> => {
+  const watch = async (result: KeptResult, signal: AbortSignal): Promise<void> => {
     const replay = storage.replayOf(result);
     if (!replay) throw new UserError("Its replay is missing.");
-    await openFile(replayFile(replay));
+    await openFile(replayFile(replay), signal);
   };
   const fields = (areSeldomChanged: boolean): JSX.Element[] =>
     offered
@@ -167,7 +169,7 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
             <Scores
               key={table.name}
               table={table}
-              watch={(result) => attempt(() => watch(result))}
+              watch={(result) => attempt((signal) => watch(result, signal))}
             />
           ))}
         </section>

@@ -1,12 +1,13 @@
 // What the first page and a game's page both have: saved games, and a way in for files.
 import type { JSX } from "preact";
-import { type OpenedSave, savedMatch, saveKind } from "../../../arcade/saves.ts";
+import { type OpenedSave, saveKind } from "../../../arcade/saves.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
 import type { Replay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, writeReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { FileButton, readFile } from "../files.tsx";
+import { pacedSavedMatch } from "../pacing/instalments.ts";
 import { SavedGames } from "../saved-games.tsx";
 import type { OpenedFile, PageProps } from "./context.ts";
 
@@ -22,7 +23,9 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
   const [attempt, failure] = useAttempts();
   return (
     <>
-      <FileButton onFile={(file) => attempt(async () => openFile(await readGameFile(file)))}>
+      <FileButton
+        onFile={(file) => attempt(async (signal) => openFile(await readGameFile(file), signal))}
+      >
         Open a game or a replay…
       </FileButton>
       <span class="muted for-keys">or drop its file here</span>
@@ -34,9 +37,9 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
 export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
   const { storage, registry } = context;
   const [attempt, failure] = useAttempts();
-  const resume = async (opened: OpenedSave): Promise<void> => {
+  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> => {
     const rules = await loadRulesOf(registry, opened.replay);
-    open({ match: savedMatch(storage, rules, opened), save: opened.save });
+    open({ match: await pacedSavedMatch(storage, rules, opened, signal), save: opened.save });
   };
   return (
     <>
@@ -45,7 +48,7 @@ export function Saves({ context, open, game }: PageProps & { readonly game?: Gam
         storage={storage}
         game={game}
         kindOf={(replay) => saveKind(registry, replay)}
-        resume={(opened) => attempt(() => resume(opened))}
+        resume={(opened) => attempt((signal) => resume(opened, signal))}
         resumeUnsaved={(match) => open({ match })}
       />
     </>

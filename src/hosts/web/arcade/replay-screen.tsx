@@ -23,17 +23,39 @@ import type { Rerun } from "../../../kernel/replay.ts";
 import { FrameView } from "../frame-view.tsx";
 import { KeyList } from "../game-dialogs.tsx";
 import { isForControl, keyOf } from "../keys.ts";
+import { StepQueue } from "../pacing/step-queue.ts";
 import { saveReplay } from "../play-screen.tsx";
-import { useTicking } from "../use-ticking.ts";
+import { type Change, useTicking } from "../use-ticking.ts";
 
-const REPLAY_CLOCK = { rate: playbackRate, tick: stepForward };
 const BINDINGS = bind(REPLAY_BUTTONS, "replay", {});
+
+/** A change that comes while a slow one is under way replaces it. */
+function usePlayback(first: Playback): [Playback, Change<Playback>] {
+  const [queue] = useState(() => new StepQueue(first.now.match.game));
+  const paced = (playback: Playback, changed: (playback: Playback) => Playback): Playback => {
+    queue.clear();
+    return (
+      queue.take(
+        () => changed(playback),
+        (late) => change(() => late),
+      )?.result ?? playback
+    );
+  };
+  const tick = (playback: Playback): Playback =>
+    queue.isBusy ? playback : paced(playback, stepForward);
+  const [playback, change]: [Playback, Change<Playback>] = useTicking(() => first, {
+    rate: playbackRate,
+    tick,
+  });
+  useLayoutEffect(() => () => queue.clear(), []);
+  return [playback, (changed) => change((now) => paced(now, changed))];
+}
 
 export function ReplayScreen(props: {
   readonly playback: Playback;
   readonly back: string;
 }): JSX.Element {
-  const [playback, change] = useTicking(() => props.playback, REPLAY_CLOCK);
+  const [playback, change] = usePlayback(props.playback);
   const [showsKeys, setShowsKeys] = useState(false);
   useLayoutEffect(() => {
     const keyDown = (event: KeyboardEvent): void => {

@@ -41,7 +41,7 @@ function Tools({ live, jobs }: GameTools): JSX.Element {
     live.stop();
   };
   return (
-    <div class="bench-head">
+    <div class="bench-head bench-tools">
       <button
         type="button"
         title="Look for faults by playing at random"
@@ -54,7 +54,7 @@ function Tools({ live, jobs }: GameTools): JSX.Element {
         title="Download one page that plays the game"
         onClick={() => jobs.start("html")}
       >
-        Export page
+        Export
       </button>
       <button
         type="button"

@@ -3,7 +3,7 @@ import type { Played } from "../../../../arcade/rehearsal.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
 import { download } from "../../files.tsx";
 import { Observable } from "../../observable.ts";
-import { WorkerLine } from "../../worker-line.ts";
+import { WorkerLine } from "../../pacing/worker-line.ts";
 import { type Document, sourceOf } from "../files/documents.ts";
 import type { Problem } from "../problems.ts";
 

@@ -1,6 +1,6 @@
 // The REPL tabs, each with its transcript and its input line.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isComplete } from "../../../../repl/entry.ts";
 import { complete, enter, type ReplContext } from "./entering.ts";
 import type { Activity } from "./protocol.ts";
@@ -25,7 +25,7 @@ function Transcript({ tab }: Pick<ReplContext, "tab">): JSX.Element {
   }, [tab.history, tab.lastRequest]);
   useLayoutEffect(() => {
     if (follows.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [tab.pieces]);
+  }, [tab.pieces, tab.draft, tab.choices]);
   const noteScroll = (): void => {
     const { scrollHeight, scrollTop, clientHeight } = box.current as HTMLElement;
     follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
@@ -57,13 +57,12 @@ function listed(choices: readonly string[]): string {
 
 function InputLine(context: ReplContext): JSX.Element {
   const { session, tab } = context;
-  const [choices, setChoices] = useState<readonly string[]>([]);
   const stepsBack = useRef(0);
   const field = useRef<HTMLTextAreaElement>(null);
   const unsent = useRef("");
-  const setDraft = (draft: string): void => {
+  const setDraft = (draft: string, choices: readonly string[] = []): void => {
     tab.draft = draft;
-    setChoices([]);
+    tab.choices = choices;
     session.changed();
   };
   const canEnter = (): boolean =>
@@ -90,12 +89,11 @@ function InputLine(context: ReplContext): JSX.Element {
   const completeName = (input: HTMLTextAreaElement): boolean => {
     const cursor = input.selectionEnd;
     const before = tab.draft.slice(0, cursor);
-    if (tab.activity === "reading" || choices.length > 0 || !/[^\s()]$|^!load $/.test(before))
+    if (tab.activity === "reading" || tab.choices.length > 0 || !/[^\s()]$|^!load $/.test(before))
       return false;
     const completion = complete(context, before);
     input.setRangeText(completion.added, cursor, cursor, "end");
-    setDraft(input.value);
-    setChoices(completion.choices);
+    setDraft(input.value, completion.choices);
     return completion.added !== "" || completion.choices.length > 0;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -114,7 +112,7 @@ function InputLine(context: ReplContext): JSX.Element {
   return (
     <div class={`bench-input is-${tab.activity}`}>
       <p class="bench-choices" role="status">
-        {listed(choices)}
+        {listed(tab.choices)}
       </p>
       <textarea
         ref={field}

@@ -17,6 +17,8 @@ export interface Tab {
   pieces: readonly Piece[];
   history: readonly string[];
   draft: string;
+  /** What Tab has offered for the draft. */
+  choices: readonly string[];
   /** The number of its last request. An update from before that tells nothing of its activity. */
   lastRequest: number;
   /** The file that it is running whole, if that is what it was last asked. */
@@ -58,7 +60,15 @@ export class Session extends Observable {
   }
 
   #openTab(id: number, activity: Activity): Tab {
-    const tab: Tab = { id, activity, pieces: [], history: [], draft: "", lastRequest: 0 };
+    const tab: Tab = {
+      id,
+      activity,
+      pieces: [],
+      history: [],
+      draft: "",
+      choices: [],
+      lastRequest: 0,
+    };
     this.tabs.push(tab);
     return tab;
   }

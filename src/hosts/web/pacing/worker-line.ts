@@ -1,7 +1,5 @@
 // Questions for a worker, which answers each in turn and can be stopped at any moment.
-
-/** An answer that takes longer than this is worth telling the visitor about. */
-const MILLISECONDS_BEFORE_SLOW = 300;
+import { MILLISECONDS_BEFORE_SLOW } from "./use-is-slow.ts";
 
 export interface LineOwner {
   startWorker(): Worker;

@@ -1,0 +1,61 @@
+// A LocalMatch whose slow steps leave the page answering. Pausing, and so saving, never waits for one.
+import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
+import type { Action, Refusal, Seat } from "../../../kernel/game.ts";
+import type { Match } from "../../../kernel/match.ts";
+import { rematch } from "../../../runner/seating.ts";
+import { Observable } from "../observable.ts";
+import { newSeed } from "../seed.ts";
+import { StepQueue } from "./step-queue.ts";
+
+export class PacedMatch extends LocalMatch {
+  /** Tells of each step that has ended after the call that began it. */
+  readonly lateSteps = new Observable();
+  readonly #queue: StepQueue;
+  /** The match for a restart, which is made beforehand because that too is a step. */
+  readonly #upcoming: { match: Match };
+
+  constructor(plan: Omit<LocalPlan, "next">) {
+    const upcoming = { match: plan.match };
+    super({ ...plan, next: () => upcoming.match });
+    this.#upcoming = upcoming;
+    this.#queue = new StepQueue(plan.match.game);
+  }
+
+  #take<Result>(step: () => Result, later?: (result: Result) => void): Result | undefined {
+    return this.#queue.take(step, (result) => {
+      later?.(result);
+      this.lateSteps.changed();
+    })?.result;
+  }
+
+  override act(
+    seat: Seat,
+    action: Action,
+    refusedLater?: (refusal: Refusal) => void,
+  ): Refusal | undefined {
+    return this.#take(
+      () => super.act(seat, action),
+      (refusal) => refusal && refusedLater?.(refusal),
+    );
+  }
+
+  override tick(): void {
+    if (!this.#queue.isBusy) this.#take(() => super.tick());
+  }
+
+  override restart(): void {
+    const begin = (match: Match): void => {
+      this.#upcoming.match = match;
+      super.restart();
+    };
+    const seed = newSeed();
+    this.#queue.clear();
+    const match = this.#take(() => rematch(this.match, seed), begin);
+    if (match) begin(match);
+  }
+
+  override close(): void {
+    this.#queue.clear();
+    super.close();
+  }
+}
