@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { alerts, button, eventually, usePlayground } from "./support/browser.ts";
-import { editor, fileNames, HOME, output, write } from "./support/workbench.ts";
+import { editor, fileNames, HOME, newFile, output, source, write } from "./support/workbench.ts";
 
 const open = usePlayground();
 const fixture = (name) =>
@@ -66,6 +66,46 @@ describe("files", () => {
       await eventually(() => editor(page).innerText()).toBe("42");
     }
     expect(await fileNames(page)).toEqual(["welcome", "mine"]);
+  });
+
+  test("an example or a link that is opened again and again gives one fresh copy", async () => {
+    const page = await open(`${HOME}/example/snake`);
+    await editor(page).getByText("Eat the fruit").waitFor();
+    await write(page, "mine");
+    for (let times = 0; times < 3; times++) {
+      await button(page.getByRole("region", { name: "Example cartridges" }), "snake").click();
+      await editor(page).getByText("Eat the fruit").waitFor();
+      await visit(page, linkTo("snake\ntheirs"));
+      await editor(page).getByText("theirs").waitFor();
+    }
+    expect(await fileNames(page)).toEqual(["welcome", "snake", "snake-2", "snake-3"]);
+    await page.reload();
+    await button(page.getByRole("region", { name: "Example programs" }), "welcome").click();
+    await editor(page).getByText("Welcome.").waitFor();
+  });
+
+  test("the name, the share link and the undo history belong to their file", async () => {
+    const page = await open(HOME);
+    const name = page.getByLabel("File name");
+    await newFile(page, "other");
+    await write(page, "first");
+    for (const key of ["x", "Backspace"]) await name.press(key);
+    const shelf = page.getByRole("region", { name: "Your files" });
+    await button(shelf, "welcome").click();
+    await eventually(() => name.inputValue()).toBe("welcome");
+
+    await button(shelf, "other").click();
+    await button(page, "Share").click();
+    await page.getByLabel("Share link").waitFor();
+    await name.fill("renamed");
+    await name.press("Enter");
+    await page.getByLabel("Share link").waitFor({ state: "detached" });
+
+    await page.getByRole("link", { name: "Arcade", exact: true }).click();
+    await editor(page).waitFor({ state: "detached" });
+    await page.goBack();
+    await editor(page).press("Control+z");
+    expect(await source(page)).toBe("");
   });
 
   test("a link opens a new file, which waits to be run", async () => {

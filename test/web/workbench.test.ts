@@ -8,7 +8,17 @@ import {
   PHONE,
   usePlayground,
 } from "./support/browser.ts";
-import { editor, enter, HOME, output, pixel, runExample, write } from "./support/workbench.ts";
+import {
+  editor,
+  enter,
+  HOME,
+  output,
+  pixel,
+  runExample,
+  source,
+  state as stateOf,
+  write,
+} from "./support/workbench.ts";
 
 const open = usePlayground();
 const windowNamed = (page, name) => page.getByRole("region", { name, exact: true });
@@ -70,6 +80,77 @@ describe("the examples", () => {
     await enter(page, "quit", "Input for read");
     await eventually(() => output(page)).toContain("You hit 1.");
   });
+});
+
+test("running a file again replaces its windows and its loop", async () => {
+  const page = await open(HOME);
+  await runExample(page, "dice");
+  await button(page, "Roll").click();
+  await page.getByText(/Different totals: [1-9]/).waitFor();
+  await button(page, "Run").click();
+  await page.getByText(/Different totals: [1-9]/).waitFor({ state: "detached" });
+  await eventually(() => windowNamed(page, "Dice").count()).toBe(1);
+
+  await runExample(page, "orbits");
+  const first = await windowNamed(page, "Orbits").elementHandle();
+  await button(page, "Run").click();
+  await first.waitForElementState("hidden");
+  await eventually(() => page.locator(".swing-window h2").allInnerTexts()).toEqual([
+    "Orbits",
+    "Dice",
+  ]);
+  expect(await page.getByRole("button", { name: /^REPL/ }).count()).toBe(1);
+  await page.keyboard.press("Control+c");
+  await page.getByRole("button", { name: /REPL 1.*idle/ }).waitFor();
+  expect((await output(page)).match(/Stopped/g)).toHaveLength(1);
+});
+
+test("the REPL has commands, numbers its entries, and completes with Tab", async () => {
+  const page = await open(HOME);
+  const field = page.getByRole("textbox", { name: "Expression" });
+  for (const [entry, answer] of [
+    ["(defn square (x) (* x x))", /1> \(defn.*\s+OK/],
+    ["!help square", /2> !help square\s+square is your own definition:\n.*\(\* x x\)/],
+    ["!help sqare", /sqare is not defined; try square/],
+    ["!help", /!seed N/],
+    ["!load nothing", /there is no file nothing; try welcome.liscript/],
+    ["!lod", /there is no command !lod/],
+    ["!seed many", /!seed needs a whole number/],
+    ["(/ 1 0)", /2> \(\/ 1 0\)\s+<2>:1:1: error/],
+  ]) {
+    await enter(page, entry);
+    await eventually(() => output(page)).toMatch(answer);
+  }
+  for (const [typed, completed] of [
+    ["(squa", "(square"],
+    ["!load w", "!load welcome.liscript"],
+    ["(list-", "(list-"],
+  ]) {
+    await field.fill(typed);
+    await field.press("Tab");
+    expect(await field.inputValue()).toBe(completed);
+  }
+  await page.getByText(/list-from-to +list-ref/).waitFor();
+  await page.keyboard.press("Tab");
+  expect(await page.locator(":focus").innerText()).toBe("Enter");
+});
+
+test("the editor keeps what is typed, and completes only when asked", async () => {
+  const page = await open(HOME);
+  await button(page, "New").click();
+  await page.keyboard.type("'up");
+  await page.keyboard.press("Control+Space");
+  await page.keyboard.type("\n'str");
+  await page.getByRole("option", { name: /string-upcase/ }).waitFor();
+  await page.keyboard.type('\n; ( and " ;\n(f "a\n  b\nc   ');
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type('"\n(list-fr');
+  await page.getByRole("option", { name: /list-from-to/ }).waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(" 1\n2))");
+  expect(await source(page)).toBe(
+    `'up\n'str\n; ( and " ;\n(f "a\n  b\nc  "\n  (list-from-to 1\n    2))`,
+  );
 });
 
 test("endless programs are bounded, and the definitions outlast a stop and a visit elsewhere", async () => {
@@ -150,7 +231,7 @@ test("a cartridge reloads as it is edited, and a slip leaves the last version pl
   const game = (step) => `(def title "Count" width 3 height 3 init 0)
 (defn view (n) nil)
 (defn on-key (n) ${step})`;
-  const state = () => page.getByRole("textbox", { name: "State" }).inputValue();
+  const state = () => stateOf(page);
   await write(page, game("(+ n 1)"));
   await page.getByRole("slider", { name: "Time" }).waitFor();
   for (const key of ["Control+Enter", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
@@ -168,8 +249,10 @@ test("a cartridge reloads as it is edited, and a slip leaves the last version pl
   await write(page, game('(+ n (java 10.5 "intValue"))'));
   await eventually(state).toBe("20");
   await write(page, game("(/ n 0)"));
-  await eventually(() => alerts(page)).toContain("division by zero");
-  await page.locator(".cm-lintRange-error").first().waitFor();
+  await eventually(() => alerts(page)).toMatch(
+    /last good one is still playing[\s\S]*division by zero/,
+  );
+  await eventually(() => page.locator(".cm-lintRange-error").allInnerTexts()).toEqual(["(/"]);
   await write(
     page,
     `${game("(+ n 10)")} (defn view (n) (list (sqares 'cyan 0) (dics 'red 1) (wals 'red 2)))`,
@@ -179,10 +262,11 @@ test("a cartridge reloads as it is edited, and a slip leaves the last version pl
   const lastOfGame = await page.getByRole("textbox", { name: "State" }).boundingBox();
   expect(lastOfGame.y + lastOfGame.height).toBeLessThan(report.y);
   await write(page, `${game("(+ n 10)")} (while true 1)`);
-  await eventually(() => alerts(page)).toMatch(/out of fuel[\s\S]*still playing/);
+  await eventually(() => alerts(page)).toMatch(/still playing[\s\S]*out of fuel/);
 
   await write(page, `${game("(+ n 10)")} (defn on-tick (n) n)`);
-  await button(page, "Play").waitFor();
+  await page.getByText("Tick 0 of 0").waitFor();
+  await page.getByText("Paused.").waitFor();
   for (const key of ["Control+Enter", "ArrowUp", "p"]) await page.keyboard.press(key);
   await eventually(state).toBe("30");
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -45,10 +45,8 @@ function useGameTools(desk: Desk, document: Document): GameTools {
   useChanges(jobs);
   const seen = useRef<Document>(undefined);
   useEffect(() => {
-    const isEdit = seen.current === document;
+    const timer = setTimeout(() => live.follow(), seen.current === document ? PAUSE_IN_TYPING : 0);
     seen.current = document;
-    if (!isEdit && !live.isStopped) live.refresh();
-    const timer = isEdit ? setTimeout(() => live.refresh(), PAUSE_IN_TYPING) : undefined;
     return () => clearTimeout(timer);
   }, [document, document.text, document.name, document.isHeld]);
   useLayoutEffect(

@@ -23,8 +23,6 @@ export class LiveCartridge extends Observable {
   timeline: Pick<Moment, "step" | "steps" | "state"> = { step: 0, steps: 0, state: undefined };
   problems: readonly Problem[] = [];
   rejected: Report["rejected"];
-  /** The worker has been ended, and the moves wait for the next edit or Play. */
-  isStopped = false;
   /** Run has been pressed, and the game has yet to be given the keys. */
   wantsKeys = false;
   readonly #document: Document;
@@ -32,6 +30,8 @@ export class LiveCartridge extends Observable {
   #bookmark: Bookmark = { played: nothingPlayed() };
   /** What the worker was last given. Undefined while there is no worker. */
   #sent: Source | undefined;
+  /** The file's text when Stop was pressed. */
+  #stoppedAt: string | undefined;
   #loadsAhead = 0;
   #isSeeking = false;
 
@@ -47,6 +47,11 @@ export class LiveCartridge extends Observable {
         this.stop();
       },
     });
+  }
+
+  /** The worker has been ended, and the moves wait for the next edit or Play. */
+  get isStopped(): boolean {
+    return this.#stoppedAt !== undefined;
   }
 
   get isLoading(): boolean {
@@ -69,6 +74,11 @@ export class LiveCartridge extends Observable {
     this.changed();
   }
 
+  /** The same, unless the file is just what was stopped. */
+  follow(): void {
+    if (this.#document.text !== this.#stoppedAt) this.refresh();
+  }
+
   /** For when the file is out of sight. `refresh` goes on from here. */
   rest(): void {
     this.#sent = undefined;
@@ -80,7 +90,7 @@ export class LiveCartridge extends Observable {
   }
 
   stop(): void {
-    this.isStopped = true;
+    this.#stoppedAt = this.#document.text;
     this.rest();
     this.changed();
   }
@@ -110,7 +120,7 @@ export class LiveCartridge extends Observable {
     // An edit does not wait for the slow version that it may well be mending.
     if (this.#line.isSlow) this.rest();
     this.#sent = source;
-    this.isStopped = false;
+    this.#stoppedAt = undefined;
     this.#loadsAhead++;
     this.#ask({ kind: "load", source, bookmark: this.#bookmark }, () => this.#loadsAhead--);
   }

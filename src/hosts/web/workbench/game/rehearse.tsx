@@ -59,7 +59,7 @@ export function Rehearse({ live, link }: Props): JSX.Element {
     control((current) => current[command]());
   };
   useLayoutEffect(() => {
-    if (!live.wantsKeys || live.isLoading) return;
+    if (!live.wantsKeys) return;
     live.wantsKeys = false;
     takeKeys("resume");
     // On a phone, the game is below the screen.
