@@ -4,7 +4,7 @@ import type { Frame } from "../kernel/frame.ts";
 import type { Action, Refusal, Seat } from "../kernel/game.ts";
 import type { MatchInfo, MatchStatus } from "../runner/view.ts";
 import type { Standing } from "./keeper.ts";
-import { personToMove, viewerFor } from "./keyboard.ts";
+import { viewerFor } from "./keyboard.ts";
 import type { MatchLink } from "./local-match.ts";
 import type { KeptResult } from "./scores.ts";
 
@@ -36,7 +36,7 @@ export function obey(link: MatchLink, call: LinkCall): Refusal | undefined {
 /** For the runner's end, where all players share a screen that is never covered. */
 export function viewOf(link: MatchLink): MatchView {
   const { info, status, best, standing, isUnsaved, outlivesRestart } = link;
-  const frame = link.frame(viewerFor(info, personToMove(info, status)));
+  const frame = link.frame(viewerFor(info, status));
   return { info, status, best, standing, isUnsaved, outlivesRestart, frame, rate: link.rate() };
 }
 

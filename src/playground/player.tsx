@@ -1,22 +1,22 @@
 // The entry of an exported page, which holds its cartridge's source as JSON.
+
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { mostAtKeyboard, sharingNote } from "../arcade/keyboard.ts";
-import { type OpenedSave, savesIn } from "../arcade/saves.ts";
+import { continued, type OpenedSave, savesIn } from "../arcade/saves.ts";
 import { loadCartridge } from "../cartridge/cartridge.ts";
 import { UserError } from "../common/user-error.ts";
 import { useAttempts } from "../hosts/web/attempts.tsx";
-import { pacedSavedMatch, pacer } from "../hosts/web/pacing/instalments.ts";
+import { connectTo, type Start } from "../hosts/web/matches.ts";
+import { pacedVerifier, pacer } from "../hosts/web/pacing/instalments.ts";
 import { useIsSlow } from "../hosts/web/pacing/use-is-slow.ts";
-import { PlayScreen, type PlayScreenProps } from "../hosts/web/play-screen.tsx";
+import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { isReplayOf } from "../kernel/registry.ts";
 import { withoutMark } from "../liscript/tooling.ts";
 import { matchFor } from "../runner/seating.ts";
 import { StorageTrouble, storage } from "./local-storage.tsx";
-
-type Start = Pick<PlayScreenProps, "match" | "save">;
 
 const source: string = JSON.parse(document.getElementById("cartridge")?.textContent ?? "");
 const game = loadCartridge(source);
@@ -31,10 +31,10 @@ async function fresh(players: number, signal: AbortSignal): Promise<Start> {
 }
 
 /** A save of an earlier version of the page goes on under its own source. Throws a UserError. */
-async function continued(opened: OpenedSave, signal: AbortSignal): Promise<Start> {
-  const { replay, save } = opened;
+function resumed(opened: OpenedSave, signal: AbortSignal): Promise<Start> {
+  const { replay } = opened;
   const rules = isReplayOf(game, replay) ? game : loadCartridge(replay.material ?? "");
-  return { match: await pacedSavedMatch(storage, rules, opened, signal), save };
+  return continued(storage, opened, rules, game, pacedVerifier(signal));
 }
 
 /** The newest save of this very game, which may have gained an edition's mark since. Pages on one host share their storage. */
@@ -42,7 +42,7 @@ async function firstStart(signal: AbortSignal): Promise<Start> {
   for (const opened of savesIn(storage, game)) {
     try {
       if (withoutMark(opened.replay.material ?? "") === withoutMark(source))
-        return await continued(opened, signal);
+        return await resumed(opened, signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }
@@ -96,8 +96,8 @@ function Player(): JSX.Element | false {
         storage={storage}
         game={game}
         except={save?.id}
-        resume={(opened) => begin((signal) => continued(opened, signal))}
-        resumeUnsaved={(match) => begin(async () => ({ match }))}
+        resume={(opened) => begin((signal) => resumed(opened, signal))}
+        resumeUnsaved={(unsaved) => begin(async () => unsaved)}
       />
     </>
   );
@@ -106,8 +106,7 @@ function Player(): JSX.Element | false {
       <StorageTrouble />
       <PlayScreen
         key={round}
-        {...start}
-        storage={storage}
+        connect={() => connectTo(start, storage)}
         waits={choice !== false}
         whilePaused={whilePaused}
       />

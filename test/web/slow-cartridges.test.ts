@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { loadCartridge, recordMatch, startMatch, writeReplay } from "../../src/index.ts";
 import { playfold, scratchFolder } from "../support/cli.ts";
+import { WORK } from "../support/slow-cartridge.ts";
 import { button, eventually, usePlayground } from "./support/browser.ts";
 
 const open = usePlayground();
@@ -14,9 +15,10 @@ const COUNTER = `(def title "Counter" width 3 height 3 speed 1)
 (defn on-key (n key) (if (eq? key 'up) (+ n 1) (* n 10)))
 (defn view (n) (caption "At " n))
 (defn score (n) n)`;
+const SLOW_COUNTER = `${COUNTER} ${WORK} (defn on-tick (n) (work) n)`;
 /** Running it again would take days. */
 const ENDLESS = writeReplay(
-  recordMatch({ ...startMatch(loadCartridge(COUNTER), { seed: 1 }), ticks: 1e11 }),
+  recordMatch({ ...startMatch(loadCartridge(SLOW_COUNTER), { seed: 1 }), ticks: 1e8 }),
 );
 
 function openFile(page, content) {
@@ -47,7 +49,7 @@ test("a replay or a save that takes days to open can be cancelled or left", asyn
 
 test("an exported page with such a save offers a new game", async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "counter.liscript"), COUNTER);
+  writeFileSync(join(cwd, "counter.liscript"), SLOW_COUNTER);
   playfold(["export", "counter.liscript", "--to", "html", "-o", "page.html"], { cwd });
   const page = await open(pathToFileURL(join(cwd, "page.html")).href);
   await storeEndlessSave(page);

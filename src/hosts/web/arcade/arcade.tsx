@@ -1,12 +1,15 @@
 // Which of the arcade's pages the address names, and how a file, a match or a replay gets an address.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { blaming } from "../../../common/user-error.ts";
+import type { Game } from "../../../kernel/game.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
 import { readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { takingDrops } from "../files.tsx";
+import { connectTo } from "../matches.ts";
 import { pacedPlayback } from "../pacing/instalments.ts";
 import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
@@ -79,19 +82,23 @@ export function Arcade({
     open(await contentOf(context, file, signal), file);
   const props: PageProps = { context, open, openFile };
 
+  /** They are on the game's page. A match that was continued from the first page has none behind it. */
+  const showScores = (game: Game): void => {
+    if (parts.length > 1) location.assign(back);
+    else if (game.source === undefined) location.assign(`${HOME}/${game.id}`);
+    else open({ game }, { name: game.title, text: game.source });
+  };
+
   const show = (opened: Opened, key?: number): JSX.Element => {
     if ("game" in opened) return <GamePage key={key} game={opened.game} {...props} />;
     if ("playback" in opened) return <ReplayScreen key={key} {...opened} back={back} />;
     return (
       <PlayScreen
         key={key}
-        {...opened}
-        storage={context.storage}
+        connect={() => connectTo(opened, context.storage)}
         back={back}
         watch={(replay) => attempt((signal) => openFile(replayFile(replay), signal))}
-        showScores={() =>
-          parts.length > 1 ? location.assign(back) : open({ game: opened.match.game })
-        }
+        showScores={() => showScores(opened.newestRules ?? opened.match.game)}
       />
     );
   };

@@ -1,13 +1,13 @@
 // What the first page and a game's page both have: saved games, and a way in for files.
+
 import type { JSX } from "preact";
-import { type OpenedSave, saveKind } from "../../../arcade/saves.ts";
+import { continueSave, type OpenedSave, saveKind } from "../../../arcade/saves.ts";
 import type { Game } from "../../../kernel/game.ts";
-import { loadRulesOf } from "../../../kernel/registry.ts";
 import type { Replay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, writeReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { FileButton, readFile } from "../files.tsx";
-import { pacedSavedMatch } from "../pacing/instalments.ts";
+import { pacedVerifier } from "../pacing/instalments.ts";
 import { SavedGames } from "../saved-games.tsx";
 import type { OpenedFile, PageProps } from "./context.ts";
 
@@ -37,10 +37,8 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
 export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
   const { storage, registry } = context;
   const [attempt, failure] = useAttempts();
-  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> => {
-    const rules = await loadRulesOf(registry, opened.replay);
-    open({ match: await pacedSavedMatch(storage, rules, opened, signal), save: opened.save });
-  };
+  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> =>
+    open(await continueSave(context, opened, game, pacedVerifier(signal)));
   return (
     <>
       {failure}
@@ -49,7 +47,7 @@ export function Saves({ context, open, game }: PageProps & { readonly game?: Gam
         game={game}
         kindOf={(replay) => saveKind(registry, replay)}
         resume={(opened) => attempt((signal) => resume(opened, signal))}
-        resumeUnsaved={(match) => open({ match })}
+        resumeUnsaved={open}
       />
     </>
   );

@@ -31,11 +31,12 @@ const BINDINGS = bind(REPLAY_BUTTONS, "replay", {});
 
 /** A change that comes while a slow one is under way replaces it. */
 function usePlayback(first: Playback): [Playback, Change<Playback>] {
-  const [queue] = useState(() => new StepQueue(first.now.match.game));
+  const [queue] = useState(() => new StepQueue());
   const paced = (playback: Playback, changed: (playback: Playback) => Playback): Playback => {
     queue.clear();
     return (
       queue.take(
+        playback.now.match.game,
         () => changed(playback),
         (late) => change(() => late),
       )?.result ?? playback

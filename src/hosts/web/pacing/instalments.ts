@@ -1,7 +1,6 @@
 // A game's work on the page's own thread, cut into instalments between which the page answers.
 import { type Playback, playbackMaker } from "../../../arcade/playback.ts";
-import { failToContinue, type OpenedSave } from "../../../arcade/saves.ts";
-import type { Storage } from "../../../arcade/storage.ts";
+import type { Verifier } from "../../../arcade/saves.ts";
 import type { Cartridge } from "../../../cartridge/cartridge.ts";
 import type { Resumable } from "../../../cartridge/journal.ts";
 import type { Game } from "../../../kernel/game.ts";
@@ -75,12 +74,6 @@ export async function pacedPlayback(
   return playback();
 }
 
-/** As `savedMatch`. */
-export function pacedSavedMatch(
-  storage: Storage,
-  rules: Game,
-  { save, replay }: OpenedSave,
-  signal: AbortSignal,
-): Promise<Match> {
-  return verify(rules, replay, signal).catch((error) => failToContinue(storage, save, error));
+export function pacedVerifier(signal: AbortSignal): Verifier {
+  return (game, replay) => verify(game, replay, signal);
 }

@@ -1,6 +1,6 @@
 // A LocalMatch whose slow steps leave the page answering. Pausing, and so saving, never waits for one.
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
-import type { Action, Refusal, Seat } from "../../../kernel/game.ts";
+import type { Action, Game, Refusal, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import { rematch } from "../../../runner/seating.ts";
 import { Observable } from "../observable.ts";
@@ -10,19 +10,24 @@ import { StepQueue } from "./step-queue.ts";
 export class PacedMatch extends LocalMatch {
   /** Tells of each step that has ended after the call that began it. */
   readonly lateSteps = new Observable();
-  readonly #queue: StepQueue;
+  readonly #queue = new StepQueue();
+  readonly #newestRules: Game;
   /** The match for a restart, which is made beforehand because that too is a step. */
   readonly #upcoming: { match: Match };
 
-  constructor(plan: Omit<LocalPlan, "next">) {
+  constructor(plan: Omit<LocalPlan, "next">, newestRules = plan.match.game) {
     const upcoming = { match: plan.match };
     super({ ...plan, next: () => upcoming.match });
     this.#upcoming = upcoming;
-    this.#queue = new StepQueue(plan.match.game);
+    this.#newestRules = newestRules;
   }
 
-  #take<Result>(step: () => Result, later?: (result: Result) => void): Result | undefined {
-    return this.#queue.take(step, (result) => {
+  #take<Result>(
+    game: Game,
+    step: () => Result,
+    later?: (result: Result) => void,
+  ): Result | undefined {
+    return this.#queue.take(game, step, (result) => {
       later?.(result);
       this.lateSteps.changed();
     })?.result;
@@ -34,13 +39,14 @@ export class PacedMatch extends LocalMatch {
     refusedLater?: (refusal: Refusal) => void,
   ): Refusal | undefined {
     return this.#take(
+      this.match.game,
       () => super.act(seat, action),
       (refusal) => refusal && refusedLater?.(refusal),
     );
   }
 
   override tick(): void {
-    if (!this.#queue.isBusy) this.#take(() => super.tick());
+    if (!this.#queue.isBusy) this.#take(this.match.game, () => super.tick());
   }
 
   override restart(): void {
@@ -50,7 +56,11 @@ export class PacedMatch extends LocalMatch {
     };
     const seed = newSeed();
     this.#queue.clear();
-    const match = this.#take(() => rematch(this.match, seed), begin);
+    const match = this.#take(
+      this.#newestRules,
+      () => rematch(this.match, seed, this.#newestRules),
+      begin,
+    );
     if (match) begin(match);
   }
 

@@ -3,14 +3,9 @@ import type { Game } from "../../../kernel/game.ts";
 import { resumable, startInstalment } from "./instalments.ts";
 
 export class StepQueue {
-  readonly #game: Game;
   /** Each does an instalment, and says whether that was its last. */
   #waiting: (() => boolean)[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(game: Game) {
-    this.#game = game;
-  }
 
   get isBusy(): boolean {
     return this.#waiting.length > 0;
@@ -18,10 +13,11 @@ export class StepQueue {
 
   /** Gives the result if it is there at once. Otherwise `later` gets it. */
   take<Result>(
+    game: Game,
     step: () => Result,
     later: (result: Result) => void,
   ): { readonly result: Result } | undefined {
-    const goOn = resumable(this.#game, step);
+    const goOn = resumable(game, step);
     const atOnce = this.isBusy ? undefined : goOn(startInstalment());
     if (atOnce) return atOnce;
     this.#waiting.push(() => {
