@@ -25,7 +25,10 @@ export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JS
   const size = Math.max(Math.floor(cell * devicePixelRatio), 1);
   const margin = marginOf(board);
   const [width, height] = [(board.width + margin) * size, (board.height + margin) * size];
-  useLayoutEffect(() => paintGrid(canvas.current as HTMLCanvasElement, board, size, theme));
+  useLayoutEffect(
+    () => paintGrid(canvas.current as HTMLCanvasElement, board, size, theme),
+    [board, size, theme],
+  );
 
   /** A drag that leaves the grid is held at its edge. */
   const point = (phase: PointerPhase) => (event: PointerEvent) => {

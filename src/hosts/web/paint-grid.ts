@@ -14,6 +14,9 @@ export function colorOf(ink: Ink, theme: Theme): string {
 /** In smaller cells the floor's dots cannot be seen, and a large board has a million of them. */
 const SMALLEST_DOTTED_CELL = 5;
 
+/** In smaller cells no shape or letter can be made out, and a plain square is far quicker to paint. */
+const SMALLEST_SHAPED_CELL = 4;
+
 /** Where the eyes look, in parts of a cell. */
 const GAZES: Partial<Record<Shape, readonly [x: number, y: number]>> = {
   "face-up": [0, -1],
@@ -90,6 +93,10 @@ class Brush {
     const { shape, color, text } = cell;
     const ink = colorOf(isFaint(cell) ? "faint" : color, this.#theme);
     this.#context.fillStyle = ink;
+    if (this.#size < SMALLEST_SHAPED_CELL && shape !== "wall") {
+      this.#context.fillRect(0, 0, this.#size, this.#size);
+      return;
+    }
     this.#context.strokeStyle = ink;
     const isFilled = this.#shape(cell);
     const plain = shape === "cursor" ? colorOf("plain", this.#theme) : ink;

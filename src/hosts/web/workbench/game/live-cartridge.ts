@@ -34,6 +34,7 @@ export class LiveCartridge extends Observable {
   #stoppedAt: string | undefined;
   #loadsAhead = 0;
   #isSeeking = false;
+  #paint: number | undefined;
 
   constructor(document: Document, startWorker: () => Worker) {
     super();
@@ -140,6 +141,15 @@ export class LiveCartridge extends Observable {
     this.#line.ask(request, (report) => {
       if (report) this.#take(report);
       answered(report);
+      if (request.kind === "tick") this.#changeBeforePaint();
+      else this.changed();
+    });
+  }
+
+  /** Several ticks can be reported between two paints, and only the last is worth drawing. */
+  #changeBeforePaint(): void {
+    this.#paint ??= requestAnimationFrame(() => {
+      this.#paint = undefined;
       this.changed();
     });
   }

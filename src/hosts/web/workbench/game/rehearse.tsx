@@ -63,7 +63,7 @@ export function Rehearse({ live, link }: Props): JSX.Element {
     live.wantsKeys = false;
     takeKeys("resume");
     // On a phone, the game is below the screen.
-    stage.current?.closest(".screen")?.scrollIntoView({ block: "nearest" });
+    stage.current?.closest(".bench-stage")?.scrollIntoView({ block: "nearest" });
   });
 
   const seek = (target: number): void => {
