@@ -19,10 +19,14 @@ export interface Cartridge extends Game<CartridgeState> {
   readonly source: string;
   /** Likely mistakes that have changed no result, as far as the code has run. */
   warnings(): string[];
-  /** The same, with their positions as data. */
-  warningReports(): readonly Warning[];
   /** The state as its author would write it. */
   describe(state: CartridgeState, maxLength?: number): string;
+}
+
+/** A cartridge with what only Playfold's own hosts need of it. */
+export interface LoadedCartridge extends Cartridge {
+  /** The warnings, with their positions as data. */
+  warningReports(): readonly Warning[];
   /**
    * For starting or stepping its matches a little at a time. `work` is run again and again, so it must
    * take the same steps each time, and change nothing before the last of them.
@@ -41,7 +45,7 @@ function rulesHash(source: string): string {
 }
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */
-export function loadCartridge(source: string, name = "game"): Cartridge {
+export function loadCartridge(source: string, name = "game"): LoadedCartridge {
   const program = new Program({ name, text: source });
   const { title, help, seats, moves, ...board } = readDeclarations(program);
   const defines = (handler: string): boolean => program.handler(handler) !== undefined;
@@ -52,7 +56,7 @@ export function loadCartridge(source: string, name = "game"): Cartridge {
     hasCaption: ["caption", "refuse"].some(mentions),
   };
   const table = `${title} (${rulesHash(source)})`;
-  const game: Cartridge = {
+  const game: LoadedCartridge = {
     id: CARTRIDGE_ID,
     rulesVersion: 1,
     title,

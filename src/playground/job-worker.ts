@@ -1,6 +1,6 @@
 // The worker in which the workbench does what `playfold check` and `playfold export` do.
 import { playedIn, rehearsalOf } from "../arcade/rehearsal.ts";
-import { type Cartridge, loadCartridge } from "../cartridge/cartridge.ts";
+import { type LoadedCartridge, loadCartridge } from "../cartridge/cartridge.ts";
 import { checkCartridge, USUAL_PLAN } from "../cartridge/checking/check.ts";
 import { describeFailure, describeSuccess, doubtAbout } from "../cartridge/checking/findings.ts";
 import type { CartridgeState } from "../cartridge/state.ts";
@@ -33,7 +33,7 @@ async function shipped(name: string): Promise<Response> {
   return response;
 }
 
-function check(cartridge: Cartridge): JobResult {
+function check(cartridge: LoadedCartridge): JobResult {
   const result = checkCartridge(cartridge, USUAL_PLAN);
   const { failure } = result;
   if (failure) {
@@ -49,7 +49,7 @@ function check(cartridge: Cartridge): JobResult {
   return { text: lines.join("\n"), problems: warningsOf(cartridge) };
 }
 
-async function exportPage(cartridge: Cartridge, source: Source): Promise<Exported> {
+async function exportPage(cartridge: LoadedCartridge, source: Source): Promise<Exported> {
   const parts = new Map<string, string>();
   for (const part of PAGE_PARTS) parts.set(part, await (await shipped(`page-${part}`)).text());
   const page = pageFor(cartridge, (part) => parts.get(part) as string);

@@ -355,6 +355,7 @@ describe("the arcade", () => {
     await page.evaluate(`{
       window.dots = 0;
       CanvasRenderingContext2D.prototype.arc = () => dots++;
+      CanvasRenderingContext2D.prototype.fillRect = () => dots++;
     }`);
     await page.getByLabel("Size").fill("300x300");
     await button(page, "Play").click();

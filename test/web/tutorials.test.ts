@@ -79,8 +79,8 @@ test("the game tutorial can be typed, checked and exported", async () => {
   const blocks = codeBlocks(tutorial, "lisp");
   for (const block of blocks) {
     await editor(page).press("Control+End");
-    // Key by key takes long, so the quick run types only a block's beginning so.
-    const keys = sweep(40, block.length);
+    // Key by key takes long, so the quick run types only a block's first word so.
+    const keys = sweep(block.indexOf(" "), block.length);
     await page.keyboard.type(block.slice(0, keys));
     await page.keyboard.insertText(block.slice(keys));
     await button(page, "Run").click();

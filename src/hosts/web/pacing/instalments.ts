@@ -1,7 +1,7 @@
 // A game's work on the page's own thread, cut into instalments between which the page answers.
 import { type Playback, playbackMaker } from "../../../arcade/playback.ts";
 import type { Verifier } from "../../../arcade/saves.ts";
-import type { Cartridge } from "../../../cartridge/cartridge.ts";
+import type { LoadedCartridge } from "../../../cartridge/cartridge.ts";
 import type { Resumable } from "../../../cartridge/journal.ts";
 import type { Game } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
@@ -24,7 +24,7 @@ export function startInstalment(): () => boolean {
 
 /** Only a cartridge's steps can be slow enough to need cutting up. */
 export function resumable<Result>(game: Game, work: () => Result): Resumable<Result> {
-  return (game as Partial<Cartridge>).resumable?.(work) ?? (() => ({ result: work() }));
+  return (game as Partial<LoadedCartridge>).resumable?.(work) ?? (() => ({ result: work() }));
 }
 
 /** Gives a function that does one piece of the game's work after another, until the signal aborts. */

@@ -1,5 +1,5 @@
 // A cartridge's errors and warnings as problems.
-import type { Cartridge } from "../../../../cartridge/cartridge.ts";
+import type { LoadedCartridge } from "../../../../cartridge/cartridge.ts";
 import { CartridgeError } from "../../../../cartridge/faults.ts";
 import { type CartridgeState, positionOf } from "../../../../cartridge/state.ts";
 import { UserError } from "../../../../common/user-error.ts";
@@ -14,7 +14,7 @@ export function problemsIn(thrown: unknown): Problem[] {
   throw thrown;
 }
 
-export function warningsOf(cartridge: Cartridge): Problem[] {
+export function warningsOf(cartridge: LoadedCartridge): Problem[] {
   return cartridge.warningReports().map(warningProblem);
 }
 
@@ -22,5 +22,5 @@ export function warningsOf(cartridge: Cartridge): Problem[] {
 export function problemsOf({ game, state }: Match): Problem[] {
   const { error } = positionOf(state as CartridgeState);
   const errors = error ? [errorProblem(error.report, error.message)] : [];
-  return [...errors, ...warningsOf(game as Cartridge)];
+  return [...errors, ...warningsOf(game as LoadedCartridge)];
 }
