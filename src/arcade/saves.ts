@@ -34,15 +34,19 @@ export interface Continued {
   readonly newestRules: Game;
 }
 
+/** `verifyReplay`, or a host's way to do the same without holding up its screen. */
+export type Verifier = (game: Game, replay: Replay) => Match | Promise<Match>;
+
 /** A save that does not verify is set aside. Throws a UserError. */
-export function continued(
+export async function continued(
   storage: Storage,
   opened: OpenedSave,
   rules: Game,
   newestRules: Game,
-): Continued {
+  verify: Verifier,
+): Promise<Continued> {
   try {
-    return { match: verifyReplay(rules, opened.replay), save: opened.save, newestRules };
+    return { match: await verify(rules, opened.replay), save: opened.save, newestRules };
   } catch (error) {
     if (!(error instanceof ReplayMismatch)) throw error;
     storage.setSaveAside(opened.save, error.message);
@@ -55,12 +59,13 @@ export async function continueSave(
   { storage, registry }: { readonly storage: Storage; readonly registry: Registry },
   opened: OpenedSave,
   current?: Game,
+  verify: Verifier = verifyReplay,
 ): Promise<Continued> {
   const { replay } = opened;
   const rules =
     current && isReplayOf(current, replay) ? current : await loadRulesOf(registry, replay);
   const listed = registry.games.find(({ id }) => id === replay.game);
-  return continued(storage, opened, rules, current ?? (await listed?.load()) ?? rules);
+  return continued(storage, opened, rules, current ?? (await listed?.load()) ?? rules, verify);
 }
 
 export function saveTitle(replay: Replay): string {

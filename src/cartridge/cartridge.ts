@@ -3,12 +3,13 @@
 import { fingerprint } from "../common/fingerprint.ts";
 import type { Game } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
-import { formatWarning } from "../liscript/running.ts";
+import { formatWarning, type Warning } from "../liscript/running.ts";
 import { tokensOf, withoutMark } from "../liscript/tooling.ts";
 import { sketch } from "../liscript/values.ts";
 import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
 import { readDeclarations } from "./declarations.ts";
 import { frameOf, type Layout, pictureFor } from "./frame.ts";
+import type { Resumable } from "./journal.ts";
 import { picturesOf } from "./position.ts";
 import { Program } from "./program.ts";
 import { type CartridgeState, positionOf } from "./state.ts";
@@ -22,6 +23,17 @@ export interface Cartridge extends Game<CartridgeState> {
   describe(state: CartridgeState, maxLength?: number): string;
 }
 
+/** A cartridge with what only Playfold's own hosts need of it. */
+export interface LoadedCartridge extends Cartridge {
+  /** The warnings, with their positions as data. */
+  warningReports(): readonly Warning[];
+  /**
+   * For starting or stepping its matches a little at a time. `work` is run again and again, so it must
+   * take the same steps each time, and change nothing before the last of them.
+   */
+  resumable<Result>(work: () => Result): Resumable<Result>;
+}
+
 const LONGEST_DESCRIPTION = 5000;
 const DIGITS_IN_TABLE_NAME = 6;
 
@@ -33,7 +45,7 @@ function rulesHash(source: string): string {
 }
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */
-export function loadCartridge(source: string, name = "game"): Cartridge {
+export function loadCartridge(source: string, name = "game"): LoadedCartridge {
   const program = new Program({ name, text: source });
   const { title, help, seats, moves, ...board } = readDeclarations(program);
   const defines = (handler: string): boolean => program.handler(handler) !== undefined;
@@ -44,7 +56,7 @@ export function loadCartridge(source: string, name = "game"): Cartridge {
     hasCaption: ["caption", "refuse"].some(mentions),
   };
   const table = `${title} (${rulesHash(source)})`;
-  const game: Cartridge = {
+  const game: LoadedCartridge = {
     id: CARTRIDGE_ID,
     rulesVersion: 1,
     title,
@@ -72,6 +84,8 @@ export function loadCartridge(source: string, name = "game"): Cartridge {
     inSlices: (work) => program.inSlices(work),
     source,
     warnings: () => program.warnings.map((warning) => formatWarning(warning)),
+    warningReports: () => program.warnings,
+    resumable: (work) => program.resumable(work),
     describe: (state, maxLength = LONGEST_DESCRIPTION) =>
       sketch(positionOf(state).world, maxLength),
   };

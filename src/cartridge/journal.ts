@@ -1,80 +1,63 @@
-// Lets a host do other things in the middle of a step, although a Game's functions cannot pause.
+// Lets a host put a step aside between two calls of a cartridge's code, and take it up later.
 //
-// At each call into the cartridge the step is abandoned, and the call is made in slices. The step
-// then begins again, and this time gets that call's answer at once. Calls leave no trace, so the
-// result is the same.
-import type { Job } from "../liscript/running.ts";
+// One step can make dozens of calls, each with a full tank of fuel. Calls leave no trace, so the step
+// is simply begun again, and those that it has already made are answered from a journal.
 import type { Call } from "./words/word.ts";
 
-/** A call that has ended, with what it said and drew. `answer` gives its result, or throws its error. */
+/** Goes on with some work. Gives undefined if `isTimeUp` before the end, but always gets further. */
+export type Resumable<Result> = (
+  isTimeUp: () => boolean,
+) => { readonly result: Result } | undefined;
+
 interface Entry {
+  /** As the code left it, with what it said or refused. */
   readonly call: Call;
-  answer(): unknown;
+  readonly rngState: number | undefined;
+  readonly answer: { readonly result: unknown } | { readonly thrown: unknown };
 }
 
-/** Thrown to abandon the step. */
-class Unanswered {
-  readonly call: Call;
-  readonly job: Job<unknown>;
-
-  constructor(call: Call, job: Job<unknown>) {
-    this.call = call;
-    this.job = job;
-  }
-}
-
-function* entryFor({ call, job }: Unanswered): Job<Entry> {
-  try {
-    const result = yield* job;
-    return { call, answer: () => result };
-  } catch (error) {
-    return {
-      call,
-      answer() {
-        throw error;
-      },
-    };
-  }
-}
+const OUT_OF_TIME = Symbol("out of time");
 
 export class Journal {
-  /** The calls that the step has yet to repeat. Undefined unless a step is being tried. */
-  #toRepeat: Iterator<Entry, undefined> | undefined;
+  readonly #entries: Entry[] = [];
+  #next = 0;
+  #hasProgressed = false;
+  #isTimeUp = (): boolean => false;
 
-  get isOpen(): boolean {
-    return this.#toRepeat !== undefined;
-  }
-
-  *inSlices<Result>(work: () => Result): Job<Result> {
-    const entries: Entry[] = [];
-    while (true) {
-      const outcome = this.#attempt(work, entries);
-      if (!(outcome instanceof Unanswered)) return outcome;
-      entries.push(yield* entryFor(outcome));
-      yield;
-    }
-  }
-
-  #attempt<Result>(work: () => Result, entries: readonly Entry[]): Result | Unanswered {
-    this.#toRepeat = entries.values();
+  /** `work` must ask the same things each time. */
+  attempt<Result>(work: () => Result, isTimeUp: () => boolean): ReturnType<Resumable<Result>> {
+    this.#next = 0;
+    this.#hasProgressed = false;
+    this.#isTimeUp = isTimeUp;
     try {
-      return work();
+      return { result: work() };
     } catch (thrown) {
-      if (thrown instanceof Unanswered) return thrown;
+      if (thrown === OUT_OF_TIME) return undefined;
       throw thrown;
-    } finally {
-      this.#toRepeat = undefined;
     }
   }
 
-  /** `job` makes the call, and is run only if that has not been done. */
-  answerTo<Result>(call: Call, job: Job<Result>): Result {
-    const entry = this.#toRepeat?.next().value;
-    if (!entry) throw new Unanswered(call, job);
-    const { rng, said, ...effects } = entry.call;
-    Object.assign(call, effects);
-    call.said.push(...said);
-    if (call.rng && rng) call.rng.state = rng.state;
-    return entry.answer() as Result;
+  /** Gives what `ask` gives, or once gave, and has the same effect on `call`. */
+  answer<Result>(call: Call, ask: () => Result): Result {
+    const { rng } = call;
+    const entry = this.#entries[this.#next++] ?? this.#record(call, ask);
+    Object.assign(call, entry.call, { rng });
+    if (rng) rng.state = entry.rngState as number;
+    if ("thrown" in entry.answer) throw entry.answer.thrown;
+    return entry.answer.result as Result;
+  }
+
+  #record(call: Call, ask: () => unknown): Entry {
+    if (this.#hasProgressed && this.#isTimeUp()) throw OUT_OF_TIME;
+    this.#hasProgressed = true;
+    let answer: Entry["answer"];
+    try {
+      answer = { result: ask() };
+    } catch (thrown) {
+      answer = { thrown };
+    }
+    const entry = { call, rngState: call.rng?.state, answer };
+    this.#entries.push(entry);
+    return entry;
   }
 }

@@ -6,7 +6,6 @@ import { Fault } from "../liscript/extending.ts";
 import {
   createCompiler,
   Environment,
-  formatWarning,
   freeze,
   type Job,
   plainReport,
@@ -22,9 +21,10 @@ import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
-import { Journal } from "./journal.ts";
+import { Journal, type Resumable } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
+import { Slicer } from "./slicer.ts";
 import { whyNotIn } from "./words/play-words.ts";
 import type { Call, Stage } from "./words/word.ts";
 import { primitivesFor } from "./words/words.ts";
@@ -67,7 +67,9 @@ export class Program implements Stage {
   call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
   readonly #environment: Environment;
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
-  readonly #journal = new Journal();
+  readonly #slicer = new Slicer();
+  /** Only while resumable work is being done. */
+  #journal: Journal | undefined;
 
   /** Throws a CartridgeError. */
   constructor(source: Source) {
@@ -144,15 +146,33 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
-    if (this.#journal.isOpen)
-      return this.#journal.answerTo(call, this.#askInSlices(call, args, read));
+    if (this.#slicer.isOpen)
+      return this.#slicer.answerTo(call, this.#askInSlices(call, args, read));
+    return this.#journal
+      ? this.#journal.answer(call, () => this.#ask(call, args, read))
+      : this.#ask(call, args, read);
+  }
+
+  #ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     const thread = this.#begin(call, args);
     return this.#answer(call, thread && this.#finish(thread), read);
   }
 
   /** As a Game's `inSlices`. */
   inSlices<Result>(work: () => Result): Job<Result> {
-    return this.#journal.inSlices(work);
+    return this.#slicer.inSlices(work);
+  }
+
+  resumable<Result>(work: () => Result): Resumable<Result> {
+    const journal = new Journal();
+    return (isTimeUp) => {
+      this.#journal = journal;
+      try {
+        return journal.attempt(work, isTimeUp);
+      } finally {
+        this.#journal = undefined;
+      }
+    };
   }
 
   *#askInSlices<Result>(
@@ -250,11 +270,7 @@ export class Program implements Stage {
 
   /** No game will be there to ask for its warnings, and one of them often names the cause. */
   #loadError(report: Report): CartridgeError {
-    const warnings = this.warnings.slice(0, WARNINGS_WITH_ERROR);
-    return new CartridgeError(
-      report,
-      warnings.map((warning) => formatWarning(warning)),
-    );
+    return new CartridgeError(report, [], this.warnings.slice(0, WARNINGS_WITH_ERROR));
   }
 
   #reportAbout(name: string, message: string): Report {

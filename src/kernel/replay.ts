@@ -196,29 +196,28 @@ export function verifyStepwise<State, Options>(
   replay: Replay,
   visit: (rerun: Rerun<State, Options>) => void,
 ): Match<State, Options> {
-  const rules = checkedRules(game, replay);
-  let rerun = startRerun(rules, replay);
+  let rerun = startRerun(game, replay);
   visit(rerun);
   while (!isRerunDone(rerun, replay)) {
     rerun = advanceRerun(rerun, replay);
     visit(rerun);
   }
-  return checkedEnding(rerun, replay);
+  return finishRerun(rerun, replay);
 }
 
 /** The same, for a host that has other things to do between the steps, and within slow ones. */
 export function* verifyInSlices(game: Game, replay: Replay): Generator<void, Match> {
-  const rules = checkedRules(game, replay);
-  let rerun = yield* inSlices(rules, () => startRerun(rules, replay));
+  let rerun = yield* inSlices(game, () => startRerun(game, replay));
   while (!isRerunDone(rerun, replay))
-    rerun = yield* inSlices(rules, () => advanceRerun(rerun, replay));
-  return checkedEnding(rerun, replay);
+    rerun = yield* inSlices(game, () => advanceRerun(rerun, replay));
+  return finishRerun(rerun, replay);
 }
 
-function checkedRules<State, Options>(
+/** The checks that come before a re-run, and its start. */
+export function startRerun<State, Options>(
   game: Game<State, Options>,
   replay: Replay,
-): Game<State, Options> {
+): Rerun<State, Options> {
   const rules = versionOf(game as Game, replay.rulesVersion) as Game<State, Options> | undefined;
   if (game.id !== replay.game || !rules) {
     const recorded = `"${replay.game}" with rules version ${replay.rulesVersion}`;
@@ -229,18 +228,12 @@ function checkedRules<State, Options>(
   if (hashInputs(replay, replay.ending.ticks) !== replay.ending.inputsHash) {
     throw new ReplayMismatch("its inputs, setup or length were changed after it was recorded");
   }
-  return rules;
-}
-
-function startRerun<State, Options>(
-  rules: Game<State, Options>,
-  replay: Replay,
-): Rerun<State, Options> {
   const options = replay.options as Partial<Options>;
   return { match: startMatch(rules, { ...replay, options }), applied: 0 };
 }
 
-function checkedEnding<State, Options>(
+/** The checks that come after a re-run, and its match. */
+export function finishRerun<State, Options>(
   rerun: Rerun<State, Options>,
   replay: Replay,
 ): Match<State, Options> {

@@ -15,11 +15,12 @@ import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
 import { KeyList, singleClick } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
+import { type Observable, useChanges } from "./observable.ts";
 import { useController } from "./use-ticking.ts";
 
 export interface PlayScreenProps {
-  /** Called once, when the screen is first shown. */
-  connect(): KeptMatchLink;
+  /** Called once, when the screen is first shown. `lateSteps` tells of changes that follow no key and no tick at once. */
+  connect(): KeptMatchLink & { readonly lateSteps: Observable };
   /** The address of the page to go back to. */
   readonly back?: string;
   /** It starts paused, as a game with a clock always does. */
@@ -98,6 +99,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     return opened;
   }, []);
   const [controller, control] = useController(() => new Controller(link));
+  useChanges(link.lateSteps);
   const { info, best } = link;
   const { isPaused, isUntouched, outcome, seconds } = link.status;
   const focus = (): void => focusGame(stage.current, info.controls);

@@ -1,9 +1,8 @@
 // Which of the arcade's pages the address names, and how a file, a match or a replay gets an address.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { openPlayback } from "../../../arcade/playback.ts";
 import { blaming } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
@@ -11,6 +10,7 @@ import { readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { takingDrops } from "../files.tsx";
 import { connectTo } from "../matches.ts";
+import { pacedPlayback } from "../pacing/instalments.ts";
 import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
 import type { ArcadeContext, Opened, OpenedFile, PageProps } from "./context.ts";
@@ -23,10 +23,16 @@ import { recall, remember } from "./tab-memory.ts";
 const HOME = "#/arcade";
 const OPENED_FILE = v.object({ name: v.string(), text: v.string() });
 
-async function contentOf(context: ArcadeContext, { name, text }: OpenedFile): Promise<Opened> {
+async function contentOf(
+  context: ArcadeContext,
+  { name, text }: OpenedFile,
+  signal: AbortSignal,
+): Promise<Opened> {
   if (!text.trimStart().startsWith("{")) return { game: await context.loadCartridge(text, name) };
   const replay = blaming(name, () => readReplay(text));
-  return { playback: openPlayback(await loadRulesOf(context.registry, replay), replay) };
+  return {
+    playback: await pacedPlayback(await loadRulesOf(context.registry, replay), replay, signal),
+  };
 }
 
 function lastPartFor(opened: Opened): string {
@@ -72,8 +78,8 @@ export function Arcade({
     else location.hash = address;
     setOpenings(openings + 1);
   };
-  const openFile = async (file: OpenedFile): Promise<void> =>
-    open(await contentOf(context, file), file);
+  const openFile = async (file: OpenedFile, signal: AbortSignal): Promise<void> =>
+    open(await contentOf(context, file, signal), file);
   const props: PageProps = { context, open, openFile };
 
   /** They are on the game's page. A match that was continued from the first page has none behind it. */
@@ -91,7 +97,7 @@ export function Arcade({
         key={key}
         connect={() => connectTo(opened, context.storage)}
         back={back}
-        watch={(replay) => attempt(() => openFile(replayFile(replay)))}
+        watch={(replay) => attempt((signal) => openFile(replayFile(replay), signal))}
         showScores={() => showScores(opened.newestRules ?? opened.match.game)}
       />
     );
@@ -107,7 +113,7 @@ export function Arcade({
     const file = recall(here, OPENED_FILE);
     if (file)
       return (
-        <Loaded key={here} load={() => contentOf(context, file)}>
+        <Loaded key={here} load={(signal) => contentOf(context, file, signal)}>
           {show}
         </Loaded>
       );
@@ -123,13 +129,13 @@ export function Arcade({
   useEffect(() => {
     const ending = new AbortController();
     const { onDragOver, onDrop } = takingDrops((file) =>
-      attempt(async () => openFile(await readGameFile(file))),
+      attempt(async (signal) => openFile(await readGameFile(file), signal)),
     );
     addEventListener("dragover", onDragOver, { signal: ending.signal });
     addEventListener("drop", onDrop, { signal: ending.signal });
     return () => ending.abort();
   });
-  useEffect(() => void attempt(() => {}), [here]);
+  useLayoutEffect(() => void attempt(() => {}), [here]);
 
   return (
     <>

@@ -7,6 +7,7 @@ import type { Replay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, writeReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { FileButton, readFile } from "../files.tsx";
+import { pacedVerifier } from "../pacing/instalments.ts";
 import { SavedGames } from "../saved-games.tsx";
 import type { OpenedFile, PageProps } from "./context.ts";
 
@@ -22,7 +23,9 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
   const [attempt, failure] = useAttempts();
   return (
     <>
-      <FileButton onFile={(file) => attempt(async () => openFile(await readGameFile(file)))}>
+      <FileButton
+        onFile={(file) => attempt(async (signal) => openFile(await readGameFile(file), signal))}
+      >
         Open a game or a replay…
       </FileButton>
       <span class="muted for-keys">or drop its file here</span>
@@ -34,8 +37,8 @@ export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.E
 export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
   const { storage, registry } = context;
   const [attempt, failure] = useAttempts();
-  const resume = async (opened: OpenedSave): Promise<void> =>
-    open(await continueSave(context, opened, game));
+  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> =>
+    open(await continueSave(context, opened, game, pacedVerifier(signal)));
   return (
     <>
       {failure}
@@ -43,7 +46,7 @@ export function Saves({ context, open, game }: PageProps & { readonly game?: Gam
         storage={storage}
         game={game}
         kindOf={(replay) => saveKind(registry, replay)}
-        resume={(opened) => attempt(() => resume(opened))}
+        resume={(opened) => attempt((signal) => resume(opened, signal))}
         resumeUnsaved={open}
       />
     </>

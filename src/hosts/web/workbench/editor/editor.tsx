@@ -1,0 +1,128 @@
+// One file in CodeMirror. It closes no bracket and no quote, so code comes out as it was typed.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Document, fileOf } from "../files/documents.ts";
+import type { Problem } from "../problems.ts";
+import { assistance, type Vocabulary } from "./assistance.ts";
+import { LISCRIPT } from "./language.ts";
+import { problemMarks, syntaxMarks } from "./marks.ts";
+
+export const PAUSE_IN_TYPING = 400;
+
+interface Props {
+  readonly document: Document;
+  readonly problems: readonly Problem[];
+  readonly vocabulary: Vocabulary;
+  onChange(text: string): void;
+  /** The selection is empty if there is none. */
+  onRun(selection: string): void;
+}
+
+/** With blanks for all that comes before it, so that its errors have their places in the file. */
+function selectionInPlace(state: EditorState): string {
+  const { from, to, empty } = state.selection.main;
+  return empty ? "" : state.sliceDoc(0, from).replace(/[^\n]/gu, " ") + state.sliceDoc(from, to);
+}
+
+function extensionsFor(latest: () => Props): Extension {
+  const run = ({ state }: EditorView): boolean => {
+    latest().onRun(selectionInPlace(state));
+    return true;
+  };
+  return [
+    lineNumbers(),
+    lintGutter(),
+    history(),
+    highlightSpecialChars(),
+    bracketMatching(),
+    LISCRIPT,
+    assistance(() => latest().vocabulary),
+    keymap.of([
+      { key: "Mod-Enter", run },
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+      ...lintKeymap,
+    ]),
+    EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      const text = docChanged && state.doc.toString();
+      if (text !== false && text !== latest().document.text) latest().onChange(text);
+    }),
+  ];
+}
+
+function showMarks(view: EditorView, { document, problems }: Props): void {
+  const { doc } = view.state;
+  const marks = [...syntaxMarks(doc), ...problemMarks(doc, fileOf(document), problems)];
+  const distinct = new Map<string, Diagnostic>(
+    marks.map((mark) => [mark.from + mark.message, mark]),
+  );
+  view.dispatch(setDiagnostics(view.state, [...distinct.values()]));
+}
+
+/** A file's undo history, cursor and scrolling, which last while other files and pages are shown. */
+interface Editing {
+  props: Props;
+  state: EditorState;
+  scrollTo?: StateEffect<unknown>;
+}
+
+const EDITINGS = new WeakMap<Document, Editing>();
+
+function editingFor(props: Props): Editing {
+  const { document } = props;
+  const editing: Editing = EDITINGS.get(document) ?? {
+    props,
+    state: EditorState.create({
+      doc: document.text,
+      extensions: extensionsFor(() => editing.props),
+    }),
+  };
+  EDITINGS.set(document, editing);
+  editing.props = props;
+  return editing;
+}
+
+export function Editor(props: Props): JSX.Element {
+  const { text, name } = props.document;
+  const box = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView | undefined>(undefined);
+  const editing = editingFor(props);
+
+  useLayoutEffect(() => {
+    const { state, scrollTo } = editing;
+    const created = new EditorView({ state, scrollTo, parent: box.current as HTMLElement });
+    view.current = created;
+    // There is nothing to do with an empty file but to type in it.
+    if (state.doc.length === 0) created.focus();
+    return () => {
+      editing.state = created.state;
+      editing.scrollTo = created.scrollSnapshot();
+      created.destroy();
+    };
+  }, [editing]);
+
+  // Another page may have changed the file.
+  useLayoutEffect(() => {
+    const editor = view.current as EditorView;
+    const { doc } = editor.state;
+    if (doc.toString() !== text)
+      editor.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+  }, [editing, text]);
+
+  useEffect(() => {
+    const mark = (): void => showMarks(view.current as EditorView, editing.props);
+    const timer = setTimeout(mark, PAUSE_IN_TYPING);
+    return () => clearTimeout(timer);
+  }, [editing, text, name, props.problems.map((problem) => problem.text).join()]);
+
+  return <div class="bench-editor" ref={box} />;
+}

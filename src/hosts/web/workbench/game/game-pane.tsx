@@ -1,0 +1,128 @@
+// A cartridge at play beside its source, with its tools and its problems.
+import type { JSX } from "preact";
+import type { GameTools } from "../desk.ts";
+import type { Problem } from "../problems.ts";
+import type { LiveCartridge } from "./live-cartridge.ts";
+import { Rehearse } from "./rehearse.tsx";
+
+interface Props extends GameTools {
+  /** The file came by a link, and none of it may run yet. */
+  readonly isHeld: boolean;
+}
+
+const REJECTIONS = {
+  load: "The last version that loaded is still playing.",
+  moves:
+    "This version fails on the moves so far, so the last good one is still playing. Restart plays the new one.",
+};
+
+function Problems(props: {
+  readonly problems: readonly Problem[];
+  readonly note?: string | undefined;
+}): JSX.Element | null {
+  const { problems, note } = props;
+  if (problems.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="bench-notice bench-report" role="alert" tabIndex={0}>
+      {note && <p>{note}</p>}
+      {problems.map(({ kind, text }) => (
+        <p key={text} class={`said-${kind}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Tools({ live, jobs }: GameTools): JSX.Element {
+  const stop = (): void => {
+    jobs.stop();
+    live.stop();
+  };
+  return (
+    <div class="bench-head bench-tools">
+      <button
+        type="button"
+        title="Look for faults by playing at random"
+        onClick={() => jobs.start("check")}
+      >
+        Check
+      </button>
+      <button
+        type="button"
+        title="Download one page that plays the game"
+        onClick={() => jobs.start("html")}
+      >
+        Export
+      </button>
+      <button
+        type="button"
+        title="Download the game for a NumWorks calculator"
+        onClick={() => jobs.start("numworks")}
+      >
+        NumWorks
+      </button>
+      <button
+        type="button"
+        class="bench-last"
+        title="Stop the game's code, and keep the moves"
+        onClick={stop}
+      >
+        Stop
+      </button>
+    </div>
+  );
+}
+
+function Findings({ live, jobs }: GameTools): JSX.Element | null {
+  const { result } = jobs;
+  if (!result) return null;
+  const { text, failure, problems } = result;
+  return (
+    <>
+      <div class="bench-notice bench-findings">
+        <p role="status">{text}</p>
+        {failure && (
+          <button type="button" onClick={() => live.show(failure)}>
+            Show it
+          </button>
+        )}
+        {!jobs.isBusy && (
+          <button type="button" onClick={() => jobs.dismiss()}>
+            Done
+          </button>
+        )}
+      </div>
+      <Problems
+        problems={problems.filter(
+          ({ text }) => !live.problems.some((known) => known.text === text),
+        )}
+      />
+    </>
+  );
+}
+
+function withoutGame({ isStopped, isSlow, isLoading, problems }: LiveCartridge): string {
+  if (isStopped) return "Stopped. Edit the code, or press Run.";
+  if (isLoading) return isSlow ? "Loading the game…" : "";
+  return problems.length > 0 ? "This is no game yet." : "Press Run to play this cartridge.";
+}
+
+export function GamePane({ live, jobs, isHeld }: Props): JSX.Element {
+  const { link, rejected } = live;
+  return (
+    <section class="bench-stage" aria-label="Cartridge">
+      {!isHeld && <Tools live={live} jobs={jobs} />}
+      <Findings live={live} jobs={jobs} />
+      <div class="bench-rehearsal">
+        {link ? (
+          <Rehearse live={live} link={link} />
+        ) : (
+          <p class="bench-advice">{withoutGame(live)}</p>
+        )}
+      </div>
+      <Problems problems={live.problems} note={link && rejected && REJECTIONS[rejected]} />
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+// The page's side of one file's game. It holds no game's code, only the last report and the moves,
+// so its worker can be ended at any moment.
+import type { Played } from "../../../../arcade/rehearsal.ts";
+import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
+import type { Refusal } from "../../../../kernel/game.ts";
+import { isUnclosed, type Source, tokensOf } from "../../../../liscript/tooling.ts";
+import { Observable } from "../../observable.ts";
+import { WorkerLine } from "../../pacing/worker-line.ts";
+import { newSeed } from "../../seed.ts";
+import { type Document, sourceOf } from "../files/documents.ts";
+import { type Problem, plainProblem } from "../problems.ts";
+import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
+import { looksLikeCartridge } from "./recognise.ts";
+
+const WORKER_FAILED = "The game's worker failed, or could not be loaded.";
+
+const nothingPlayed = (): Played => ({ seed: newSeed(), seats: 1, inputs: [], ticks: 0 });
+
+export class LiveCartridge extends Observable {
+  isCartridge: boolean;
+  /** Undefined until a version has loaded. */
+  link: RemoteMatch | undefined;
+  timeline: Pick<Moment, "step" | "steps" | "state"> = { step: 0, steps: 0, state: undefined };
+  problems: readonly Problem[] = [];
+  rejected: Report["rejected"];
+  /** Run has been pressed, and the game has yet to be given the keys. */
+  wantsKeys = false;
+  readonly #document: Document;
+  readonly #line: WorkerLine<Request, Report>;
+  #bookmark: Bookmark = { played: nothingPlayed() };
+  /** What the worker was last given. Undefined while there is no worker. */
+  #sent: Source | undefined;
+  /** The file's text when Stop was pressed. */
+  #stoppedAt: string | undefined;
+  #loadsAhead = 0;
+  #isSeeking = false;
+  #paint: number | undefined;
+
+  constructor(document: Document, startWorker: () => Worker) {
+    super();
+    this.#document = document;
+    this.isCartridge = looksLikeCartridge(document.text);
+    this.#line = new WorkerLine({
+      startWorker,
+      onSlow: () => this.changed(),
+      onFailure: () => {
+        this.problems = [plainProblem(WORKER_FAILED)];
+        this.stop();
+      },
+    });
+  }
+
+  /** The worker has been ended, and the moves wait for the next edit or Play. */
+  get isStopped(): boolean {
+    return this.#stoppedAt !== undefined;
+  }
+
+  get isLoading(): boolean {
+    return this.#loadsAhead > 0;
+  }
+
+  get isSlow(): boolean {
+    return this.#line.isSlow;
+  }
+
+  /** Takes up the file as it is now. */
+  refresh(): void {
+    const source = sourceOf(this.#document);
+    // A string or a comment that is being typed hides the names after it.
+    const isHalfTyped = this.isCartridge && [...tokensOf(source.text)].some(isUnclosed);
+    this.isCartridge = isHalfTyped || looksLikeCartridge(source.text);
+    if (!this.isCartridge || this.#document.isHeld) this.rest();
+    else if (source.text !== this.#sent?.text || source.name !== this.#sent.name)
+      this.#load(source);
+    this.changed();
+  }
+
+  /** The same, unless the file is just what was stopped. */
+  follow(): void {
+    if (this.#document.text !== this.#stoppedAt) this.refresh();
+  }
+
+  /** For when the file is out of sight. `refresh` goes on from here. */
+  rest(): void {
+    this.#sent = undefined;
+    this.wantsKeys = false;
+    this.#line.stop();
+    if (!this.link) return;
+    const { view } = this.link;
+    this.link.view = { ...view, status: { ...view.status, isPaused: !view.status.outcome } };
+  }
+
+  stop(): void {
+    this.#stoppedAt = this.#document.text;
+    this.rest();
+    this.changed();
+  }
+
+  /** Puts other moves in place of those so far. */
+  show(played: Played): void {
+    this.rest();
+    this.#bookmark = { played };
+    this.refresh();
+  }
+
+  /** While the worker is on its way to one step, only the last that is asked for is remembered. */
+  seek(step: number): void {
+    if (!this.#sent) this.refresh();
+    this.timeline = { ...this.timeline, step };
+    this.changed();
+    if (this.#isSeeking) return;
+    this.#isSeeking = true;
+    this.#ask({ kind: "seek", step }, (report) => {
+      this.#isSeeking = false;
+      const wanted = this.timeline.step;
+      if (report && wanted !== step) this.seek(wanted);
+    });
+  }
+
+  #load(source: Source): void {
+    // An edit does not wait for the slow version that it may well be mending.
+    if (this.#line.isSlow) this.rest();
+    this.#sent = source;
+    this.#stoppedAt = undefined;
+    this.#loadsAhead++;
+    this.#ask({ kind: "load", source, bookmark: this.#bookmark }, () => this.#loadsAhead--);
+  }
+
+  readonly #call = (call: LinkCall, answered: (refusal?: Refusal) => void): void => {
+    // A new game need not wait for the old moves to be run again.
+    if (call.kind === "restart" && (!this.#sent || this.#line.isSlow)) {
+      this.rest();
+      this.#bookmark = { played: nothingPlayed(), source: this.#bookmark.source };
+    }
+    if (!this.#sent && (call.kind === "resume" || call.kind === "restart")) this.refresh();
+    if (this.#sent) this.#ask(call, (report) => answered(report?.refusal));
+    else answered();
+  };
+
+  #ask(request: Request, answered: (report: Report | undefined) => void): void {
+    this.#line.ask(request, (report) => {
+      if (report) this.#take(report);
+      answered(report);
+      if (request.kind === "tick") this.#changeBeforePaint();
+      else this.changed();
+    });
+  }
+
+  /** Several ticks can be reported between two paints, and only the last is worth drawing. */
+  #changeBeforePaint(): void {
+    this.#paint ??= requestAnimationFrame(() => {
+      this.#paint = undefined;
+      this.changed();
+    });
+  }
+
+  #take({ moment, problems, rejected }: Report): void {
+    this.problems = problems;
+    this.rejected = rejected;
+    // A later edit that mends the game must not take the keys from the editor.
+    this.wantsKeys &&= moment !== undefined;
+    if (!moment) return;
+    const { view, step, steps, state, played, inputsKept, source = this.#bookmark.source } = moment;
+    const inputs = [...this.#bookmark.played.inputs.slice(0, inputsKept), ...played.inputs];
+    this.#bookmark = {
+      played: { ...played, inputs },
+      step: step < steps ? step : undefined,
+      source,
+    };
+    // The slider stays where the visitor has put it.
+    this.timeline = { step: this.#isSeeking ? this.timeline.step : step, steps, state };
+    this.link ??= new RemoteMatch(view, this.#call);
+    this.link.view = view;
+  }
+}
