@@ -1,9 +1,10 @@
 // The library: everything here is pure, and runs in Node and in browsers. Each name is a promise to
 // users, and has its line in docs/library.md.
-import { type Cartridge, loadCartridge as loadForHosts } from "./cartridge/cartridge.ts";
+import * as cartridges from "./cartridge/cartridge.ts";
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */
-export const loadCartridge: (source: string, name?: string) => Cartridge = loadForHosts;
+export const loadCartridge: (source: string, name?: string) => cartridges.Cartridge =
+  cartridges.loadCartridge;
 
 export type { Cartridge } from "./cartridge/cartridge.ts";
 export { CartridgeError } from "./cartridge/faults.ts";

@@ -5,6 +5,7 @@ import type { Match } from "../kernel/match.ts";
 import { type Replay, recordMatch } from "../kernel/replay.ts";
 import {
   act,
+  type Progress,
   pause,
   type Run,
   type RunPlan,
@@ -135,9 +136,17 @@ export class LocalMatch implements KeptMatchLink {
   }
 
   act(seat: Seat, action: Action): Refusal | undefined {
-    const result = act(this.#round.run, seat, action);
+    return this.#adopt(act(this.#round.run, seat, action));
+  }
+
+  /** For an action that was made in time, but has had to wait, perhaps until after a pause. */
+  protected actLate(seat: Seat, action: Action): Refusal | undefined {
+    return this.#adopt(act(resume(this.#round.run), seat, action));
+  }
+
+  #adopt(result: Progress | Refusal): Refusal | undefined {
     if ("refused" in result) return result;
-    this.#advance(result.run);
+    this.#advance(this.#round.run.isPaused ? pause(result.run) : result.run);
     return undefined;
   }
 

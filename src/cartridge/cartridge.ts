@@ -9,7 +9,6 @@ import { sketch } from "../liscript/values.ts";
 import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
 import { readDeclarations } from "./declarations.ts";
 import { frameOf, type Layout, pictureFor } from "./frame.ts";
-import type { Resumable } from "./journal.ts";
 import { picturesOf } from "./position.ts";
 import { Program } from "./program.ts";
 import { type CartridgeState, positionOf } from "./state.ts";
@@ -27,11 +26,6 @@ export interface Cartridge extends Game<CartridgeState> {
 export interface LoadedCartridge extends Cartridge {
   /** The warnings, with their positions as data. */
   warningReports(): readonly Warning[];
-  /**
-   * For starting or stepping its matches a little at a time. `work` is run again and again, so it must
-   * take the same steps each time, and change nothing before the last of them.
-   */
-  resumable<Result>(work: () => Result): Resumable<Result>;
 }
 
 const LONGEST_DESCRIPTION = 5000;
@@ -85,7 +79,6 @@ export function loadCartridge(source: string, name = "game"): LoadedCartridge {
     source,
     warnings: () => program.warnings.map((warning) => formatWarning(warning)),
     warningReports: () => program.warnings,
-    resumable: (work) => program.resumable(work),
     describe: (state, maxLength = LONGEST_DESCRIPTION) =>
       sketch(positionOf(state).world, maxLength),
   };

@@ -21,7 +21,6 @@ import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/
 import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscript/values.ts";
 import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
-import { Journal, type Resumable } from "./journal.ts";
 import { LIMITS } from "./limits.ts";
 import { Mentions } from "./mentions.ts";
 import { Slicer } from "./slicer.ts";
@@ -68,8 +67,6 @@ export class Program implements Stage {
   readonly #environment: Environment;
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
-  /** Only while resumable work is being done. */
-  #journal: Journal | undefined;
 
   /** Throws a CartridgeError. */
   constructor(source: Source) {
@@ -148,12 +145,6 @@ export class Program implements Stage {
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     if (this.#slicer.isOpen)
       return this.#slicer.answerTo(call, this.#askInSlices(call, args, read));
-    return this.#journal
-      ? this.#journal.answer(call, () => this.#ask(call, args, read))
-      : this.#ask(call, args, read);
-  }
-
-  #ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     const thread = this.#begin(call, args);
     return this.#answer(call, thread && this.#finish(thread), read);
   }
@@ -161,18 +152,6 @@ export class Program implements Stage {
   /** As a Game's `inSlices`. */
   inSlices<Result>(work: () => Result): Job<Result> {
     return this.#slicer.inSlices(work);
-  }
-
-  resumable<Result>(work: () => Result): Resumable<Result> {
-    const journal = new Journal();
-    return (isTimeUp) => {
-      this.#journal = journal;
-      try {
-        return journal.attempt(work, isTimeUp);
-      } finally {
-        this.#journal = undefined;
-      }
-    };
   }
 
   *#askInSlices<Result>(

@@ -2,7 +2,7 @@
 //
 // At each call into the cartridge the step is abandoned, and the call is made in slices. The step
 // then begins again, and this time gets that call's answer at once. Calls leave no trace, so the
-// result is the same. Unlike journal.ts, which stops only between calls, this pays for a restart at each.
+// result is the same.
 import type { Job } from "../liscript/running.ts";
 import type { Call } from "./words/word.ts";
 

@@ -1,6 +1,7 @@
 // The cartridge beside the editor.
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { Rehearser } from "../../src/hosts/web/workbench/game/rehearser.ts";
 import { SLOWEST } from "../support/slow-cartridge.ts";
 import { alerts, button, eventually, PHONE, usePlayground } from "./support/browser.ts";
 import { gamePane, HOME, state, write } from "./support/workbench.ts";
@@ -109,4 +110,61 @@ test("a shared game plays when Run is pressed, in sight and with the keys", asyn
   const { y, height } = await page.locator(".stage:focus").boundingBox();
   expect(y).toBeGreaterThan(0);
   expect(y + height).toBeLessThan(PHONE.viewport.height);
+});
+
+test("moves that the worker has not come to are kept by Stop", async () => {
+  const page = await afterThreeMoves();
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      this.isStalled ||= request.kind === "act";
+      if (!this.isStalled) postMessage.call(this, request);
+    };
+  });
+  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await button(gamePane(page), "Stop").click();
+  await write(page, counter("(+ n 10)"));
+  await eventually(() => state(page)).toBe("50");
+});
+
+test("a game that was taken back stays paused, so that an arrow replaces no later move", async () => {
+  const page = await afterThreeMoves();
+  await page.getByLabel("Time").fill("1");
+  await page.getByText("Move 1 of 3").waitFor();
+  await page.getByRole("application").click();
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("Move 2 of 3").waitFor();
+});
+
+test("a version that has lost its clock keeps the times of the moves", () => {
+  const rehearser = new Rehearser(() => 1);
+  const bookmark = { played: { seed: 1, seats: 1, inputs: [], ticks: 7 } };
+  const load = (name) => {
+    const text = `${counter("(* n 10)")} (defn ${name} (n) (+ n 1))`;
+    return rehearser.answer({ kind: "load", source: { name: "count", text }, bookmark });
+  };
+  load("on-tick");
+  load("on-tik");
+  rehearser.answer({ kind: "resume" });
+  rehearser.answer({ kind: "act", seat: 0, action: { kind: "press", button: "up", held: false } });
+  expect(load("on-tick").moment).toMatchObject({ steps: 7, state: "70" });
+});
+
+test("lines that are entered while a tab runs wait their turn, and recalling loses no draft", async () => {
+  const page = await open(HOME);
+  const field = page.getByRole("textbox", { name: "Expression" });
+  await field.click();
+  await page.keyboard.type("(while true 1)\n(* 11 11)\n(* 12 12)\n");
+  await page.getByText("Waiting: (* 11 11)").waitFor();
+  await page.keyboard.press("Escape");
+  await eventually(() => page.getByRole("log").innerText()).toMatch(/121.*144/s);
+
+  await page.keyboard.type("(my draft");
+  for (const key of ["ArrowUp", "x", "ArrowUp"]) await page.keyboard.press(key);
+  await button(page, "New tab").click();
+  await page.getByRole("button", { name: /^REPL 1/ }).click();
+  await field.press("ArrowDown");
+  expect(await field.inputValue()).toContain("x");
+  await field.press("ArrowDown");
+  expect(await field.inputValue()).toBe("(my draft");
 });

@@ -1,7 +1,7 @@
 // The bot as a whole: its platforms, its chores, and its way to stop.
 import { setTimeout } from "node:timers/promises";
 import { type BotSetup, Connection } from "./connection.ts";
-import { Scheduler } from "./scheduler.ts";
+import { RoomScheduler } from "./room-scheduler.ts";
 import type { Transport } from "./transport.ts";
 
 const TICK_MILLISECONDS = 1000;
@@ -11,7 +11,7 @@ const FAREWELL_MILLISECONDS = 2000;
 const POLL_MILLISECONDS = 5;
 
 export class ChatBot {
-  readonly scheduler = new Scheduler();
+  readonly scheduler = new RoomScheduler();
   readonly #setup: BotSetup;
   readonly #connections: readonly Connection[];
 

@@ -6,7 +6,7 @@ import type { Rate } from "../../rooms/token-bucket.ts";
 import { Gate } from "./gate.ts";
 import { type Log, type Secrets, withDetails } from "./log.ts";
 import type { Network } from "./open-room.ts";
-import type { Scheduler } from "./scheduler.ts";
+import type { RoomScheduler } from "./room-scheduler.ts";
 import { Sender } from "./sender.ts";
 import type { Delivery, Inbox, Transport } from "./transport.ts";
 
@@ -32,12 +32,12 @@ export class Connection implements Inbox, Network {
   readonly sender: Sender;
   onlineSince: number | undefined;
   readonly #transport: Transport;
-  readonly #scheduler: Scheduler;
+  readonly #scheduler: RoomScheduler;
   readonly #gate: Gate;
   /** When each room was last told that the store fails. */
   readonly #troubled = new Map<string, number>();
 
-  constructor(transport: Transport, scheduler: Scheduler, bot: BotSetup) {
+  constructor(transport: Transport, scheduler: RoomScheduler, bot: BotSetup) {
     const { name, page, commandPrefix = "!" } = transport;
     this.name = name;
     this.setup = { ...bot.rooms, page, commandPrefix };

@@ -1,7 +1,7 @@
 import { orderOf } from "../values/equal.ts";
 import { expectDict, expectInteger, expectVector } from "../values/expect.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
-import { allocateInJob, BYTES, spend } from "../values/meter.ts";
+import { allocateInJob, BYTES, spend, spendEffort } from "../values/meter.ts";
 import { find, nth, withEntry, without } from "../values/tree.ts";
 import {
   Dict,
@@ -21,8 +21,20 @@ function indexIn(vector: Value | undefined, index: Value | undefined): number {
   return expectInteger(index, 0, size - 1);
 }
 
+/** About how many levels of a tree are copied in the time of one step. */
+const LEVELS_PER_STEP = 40;
+
+/** For a change, which copies a path through the tree. One step may make many. */
+function treeToChange({ tree }: Vector | Dict): Tree {
+  const levels = 32 - Math.clz32(sizeOf(tree));
+  spendEffort(levels / LEVELS_PER_STEP);
+  return tree;
+}
+
 function withItem(vector: Value | undefined, index: number, value: Value): Vector {
-  return new Vector(withEntry(expectVector(vector).tree, { order: index, key: index, value }));
+  return new Vector(
+    withEntry(treeToChange(expectVector(vector)), { order: index, key: index, value }),
+  );
 }
 
 function* listFrom(tree: Tree, part: "key" | "value"): Job {
@@ -36,7 +48,7 @@ function* listFrom(tree: Tree, part: "key" | "value"): Job {
 }
 
 function withKey(dict: Value | undefined, key: Value, value: Value): Dict {
-  return new Dict(withEntry(expectDict(dict).tree, { order: orderOf(key), key, value }));
+  return new Dict(withEntry(treeToChange(expectDict(dict)), { order: orderOf(key), key, value }));
 }
 
 function* dictOf(args: readonly Value[]): Job {
@@ -184,7 +196,8 @@ export const DICTS: Section = {
       gives: "(dict y 2)",
       primitive: {
         min: 2,
-        run: ([key = null, dict]) => new Dict(without(expectDict(dict).tree, orderOf(key))),
+        run: ([key = null, dict]) =>
+          new Dict(without(treeToChange(expectDict(dict)), orderOf(key))),
       },
     },
     {

@@ -6,6 +6,19 @@ const nested = (open, inner, times) => `${open.repeat(times)}${inner}${")".repea
 
 /** `setup` runs once, and `turn` again and again. A turn must cost `leastFuel`, once that is no burst. */
 export const SLOW_TURNS = [
+  {
+    name: "many changes of a large vector in one step",
+    setup: "(def large (list->vector (list-from-to 1 20000)))",
+    turn: nested("(vector-set 5 1 ", "large", 14),
+    leastFuel: 4,
+  },
+  {
+    name: "many changes of a large dict in one step",
+    setup:
+      "(def large (foldl (lambda (key all) (dict-set key 0 all)) (dict) (list-from-to 1 20000)))",
+    turn: nested("(dict-set 5 1 ", "large", 14),
+    leastFuel: 4,
+  },
   { name: "comparing huge integers", setup: BIG, turn: "(= big twin)", leastFuel: 100 },
   { name: "eq? of huge integers", setup: BIG, turn: "(eq? big twin)", leastFuel: 100 },
   {

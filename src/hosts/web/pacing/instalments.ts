@@ -1,10 +1,8 @@
 // A game's work on the page's own thread, cut into instalments between which the page answers.
 import { type Playback, playbackMaker } from "../../../arcade/playback.ts";
 import type { Verifier } from "../../../arcade/saves.ts";
-import type { LoadedCartridge } from "../../../cartridge/cartridge.ts";
-import type { Resumable } from "../../../cartridge/journal.ts";
 import type { Game } from "../../../kernel/game.ts";
-import type { Match } from "../../../kernel/match.ts";
+import { inSlices, type Match } from "../../../kernel/match.ts";
 import {
   advanceRerun,
   finishRerun,
@@ -22,9 +20,16 @@ export function startInstalment(): () => boolean {
   return () => performance.now() > end;
 }
 
-/** Only a cartridge's steps can be slow enough to need cutting up. */
+/** Goes on with some work. Gives undefined if `isTimeUp` before the end, but always gets further. */
+type Resumable<Result> = (isTimeUp: () => boolean) => { readonly result: Result } | undefined;
+
 export function resumable<Result>(game: Game, work: () => Result): Resumable<Result> {
-  return (game as Partial<LoadedCartridge>).resumable?.(work) ?? (() => ({ result: work() }));
+  const job = inSlices(game, work);
+  return (isTimeUp) => {
+    let progress = job.next();
+    while (!progress.done && !isTimeUp()) progress = job.next();
+    return progress.done ? { result: progress.value } : undefined;
+  };
 }
 
 /** Gives a function that does one piece of the game's work after another, until the signal aborts. */

@@ -38,9 +38,10 @@ export class PacedMatch extends LocalMatch {
     action: Action,
     refusedLater?: (refusal: Refusal) => void,
   ): Refusal | undefined {
+    if (this.status.isPaused) return super.act(seat, action);
     return this.#take(
       this.match.game,
-      () => super.act(seat, action),
+      () => this.actLate(seat, action),
       (refusal) => refusal && refusedLater?.(refusal),
     );
   }

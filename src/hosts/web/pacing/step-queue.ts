@@ -38,8 +38,13 @@ export class StepQueue {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       const waiting = this.#waiting;
-      if (waiting[0]?.()) waiting.shift();
-      if (this.isBusy) this.#schedule();
+      // It is off the queue meanwhile, so that one which throws holds up no other.
+      const step = waiting.shift();
+      try {
+        if (step && !step()) waiting.unshift(step);
+      } finally {
+        if (this.isBusy) this.#schedule();
+      }
     });
   }
 }

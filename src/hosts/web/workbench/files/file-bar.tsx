@@ -1,6 +1,6 @@
 // What can be done with the file in the editor.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { download, FileButton, readFile } from "../../files.tsx";
 import { type Documents, fileOf } from "./documents.ts";
 import { fragmentFor } from "./share-link.ts";
@@ -38,6 +38,11 @@ function NameField({ documents }: Pick<Props, "documents">): JSX.Element {
     if (typed !== undefined && typed !== documents.current.name) documents.change({ name: typed });
     setTyped(undefined);
   };
+  // A reload takes no focus away first.
+  useLayoutEffect(() => {
+    addEventListener("pagehide", rename);
+    return () => removeEventListener("pagehide", rename);
+  });
   const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
     if (key === "Enter" && !isComposing) rename();
     if (key === "Escape") setTyped(undefined);

@@ -2,7 +2,7 @@
 // so its worker can be ended at any moment.
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
-import type { Refusal } from "../../../../kernel/game.ts";
+import type { Input, Refusal } from "../../../../kernel/game.ts";
 import { isUnclosed, type Source, tokensOf } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
@@ -133,9 +133,23 @@ export class LiveCartridge extends Observable {
       this.#bookmark = { played: nothingPlayed(), source: this.#bookmark.source };
     }
     if (!this.#sent && (call.kind === "resume" || call.kind === "restart")) this.refresh();
-    if (this.#sent) this.#ask(call, (report) => answered(report?.refusal));
-    else answered();
+    if (!this.#sent) {
+      answered();
+      return;
+    }
+    this.#ask(call, (report) => {
+      if (!report && call.kind === "act") this.#keepUnanswered({ ...call.action, seat: call.seat });
+      answered(report?.refusal);
+    });
   };
+
+  /** The worker was ended before it came to this move. The next one makes it with the others. */
+  #keepUnanswered(input: Input): void {
+    const { played, step } = this.#bookmark;
+    if (step !== undefined) return;
+    const inputs = [...played.inputs, { tick: played.ticks, input }];
+    this.#bookmark = { ...this.#bookmark, played: { ...played, inputs } };
+  }
 
   #ask(request: Request, answered: (report: Report | undefined) => void): void {
     this.#line.ask(request, (report) => {

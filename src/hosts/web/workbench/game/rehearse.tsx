@@ -80,9 +80,10 @@ export function Rehearse({ live, link }: Props): JSX.Element {
     event.stopPropagation();
     seek(clamp(live.timeline.step + direction, 0, steps));
   };
-  /** Only a game with a clock needs to be told to go on. */
+  /** A game needs to be told to go on only if it has a clock, or if a move would replace later ones. */
   const wake = (): void => {
-    if (!info.hasClock && link.status.isPaused && !live.isStopped && !controller.question)
+    const needsTelling = info.hasClock || step < steps;
+    if (!needsTelling && link.status.isPaused && !live.isStopped && !controller.question)
       control((current) => current.resume());
   };
   const isStill = status.isPaused || status.outcome !== null;

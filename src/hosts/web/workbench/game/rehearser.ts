@@ -31,6 +31,15 @@ function atStep(rehearsal: Rehearsal, step: number | undefined): Rehearsal {
   return step === undefined ? rehearsal : moved(rehearsal, (playback) => seekStep(playback, step));
 }
 
+/** A version that has lost its clock, perhaps by a misspelling, must not lose the times of the earlier moves. */
+function playedOn(earlier: Rehearsal | undefined, match: Match): Rehearsal {
+  const { history, game } = match;
+  const keepsTimes = earlier?.ticks && !game.clock && history?.earlier === earlier.end.history;
+  if (!keepsTimes) return rehearsalOf(match);
+  const { inputs, ticks } = earlier;
+  return { inputs: [...inputs, { tick: ticks, input: history.input }], ticks, end: match };
+}
+
 function sharedLength(earlier: readonly TimedInput[], later: readonly TimedInput[]): number {
   const differs = ({ tick, input }: TimedInput, index: number): boolean =>
     input !== earlier[index]?.input || tick !== earlier[index].tick;
@@ -67,7 +76,7 @@ export class Rehearser {
   /** Playing on from an earlier moment forgets what came after it. */
   #rehearsalOn({ match }: LocalMatch): Rehearsal {
     if (!this.#kept || !isSameMoment(shownMatch(this.#kept), match))
-      this.#kept = rehearsalOf(match);
+      this.#kept = playedOn(this.#kept, match);
     return this.#kept;
   }
 
@@ -118,7 +127,8 @@ export class Rehearser {
       if (!rehearsal || !earlier.end.outcome?.error)
         [this.#failed, rehearsal] = [rehearsal?.end, earlier];
     }
-    if (rehearsal) this.#show(atStep(rehearsal, step), rehearsal.end.game.clock !== undefined);
+    const waits = step !== undefined || rehearsal?.end.game.clock !== undefined;
+    if (rehearsal) this.#show(atStep(rehearsal, step), waits);
   }
 
   #troubles(): Pick<Report, "problems" | "rejected"> {

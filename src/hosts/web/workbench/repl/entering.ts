@@ -26,6 +26,8 @@ function load({ session, documents, tab }: ReplContext, file: string): void {
   const document = documents.all.find((known) => [known.name, fileOf(known)].includes(file));
   if (!document)
     throw new UserError(`there is no file ${file}; try ${alternatives(documents.all.map(fileOf))}`);
+  if (document.isHeld)
+    throw new UserError(`${file} came from a link; open it, and press Run if you trust it`);
   session.load(tab, runOf(document));
 }
 

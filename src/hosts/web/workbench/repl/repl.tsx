@@ -57,23 +57,28 @@ function listed(choices: readonly string[]): string {
 
 function InputLine(context: ReplContext): JSX.Element {
   const { session, tab } = context;
-  const stepsBack = useRef(0);
   const field = useRef<HTMLTextAreaElement>(null);
-  const unsent = useRef("");
   const setDraft = (draft: string, choices: readonly string[] = []): void => {
     tab.draft = draft;
     tab.choices = choices;
     session.changed();
   };
-  const canEnter = (): boolean =>
-    tab.activity === "reading" || (tab.activity === "idle" && tab.draft.trim() !== "");
+  const canEnter = (): boolean => tab.activity === "reading" || tab.draft.trim() !== "";
   const submit = (): void => {
     if (!canEnter()) return;
-    enter(context, tab.draft);
-    stepsBack.current = 0;
-    setDraft("");
+    const line = tab.draft;
+    const unsent = tab.stepsBack > 0 ? tab.draftsAside.get(0) : undefined;
+    tab.stepsBack = 0;
+    tab.draftsAside.clear();
+    if (tab.activity === "running" || tab.typedAhead.length > 0) tab.typedAhead.push(line);
+    else enter(context, line);
+    setDraft(unsent ?? "");
     field.current?.focus();
   };
+  useLayoutEffect(() => {
+    const line = tab.activity === "running" ? undefined : tab.typedAhead.shift();
+    if (line !== undefined) enter(context, line);
+  });
   // The button becomes disabled, and would drop the focus.
   const stop = (): void => {
     session.stop(tab);
@@ -81,9 +86,9 @@ function InputLine(context: ReplContext): JSX.Element {
   };
   const recall = (steps: number): void => {
     if (steps < 0 || steps > tab.history.length) return;
-    if (stepsBack.current === 0) unsent.current = tab.draft;
-    stepsBack.current = steps;
-    setDraft(steps === 0 ? unsent.current : (tab.history.at(-steps) as string));
+    tab.draftsAside.set(tab.stepsBack, tab.draft);
+    tab.stepsBack = steps;
+    setDraft(tab.draftsAside.get(steps) ?? (tab.history.at(-steps) as string));
   };
   /** False where Tab has nothing more to do, and so leads on to the next control. */
   const completeName = (input: HTMLTextAreaElement): boolean => {
@@ -103,8 +108,8 @@ function InputLine(context: ReplContext): JSX.Element {
     const isInFirstLine = !tab.draft.slice(0, selectionStart).includes("\n");
     const isInLastLine = !tab.draft.includes("\n", selectionStart);
     if (event.key === "Enter" && (tab.activity === "reading" || isComplete(tab.draft))) submit();
-    else if (event.key === "ArrowUp" && isInFirstLine) recall(stepsBack.current + 1);
-    else if (event.key === "ArrowDown" && isInLastLine) recall(stepsBack.current - 1);
+    else if (event.key === "ArrowUp" && isInFirstLine) recall(tab.stepsBack + 1);
+    else if (event.key === "ArrowDown" && isInLastLine) recall(tab.stepsBack - 1);
     else if (event.key === "Escape") session.stop(tab);
     else if (event.key !== "Tab" || !completeName(input)) return;
     event.preventDefault();
@@ -112,7 +117,7 @@ function InputLine(context: ReplContext): JSX.Element {
   return (
     <div class={`bench-input is-${tab.activity}`}>
       <p class="bench-choices" role="status">
-        {listed(tab.choices)}
+        {tab.typedAhead.length > 0 ? `Waiting: ${listed(tab.typedAhead)}` : listed(tab.choices)}
       </p>
       <textarea
         ref={field}

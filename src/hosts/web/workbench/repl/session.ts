@@ -17,6 +17,12 @@ export interface Tab {
   pieces: readonly Piece[];
   history: readonly string[];
   draft: string;
+  /** Which entry of the history is in the field, counted from the end. The new one is 0. */
+  stepsBack: number;
+  /** What was in the field at each other step, so that recalling loses nothing. */
+  readonly draftsAside: Map<number, string>;
+  /** Lines that were entered while it was running, which wait for their turn. */
+  readonly typedAhead: string[];
   /** What Tab has offered for the draft. */
   choices: readonly string[];
   /** The number of its last request. An update from before that tells nothing of its activity. */
@@ -66,6 +72,9 @@ export class Session extends Observable {
       pieces: [],
       history: [],
       draft: "",
+      stepsBack: 0,
+      draftsAside: new Map(),
+      typedAhead: [],
       choices: [],
       lastRequest: 0,
     };

@@ -12,7 +12,7 @@ const MOST_OPEN_CHARACTERS = 20_000_000;
 /** Such rooms cannot leave memory. Beyond it, the one that has run longest must stop. */
 const MOST_RUNNING_ROOMS = 100;
 
-export class Scheduler {
+export class RoomScheduler {
   /** The one that was used longest ago is first. */
   readonly #open = new Map<string, { room: OpenRoom; usedAt: number }>();
   readonly #calls = new CallQueue();

@@ -24,13 +24,13 @@ test.each([
   ["a refused move", pressing("up"), 1],
   ["an error and a tick", () => [pressing("down")(), tickMatch(START)][0], 7],
 ])("%s can be put aside after every call, and comes out the same", (_, work, calls) => {
-  const goOn = GAME.resumable(work);
+  const job = GAME.inSlices(work);
   const attempts = [];
-  while (!attempts.at(-1)) {
-    attempts.push(goOn(() => true));
+  while (!attempts.at(-1)?.done) {
+    attempts.push(job.next());
     // Other matches go on meanwhile.
     tickMatch(START);
   }
-  expect(attempts).toHaveLength(calls);
-  expect(facts(attempts.at(-1).result)).toEqual(facts(work()));
+  expect(attempts).toHaveLength(calls + 1);
+  expect(facts(attempts.at(-1).value)).toEqual(facts(work()));
 });
