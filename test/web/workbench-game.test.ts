@@ -84,7 +84,7 @@ test("a pause shows, and the timeline outlasts a look at another file", async ()
 
   await button(page.getByRole("region", { name: "Your files" }), "welcome").click();
   await page.getByText("Move 2 of 3").waitFor();
-  await page.getByRole("application").click();
+  await button(gamePane(page), "Play").click();
   await page.keyboard.press("ArrowUp");
   await page.getByText("Move 3 of 3").waitFor();
 });
