@@ -84,10 +84,10 @@ function openTransports(
   );
 }
 
-function openConsole(isIdle: () => boolean): Transport {
+function openConsole(isSettled: () => boolean): Transport {
   const write = (text: string): void => void process.stdout.write(printableLines(text));
   const settled = async (): Promise<void> => {
-    while (!isIdle()) await setTimeout(1);
+    while (!isSettled()) await setTimeout(1);
   };
   if (process.stdin.isTTY)
     warn(
@@ -110,13 +110,13 @@ async function runBot(flags: Flags): Promise<void> {
     return;
   }
   const transports = openTransports(await platformsFor(config, flags), config.folder, log, secrets);
-  if (flags.console) transports.push(openConsole(() => bot.isIdle));
+  const stopper = new AbortController();
+  if (flags.console) transports.push(openConsole(() => bot.isIdle || stopper.signal.aborted));
   const rooms = await roomsSetup(config);
   const userRate = flags.console ? NO_RATE_LIMIT : config.limits.userRate;
   const store = new (await import("../../store/sqlite-rooms.ts")).SqliteRooms(path);
   const bot: ChatBot = new ChatBot(transports, { store, log, secrets, rooms, userRate });
 
-  const stopper = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stopper.abort());
   // A library's stray error may quote a token, and the usual report would not hide it.
   process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
