@@ -198,6 +198,7 @@ export class Environment implements Runtime {
       this.memory.room = meter.room;
       this.running = undefined;
       meter.memoryBytes = Infinity;
+      meter.isRestoring = false;
       resetRegisters();
     }
   }

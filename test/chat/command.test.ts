@@ -1,9 +1,11 @@
 // `playfold bot` as its operator meets it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { BARE, exampleSource } from "../support/cartridge.ts";
-import { playfold, scratchFolder } from "../support/cli.ts";
+import { PLAYFOLD, playfold, scratchFolder } from "../support/cli.ts";
 import { startFake } from "./support/api-transport.ts";
 import { configFile, startBotProcess } from "./support/bot-process.ts";
 import { FakeSlack } from "./support/fake-slack.ts";
@@ -19,6 +21,30 @@ test("the console needs nothing, has several speakers, and remembers", () => {
   const second = playfold(["bot", "--console"], { home, input: "n\r\n<bob> 7\r\n" });
   expect(second.stdout).toBe("6\nbob: 42\n");
   expect(statSync(join(home, "console.db")).mode & 0o077).toBe(0);
+});
+
+test("a signal stops a console that is fed by a pipe, in the middle of an evaluation", async () => {
+  const config = configFile({ limits: { fuel: 1e9 } });
+  const child = spawn(process.execPath, [PLAYFOLD, "bot", "--console", "--config", config], {
+    env: { PLAYFOLD_HOME: scratchFolder() },
+  });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  child.stdin.write("+ 1 2\n(while true 0)\n");
+  await once(child.stdout, "data");
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("a room opens whole under a memory limit that would refuse to make its function", () => {
+  const home = scratchFolder();
+  const say = (memoryMegabytes, input) => {
+    const config = configFile({ limits: { memoryMegabytes } });
+    return playfold(["bot", "--console", "--config", config], { home, input }).stdout;
+  };
+  const tree = "(ntimes 17 (lambda (x) (list + x x)) 1)";
+  expect(say(64, `(def n 6 f (eval (list lambda () ${tree})))\n`)).toBe("OK\n");
+  expect(say(2, "n\n")).toBe("error: out of memory: the limit is 2 MB [line 1: n]\n");
+  expect(say(64, "n\n")).toBe("6\n");
 });
 
 test("the console's first speaker has a name that games can tell of", () => {

@@ -47,8 +47,22 @@ test.each([
   ["(ntimes 9000 (lambda (n) (apply + (list n 1 2 3 4 5 6 7))) 0)", 45002],
   ["(apply + (list-from-to 1 20000))", 20629],
   ["(defmacro f (n) cond (< n 2) 1 (* n (f (- n 1)))) (f 20)", 53],
+  [
+    `(defmacro my-for (i a b body) (cond (> a b) 0 (begin (def i a) body (my-for i (+ a 1) b body))))
+     (defmacro rep (n b) (cond (<= n 0) 0 (begin b (rep (- n 1) b))))
+     (def s 0) (my-for k 1 100 (set! s (+ s k)))`,
+    858,
+  ],
 ])("ordinary work pays nothing for effort: %s", (source, fuel) => {
   expect(evaluate(source).fuel).toBe(fuel);
+});
+
+test("expansions that the cache keeps dropping are paid for each time, in both tiers alike", () => {
+  const source = `(def m (eval (list macro '(x) (list cond false (cons begin (replicate 2000 '(+ x 1))) 0))))
+    (def i 0) (while (< i 4) ${"(m 1) ".repeat(8)} (set! i (+ i 1)))`;
+  const cramped = evaluate(source, { memoryBytes: 2 * MEGABYTE }).fuel;
+  expect(cramped).toBeGreaterThan(10 * evaluate(source, { memoryBytes: 256 * MEGABYTE }).fuel);
+  expect(evaluate(source, { memoryBytes: 2 * MEGABYTE, compiler: EAGER }).fuel).toBe(cramped);
 });
 
 describe("code from eval that neither calls nor loops", () => {
@@ -89,6 +103,12 @@ describe("long rows of operands", () => {
       }
     },
   );
+
+  test("an error names the form that was applied", () => {
+    expect(evaluate("(apply + '(1 2 3 4 5 6 7 8 9 a))").error.message).toMatch(
+      /^\+ needs a number/,
+    );
+  });
 
   test.each(WAYS_TO_RUN)("a long sum can pause anywhere, $name", (way) => {
     const source = `(defn f (big) (- (read) ${"1 big (id 2) ".repeat(50)} (read))) (f (pow 2 70))`;

@@ -37,7 +37,7 @@ export function goOnWith(work: Work, node: Node): Result {
     const progress = work.job.next();
     if (progress.done) return atCheckpoint(progress.value);
   } catch (thrown) {
-    return failIn(node.label, node, thrown);
+    return failIn(work.name, node, thrown);
   }
   work.bytes = meter.jobBytes;
   cpu.isAtCheckpoint = true;
@@ -70,7 +70,7 @@ export function callPrimitive(
     return failIn(name, node, thrown);
   }
   if (result === PAUSED) return saveCall(node);
-  if (isJob(result)) return goOnWith(new Work(result, args), node);
+  if (isJob(result)) return goOnWith(new Work(result, name, args), node);
   return meter.fuel + meter.bankedFuel === fuelBefore ? settle(result) : atCheckpoint(result);
 }
 

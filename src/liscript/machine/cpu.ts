@@ -20,12 +20,15 @@ export const AGAIN: Value = new Text("again");
 /** A Job that has yielded, with what it keeps in memory. */
 export class Work {
   readonly job: Job;
+  /** That of the built-in which began it, for messages. */
+  readonly name: string;
   readonly args: readonly Value[];
   /** What it has built so far. */
   bytes = 0;
 
-  constructor(job: Job, args: readonly Value[]) {
+  constructor(job: Job, name: string, args: readonly Value[]) {
     this.job = job;
+    this.name = name;
     this.args = args;
   }
 }

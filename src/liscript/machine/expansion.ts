@@ -9,14 +9,7 @@ import type { Code } from "./code.ts";
 import { cpu, pauseBefore, type Result } from "./cpu.ts";
 import { HotSpot } from "./hot-spot.ts";
 import { expand, parameterNames } from "./macros.ts";
-import {
-  cellsToExpand,
-  cellsToRun,
-  FREE_WEIGHT,
-  fuelFor,
-  sizeToRun,
-  spendOnAnalysis,
-} from "./measure.ts";
+import { cellsToExpand, FREE_WEIGHT, fuelFor, sizeToRun, spendOnAnalysis } from "./measure.ts";
 import type { Node } from "./node.ts";
 import type { Origin } from "./origin.ts";
 import type { Scope } from "./scope.ts";
@@ -25,10 +18,8 @@ import { collects, describeArity } from "./warnings.ts";
 /** A chain of macro uses is kept for messages, and an endless expansion would make it endless. */
 const MOST_USES_KEPT = 8;
 
-/** Where macros have multiplied one use to about this size, no cache is counted on to hold it all. */
-const MOST_CELLS_TO_CACHE = 20_000;
-/** So that macros which give new macros without end, and never grow, get there too. */
-const LEAST_GROWTH = 1.05;
+/** Where macros have multiplied one use to this size, no cache is counted on to hold the rest. */
+const MOST_CELLS_TO_CACHE = 100_000;
 /** What any expansion takes, in cells of analysis. */
 const WEIGHT_OF_A_USE = 13;
 const EFFORT_OF_A_LIBRARY_MACRO = 1;
@@ -99,12 +90,13 @@ export class Expansion extends Assumption implements Cached {
     this.cost = 0;
     if (!isForm && !callee.isLibrary) {
       const { cells, weight } = sizeToRun(expression);
-      const growth = Math.max(cells / Math.max(cellsToRun(call.expression), 1), LEAST_GROWTH);
+      const expanded = origin.expanded ?? { cells: 0 };
+      expanded.cells += copied + cells;
       this.cost = fuelFor(copied + cells);
-      this.origin = { ...origin, growth: origin.growth * growth };
+      this.origin = { ...origin, expanded };
       const work = WEIGHT_OF_A_USE + copied + weight;
-      if (origin.growth * (copied + cells) > MOST_CELLS_TO_CACHE) this.weight = FREE_WEIGHT + work;
-      else if (origin.isDisposable) spendOnAnalysis(work);
+      if (expanded.cells > MOST_CELLS_TO_CACHE) this.weight = FREE_WEIGHT + work;
+      else if (origin.isDisposable || origin.isRemade) spendOnAnalysis(work);
     } else if (origin.isDisposable) spendEffort(EFFORT_OF_A_LIBRARY_MACRO);
     this.isCached = this.cost > 0 || !origin.isDisposable || call.expansions.length > 0;
     if (!isForm) warnOfMissingOperands(callee, operands, call);

@@ -15,6 +15,7 @@ export function fuelFor(cells: number): number {
 
 /** Measuring cannot be interrupted. Under a small limit on memory, only shared lists can be this large. */
 function mostCells(): number {
+  if (meter.isRestoring) return LIMITS.expressionCells;
   return Math.min(LIMITS.expressionCells, Math.floor(meter.memoryBytes / BYTES.word));
 }
 

@@ -177,8 +177,7 @@ export class Apply extends Compound {
   /** For a new expansion, given those that are still cached here. */
   #originBeside(cached: readonly Expansion[]): Origin {
     const { origin } = this.context;
-    // What the cache has dropped was paid for when it was first made.
-    if (cached.length < this.expansions.length) return lasting(origin);
+    if (cached.length < this.expansions.length) return { ...lasting(origin), isRemade: true };
     return cached.length === MOST_EXPANSIONS ? { ...origin, isDisposable: true } : origin;
   }
 

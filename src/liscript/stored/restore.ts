@@ -11,6 +11,7 @@ import { expectList } from "../values/expect.ts";
 import { Fault } from "../values/fault.ts";
 import { form } from "../values/forms.ts";
 import { finish } from "../values/jobs.ts";
+import { meter } from "../values/meter.ts";
 import { double, integer } from "../values/numbers.ts";
 import { type MacroUse, Place, type Source } from "../values/place.ts";
 import {
@@ -129,6 +130,13 @@ class Restorer {
     return (Array.isArray(cell) ? required(this.#built[cell[0]], `row ${cell[0]}`) : cell) as Thing;
   }
 
+  #within<Result>(thread: Thread | undefined, action: () => Result): Result {
+    return this.#environment.within(thread, () => {
+      meter.isRestoring = true;
+      return action();
+    });
+  }
+
   /** Calls `restore` for each item, with the environment's registers set only between two yields. */
   *#each<Item>(items: Iterable<Item>, restore: (item: Item) => void, thread?: Thread): Job<void> {
     const iterator = items[Symbol.iterator]();
@@ -139,7 +147,7 @@ class Restorer {
       }
       return false;
     };
-    while (this.#environment.within(thread, stride)) yield;
+    while (this.#within(thread, stride)) yield;
   }
 
   *restoreData(): Job<void> {
@@ -188,7 +196,7 @@ class Restorer {
       frames.push(this.#prepareEntry(entry, topScope));
     };
     yield* this.#each(stack, prepare, thread);
-    this.#environment.within(thread, () => {
+    this.#within(thread, () => {
       for (const saveEntry of frames) saveEntry();
       thread.stack.takeSaved();
       thread.origin = thread.stack.innermostPlace;

@@ -10,7 +10,7 @@ import { QUOTE } from "../values/forms.ts";
 import { asList, atomsIn, cdr, itemsOf } from "../values/kinds.ts";
 import { type Place, type Position, positionOf } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
-import { Pair, type Value } from "../values/values.ts";
+import { Form, Pair, type Value } from "../values/values.ts";
 import type { Stack } from "./stack.ts";
 
 /** A call, or a use of a macro, that led to an error. */
@@ -83,8 +83,10 @@ function leadsTo(name: Value, target: Code): name is string {
 
 function functionToBlame(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
   if (!(failed && written && isInsideLibrary(failed))) return fault.needer || failed?.label;
-  // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
   const elements = [...new Set(itemsOf(asList(written.expression)))];
+  if (elements.some((element) => element instanceof Form && element.name === fault.needer))
+    return fault.needer;
+  // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
   return elements.find((element) => leadsTo(element, failed.context.code)) ?? written.label;
 }
 

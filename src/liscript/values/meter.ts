@@ -35,6 +35,8 @@ export const meter = {
   room: 0,
   /** The environment's limit on memory. */
   memoryBytes: Infinity,
+  /** What was stored must open whole, whichever limits it was made under. */
+  isRestoring: false,
   /** Those of the edition of the source that began the thread. */
   prices: PRICES[FIRST_EDITION],
 };
