@@ -144,8 +144,9 @@ test("the editor keeps what is typed, and completes only when asked", async () =
   await page.getByRole("option", { name: /string-upcase/ }).waitFor();
   await page.keyboard.type('\n; ( and " ;\n(f "a\n  b\nc   ');
   await page.keyboard.press("Backspace");
-  await page.keyboard.type('"\n(list-fr');
+  await page.keyboard.type('"\n(list-f');
   await page.getByRole("option", { name: /list-from-to/ }).waitFor();
+  await page.keyboard.type("r");
   await page.keyboard.press("Tab");
   await page.keyboard.type(" 1\n2))");
   expect(await source(page)).toBe(

@@ -4,6 +4,8 @@ import {
   acceptCompletion,
   autocompletion,
   type Completion,
+  type CompletionContext,
+  type CompletionResult,
   type CompletionSource,
   moveCompletionSelection,
   selectedCompletion,
@@ -45,7 +47,7 @@ function isProse(state: EditorState, position: number, side: -1 | 1): boolean {
 }
 
 function completer(vocabulary: () => Vocabulary): CompletionSource {
-  return (context) => {
+  const complete = (context: CompletionContext): CompletionResult | null => {
     const typed = context.matchBefore(NAME);
     if (isProse(context.state, context.pos, -1)) return null;
     if (!context.explicit && (!typed || isNumeral(typed.text))) return null;
@@ -63,8 +65,11 @@ function completer(vocabulary: () => Vocabulary): CompletionSource {
     const longer = options.filter(({ label }) => label.startsWith(begun) && label !== begun);
     // While the list is open it takes the arrow keys, so it stays shut over a name that is whole.
     const isWhole = options.some(({ label }) => label === begun);
-    return isWhole && !context.explicit ? null : { from, options: longer };
+    if (isWhole && !context.explicit) return null;
+    // Without `update`, the list is out of use for a moment after each key, and a quick Tab misses it.
+    return { from, options: longer, update: (_result, _from, _to, next) => complete(next) };
   };
+  return complete;
 }
 
 function helpText(name: string, edition: Edition, { isCartridge }: Vocabulary): string | undefined {
