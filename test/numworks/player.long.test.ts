@@ -8,7 +8,6 @@ import { snapshotOf } from "../../src/hosts/numworks/snapshot.ts";
 import { viewMatch } from "../../src/kernel/match.ts";
 import { BARE } from "../support/cartridge.ts";
 import { lacksProgram } from "../support/needs.ts";
-import { sweep } from "../support/sweep.ts";
 import { buildQemuHost, hold, link, scriptFor, wait } from "./support/emulator.ts";
 import {
   catchApples,
@@ -70,10 +69,10 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
   }
 
   const STARTER = ["starter", catchApples, 6];
-  const TETRIS = ["tetris", ...sweep([clearLines(1), 100], [clearLines(4), 400])];
+  const TETRIS = ["tetris", clearLines(4), 400];
   const SNAKE = ["snake", chaseFruit, 20];
 
-  test.each(sweep([STARTER, TETRIS], [STARTER, TETRIS, SNAKE]))(
+  test.each([STARTER, TETRIS, SNAKE])(
     "shows the engine's frames in a whole game of %s",
     (name, choose, leastScore) => {
       const played = play(example(name), 7, choose);

@@ -12,12 +12,11 @@ import { writeChecksum } from "../../src/hosts/numworks/write.ts";
 import { Rng } from "../../src/kernel/rng.ts";
 import { BARE, begin } from "../support/cartridge.ts";
 import { lacksProgram } from "../support/needs.ts";
-import { sweep } from "../support/sweep.ts";
 import { run, words } from "./support/emulator.ts";
 import { example, exported, stepFor } from "./support/games.ts";
 import { generateGame } from "./support/generate.ts";
 
-const SEEDS = Number(process.env.NUMWORKS_SEEDS ?? sweep(80, 300));
+const SEEDS = Number(process.env.NUMWORKS_SEEDS ?? 300);
 /** Their length is up to `SEEDS`. */
 const UNTIMED = { timeout: 0 };
 const MOVES = [...KEYS, "tick", "start"];

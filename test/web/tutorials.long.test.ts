@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
 import { codeBlocks } from "../support/docs.ts";
-import { sweep } from "../support/sweep.ts";
 import {
   accessibilityFaults,
   alerts,
@@ -79,10 +78,7 @@ test("the game tutorial can be typed, checked and exported", async () => {
   const blocks = codeBlocks(tutorial, "lisp");
   for (const block of blocks) {
     await editor(page).press("Control+End");
-    // Key by key takes long, so the quick run types only a block's first word so.
-    const keys = sweep(block.indexOf(" "), block.length);
-    await page.keyboard.type(block.slice(0, keys));
-    await page.keyboard.insertText(block.slice(keys));
+    await page.keyboard.type(block);
     await button(page, "Run").click();
     await page.locator(".stage:focus").waitFor();
     expect(await alerts(page)).toBe("");

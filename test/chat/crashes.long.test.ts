@@ -4,13 +4,12 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Rng } from "../../src/index.ts";
 import { lacksProgram } from "../support/needs.ts";
-import { sweep } from "../support/sweep.ts";
 import { startFake } from "./support/api-transport.ts";
 import { configFile, startBotProcess } from "./support/bot-process.ts";
 import { eventually } from "./support/eventually.ts";
 import { FakeTelegram } from "./support/fake-telegram.ts";
 
-const KILLS = sweep(12, 50);
+const KILLS = 50;
 const USERS_OF_A_KIND = 12;
 
 /** An effect that was lost and made again would get another time, and so differ from its answer. */

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { sweep } from "../support/sweep.ts";
 import { generateProgram, INPUT } from "./support/generate.ts";
 import { evaluate } from "./support/machine.ts";
 import { evaluateSimply, TooLong } from "./support/simple-evaluator.ts";
 import { WAYS_TO_RUN } from "./support/ways.ts";
 
-const SEEDS = Number(process.env.LISCRIPT_SEEDS ?? sweep(50, 150));
+const SEEDS = Number(process.env.LISCRIPT_SEEDS ?? 150);
 
 function programFor(seed) {
   const source = generateProgram(seed);
