@@ -124,6 +124,12 @@ test("what a Job has built, and what it was given, count as memory", () => {
   expect(threads.some(({ status }) => status.error?.kind === "memory")).toBe(true);
 });
 
+test("counting live memory ends a slice, however long that is", () => {
+  const source = "(ntimes 200 (lambda (n) (length (replicate 2000 n))) 0)";
+  const slicesWith = (memoryBytes) => evaluate(source, { memoryBytes, slice: 1e8 }).slices.length;
+  expect(slicesWith(MEGABYTE)).toBeGreaterThan(slicesWith(256 * MEGABYTE) + 4);
+});
+
 describe("huge integers", () => {
   /** Powers of two and of ten, and their neighbours, are where an estimate of a digit goes wrong. */
   const huge = fc

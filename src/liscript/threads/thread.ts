@@ -36,6 +36,9 @@ export interface ThreadOwner extends Pick<Runtime, "warn" | "compiling"> {
   within(thread: Thread, action: () => void): void;
 }
 
+/** A census is slow and costs no fuel. One is often due at the start, and should not end the slice. */
+const MOST_CENSUSES_IN_A_SLICE = 2;
+
 const RUNNING: Status = { kind: "running" };
 const READING: Status = { kind: "reading" };
 
@@ -67,6 +70,7 @@ export class Thread {
   #fuelAtInput = 0;
   /** `meter.effort`, between slices. It too starts anew with each input. */
   #effort = -Infinity;
+  #censusesInSlice = 0;
   #isInterrupted = false;
   readonly #environment: ThreadOwner;
 
@@ -93,6 +97,7 @@ export class Thread {
       meter.fuelAtSliceEnd = this.fuelUsed + budget;
       meter.effort = this.#effort;
       meter.isSliceOver = false;
+      this.#censusesInSlice = 0;
       environment.compiling.beginSlice(budget);
       if (meter.room < 0) requestPause();
       this.#runSlice();
@@ -132,7 +137,10 @@ export class Thread {
     meter.fuel += meter.bankedFuel;
     meter.bankedFuel = 0;
     if (this.hasEnded || this.outbox.isFull) return false;
-    if (meter.room < 0) this.#environment.memory.check(this);
+    if (meter.room < 0) {
+      this.#environment.memory.check(this);
+      if (++this.#censusesInSlice === MOST_CENSUSES_IN_A_SLICE) return false;
+    }
     return this.status === RUNNING && meter.fuel >= 0 && !meter.isSliceOver;
   }
 
