@@ -1,25 +1,34 @@
 // What every screen says when a match is over, the screen changes hands, or a game is at stake.
 
+import { capitalized } from "../common/text.ts";
 import type { Seat } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
+import { nextLevel } from "../runner/view.ts";
 import type { Handover, Question } from "./controller.ts";
 import type { Standing } from "./keeper.ts";
 import { PLAYER } from "./keyboard.ts";
 import type { MatchLink } from "./local-match.ts";
-import { headlineFigure } from "./scores.ts";
+import { headlineFigure, headlineName } from "./scores.ts";
 
 /** Undefined if there is nothing to cheer. */
-export function cheerFor({ info: { people }, status }: MatchLink): string | undefined {
+export function cheerFor({ info: { people, level }, status }: MatchLink): string | undefined {
   const winners = status.outcome?.winners ?? [];
   if (people > 1 && winners.length === 1) return `${playerName(winners[0] as Seat)} wins!`;
   if (people > 1 && winners.length === people) return "You all win!";
   if (people > 1 || !winners.includes(PLAYER)) return undefined;
-  return people === 0 ? "The bot wins!" : "You win!";
+  if (people === 0) return "The bot wins!";
+  return level ? `Level ${level.number} done!` : "You win!";
+}
+
+/** What the Controller's `goOn` does once a match is over. */
+export function describeGoingOn({ info, status }: MatchLink): string {
+  if (nextLevel(info, status) !== undefined) return "Next level";
+  return info.level && status.outcome?.winners.length === 0 ? "Try again" : "Play again";
 }
 
 export function describeStanding({ result, place }: Standing): [figure?: string, praise?: string] {
   if (!result) return [];
-  const figure = `${result.by === "time" ? "Time" : "Score"} ${headlineFigure(result)}`;
+  const figure = `${capitalized(headlineName(result))} ${headlineFigure(result)}`;
   if (place === null) return [figure];
   return [figure, place === 1 ? "New best!" : `Number ${place} of your best`];
 }

@@ -3,7 +3,9 @@
 import { alternatives } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import type { Button, Game } from "../kernel/game.ts";
+import type { MatchInfo } from "../runner/view.ts";
 import { type SeatButton, splitButtons } from "./keyboard.ts";
+import { cursorButtons } from "./pointer.ts";
 
 export const COMMANDS = [
   { name: "pause", label: "Pause", keys: ["p", "escape"] },
@@ -16,11 +18,29 @@ export const COMMANDS = [
 type Keyed = Pick<Game, "id" | "controls">;
 
 const TYPE_BUTTON: Button = { name: "type", label: "Type a move", keys: ["t", "/", "tab"] };
+const UNDO_BUTTON: Button = {
+  name: "undo",
+  label: "Undo",
+  keys: ["u", "z", "backspace"],
+  repeats: true,
+};
+const LEVELS_BUTTON: Button = { name: "levels", label: "Levels", keys: ["v"] };
 
-/** A game's buttons, for one or split between two, and the one that opens a line to type on if it takes text. */
-export function buttonsOf({ controls }: Keyed, areSplit = false): readonly Button[] {
-  const buttons = areSplit ? splitButtons(controls.buttons) : controls.buttons;
-  return controls.text === undefined ? buttons : [...buttons, TYPE_BUTTON];
+/**
+ * A game's buttons, for one or split between so many, and then those that a screen adds for it: the
+ * cursor's, the one that opens a line to type on, undo and the level menu.
+ */
+export function buttonsOf(
+  { controls, hasUndo, level }: Keyed & Partial<Pick<MatchInfo, "hasUndo" | "level">>,
+  splitAmong = 1,
+): readonly Button[] {
+  return [
+    ...(splitAmong > 1 ? splitButtons(controls.buttons, splitAmong) : controls.buttons),
+    ...cursorButtons(controls),
+    ...(controls.text === undefined ? [] : [TYPE_BUTTON]),
+    ...(hasUndo ? [UNDO_BUTTON] : []),
+    ...(level ? [LEVELS_BUTTON] : []),
+  ];
 }
 
 export const MENU_BUTTONS: readonly Button[] = [
@@ -123,7 +143,9 @@ export function keysOfGroup(bindings: Bindings, group: string): string[] {
 }
 
 function checkSection(path: string, keys: KeysByName, buttons: readonly Button[]): void {
-  const names = [...new Set([...buttons, ...COMMANDS].map((button) => button.name))];
+  const names = [
+    ...new Set([...buttons, ...COMMANDS, UNDO_BUTTON, LEVELS_BUTTON].map((button) => button.name)),
+  ];
   const owners = new Map<string, string>();
   for (const [name, list] of Object.entries(keys)) {
     if (!names.includes(name)) {

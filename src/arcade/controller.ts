@@ -1,10 +1,19 @@
-// What keys, buttons and typed moves do to a match, on every screen: holding, pausing, restarting,
-// and handing the screen to the next player.
+// What keys, buttons and typed moves do to a match, on every screen: holding, pointing, pausing,
+// undoing, restarting, and handing the screen to the next player.
 import type { Frame } from "../kernel/frame.ts";
-import type { Action, PointerPhase, Refusal, Seat } from "../kernel/game.ts";
+import {
+  type Action,
+  LEVEL_OPTION,
+  type PointerPhase,
+  type Refusal,
+  type Seat,
+} from "../kernel/game.ts";
+import type { OptionValues } from "../kernel/options.ts";
+import { nextLevel } from "../runner/view.ts";
 import { type Bindings, bind, buttonsOf, type KeySettings } from "./bindings.ts";
 import { isSplit, needsCover, PLAYER, personToMove, viewerFor } from "./keyboard.ts";
-import type { MatchLink } from "./local-match.ts";
+import { canUndoRestart, type MatchLink } from "./local-match.ts";
+import { cursorButtons, Pointer } from "./pointer.ts";
 
 export interface KeyPress {
   readonly key: string;
@@ -14,7 +23,7 @@ export interface KeyPress {
 }
 
 /** What a key did, or what it asks of the screen. "look" is for putting the ending aside. */
-export type KeyEffect = "none" | "handled" | "help" | "menu" | "quit" | "type" | "look";
+export type KeyEffect = "none" | "handled" | "help" | "menu" | "quit" | "type" | "look" | "levels";
 
 /** In a game with secrets, the last player reads their answer and covers the screen, and the next uncovers it. */
 export interface Handover {
@@ -31,13 +40,20 @@ export interface ControllerOptions {
   readonly keys?: KeySettings;
   /** For the game's author, who can see its whole state anyway. */
   readonly showsSecrets?: boolean;
+  /** In a game of clicks, the cursor shows before any key has moved it. */
+  readonly showsCursor?: boolean;
 }
 
 interface Hold {
   readonly holder: string;
   readonly button: string;
   readonly seat: Seat;
+  /** When it is let go, on the match's clock, if no key will come up for it. */
+  readonly until?: number;
 }
+
+/** Longer than the gap between two repeats of a key. */
+const SECONDS_OF_TIMED_HOLD = 0.15;
 
 const COVERED: Frame = { panels: [] };
 
@@ -48,6 +64,7 @@ export class Controller {
   /** What has been asked for once. The match is paused meanwhile. */
   question: Question | undefined;
   readonly #options: ControllerOptions;
+  readonly #pointer: Pointer;
   #bindings: Bindings;
   /** Two keys can hold one button, which is let go only when both are. */
   #held: readonly Hold[] = [];
@@ -57,12 +74,17 @@ export class Controller {
   constructor(link: MatchLink, options: ControllerOptions = {}) {
     this.link = link;
     this.#options = options;
+    this.#pointer = new Pointer(options.showsCursor ?? false);
     this.#bindings = this.#bind();
   }
 
   #bind(): Bindings {
     const { info } = this.link;
-    return bind(buttonsOf(info, isSplit(info)), info.id, this.#options.keys ?? {});
+    return bind(
+      buttonsOf(info, isSplit(info) ? info.people : 1),
+      info.id,
+      this.#options.keys ?? {},
+    );
   }
 
   get bindings(): Bindings {
@@ -89,7 +111,9 @@ export class Controller {
 
   get frame(): Frame {
     if (this.handover?.isCovered) return COVERED;
-    return this.link.frame(viewerFor(this.link.info, this.link.status, this.#seat));
+    const { info, status } = this.link;
+    const frame = this.link.frame(viewerFor(info, status, this.#seat));
+    return info.controls.gestures && !status.outcome ? this.#pointer.withCursor(frame) : frame;
   }
 
   /** Paused or over. */
@@ -136,6 +160,9 @@ export class Controller {
     if (name === "pause" && outcome) return "look";
     if (name === "pause" && isPaused) this.resume();
     else if (name === "pause") this.pause();
+    else if (name === "undo") this.undo();
+    else if (cursorButtons(this.link.info.controls).some((button) => button.name === name))
+      this.#useCursor(name);
     else if (name === "restart") this.askToRestart();
     else if (name === "menu" || name === "quit") return this.askToLeave(name) ? name : "handled";
     else return name as KeyEffect;
@@ -149,11 +176,25 @@ export class Controller {
     return wasAsked;
   }
 
-  /** One stray key must not throw a game away, so this restarts at once only where the game is over. */
-  askToRestart(): void {
+  /** One stray key must not throw a game away, so this restarts at once only where the game is over or undo brings it back. */
+  askToRestart(changes?: OptionValues): void {
     this.pause();
-    const isSafe = this.link.status.outcome !== null && !this.link.isUnsaved;
-    if (isSafe || this.#isConfirmed("restart")) this.restart();
+    const { info, status, isUnsaved } = this.link;
+    const isSafe = status.outcome ? !isUnsaved : canUndoRestart(info);
+    if (isSafe || this.#isConfirmed("restart")) this.restart(changes);
+  }
+
+  /** `number` counts from 1. */
+  playLevel(number: number): void {
+    this.restart({ [LEVEL_OPTION]: number });
+  }
+
+  undo(): void {
+    if (!this.link.status.canUndo) return;
+    this.#releaseAll();
+    this.question = undefined;
+    this.complaint = "";
+    this.link.undo();
   }
 
   /** Saves the match. True if the screen may go. */
@@ -162,11 +203,12 @@ export class Controller {
     return !this.link.isUnsaved || this.#isConfirmed(where);
   }
 
-  /** The way on while play stands still: play again, resume, or take the handover's next step. */
+  /** The way on while play stands still: play again or the next level, resume, or take the handover's next step. */
   goOn(): void {
     const { isPaused, outcome } = this.link.status;
     const { handover } = this;
-    if (outcome) this.askToRestart();
+    const level = nextLevel(this.link.info, this.link.status);
+    if (outcome) this.askToRestart(level ? { [LEVEL_OPTION]: level } : undefined);
     else if (isPaused) this.resume();
     else if (handover) {
       this.#releaseAll();
@@ -178,12 +220,25 @@ export class Controller {
   /** `holder` is null where no release will follow. */
   press(button: string, holder: string | null, seat = this.#seat): void {
     if (!this.#takesMoves) return;
+    const { controls, hasClock } = this.link.info;
+    if (holder === null && controls.needsReleases && hasClock) {
+      this.#holdForAMoment(button, seat);
+      return;
+    }
     if (holder !== null) this.#held = [...this.#held, { holder, button, seat }];
     const hear = (refusal: Refusal | undefined): void => {
       // Where a clock runs, the next key comes too soon for anybody to read why.
-      this.complaint = refusal && !this.link.info.hasClock ? refusal.refused : "";
+      this.complaint = refusal && !hasClock ? refusal.refused : "";
     };
     hear(this.link.act(seat, { kind: "press", button, held: holder !== null }, hear));
+  }
+
+  /** Each repeat of the key makes the moment longer. */
+  #holdForAMoment(button: string, seat: Seat): void {
+    const holder = `timed ${seat} ${button}`;
+    if (!this.#held.some((hold) => hold.holder === holder)) this.press(button, holder, seat);
+    const until = this.link.status.seconds + SECONDS_OF_TIMED_HOLD;
+    this.#held = this.#held.map((hold) => (hold.holder === holder ? { ...hold, until } : hold));
   }
 
   release(holder: string): void {
@@ -197,18 +252,43 @@ export class Controller {
 
   #releaseAll(): void {
     for (const { holder } of this.#held) this.release(holder);
+    this.#pointer.cancel();
   }
 
   #send(action: Action): void {
     if (!this.#takesMoves) return;
     const hear = (refusal: Refusal | undefined): void => {
-      if (!refusal || action.kind === "text") this.complaint = refusal?.refused ?? "";
+      const isWorthTelling =
+        action.kind === "text" || ("gesture" in action && action.phase === "up");
+      if (!refusal || isWorthTelling) this.complaint = refusal?.refused ?? "";
     };
     hear(this.link.act(this.#seat, action, hear));
   }
 
   point(phase: PointerPhase, x: number, y: number): void {
-    this.#send({ kind: "point", phase, x, y });
+    if (this.link.info.controls.gestures) this.#sendGestures(this.#pointer.point(phase, { x, y }));
+    else this.#send({ kind: "point", phase, x, y });
+  }
+
+  /** The second button, or a long press. It ends a press that `point` has begun. */
+  pointSecond(x: number, y: number): void {
+    this.#sendGestures(this.#pointer.pointSecond({ x, y }));
+  }
+
+  /** For a press that has turned out to be something else, such as a swipe. */
+  cancelPoint(): void {
+    this.#pointer.cancel();
+  }
+
+  #useCursor(button: string): void {
+    if (this.#takesMoves) this.#sendGestures(this.#pointer.useKey(button, this.frame));
+  }
+
+  #sendGestures(actions: readonly Action[]): void {
+    const { gestures = [] } = this.link.info.controls;
+    for (const action of actions)
+      if (action.kind === "point" && gestures.some((taken) => taken === action.gesture))
+        this.#send(action);
   }
 
   type(text: string): void {
@@ -226,8 +306,8 @@ export class Controller {
     this.link.resume();
   }
 
-  restart(): void {
-    this.link.restart();
+  restart(changes?: OptionValues): void {
+    this.link.restart(changes);
     this.#bindings = this.#bind();
     this.question = undefined;
     this.#held = [];
@@ -242,6 +322,8 @@ export class Controller {
 
   tick(): void {
     this.link.tick();
+    for (const { holder, until } of this.#held)
+      if (until !== undefined && until <= this.link.status.seconds) this.release(holder);
   }
 
   close(): void {

@@ -24,29 +24,42 @@ export function seatPrefix(seat: Seat): string {
   return `p${seat + 1}`;
 }
 
-/** The first player has a button's keys on the left half of the keyboard, and the second those on the right. */
+/** Unless a button says otherwise, the first player has its keys on the left half of the keyboard, and the second those on the right. */
+function keysOfSeat({ keys, seatKeys }: Button, seat: Seat): readonly string[] {
+  if (seatKeys) return seatKeys[seat] ?? [];
+  return SPLIT_SEATS.includes(seat)
+    ? keys.filter((key) => RIGHT_HALF.has(key) === (seat === 1))
+    : [];
+}
+
 export function seatButton(button: Button, seat: Seat): SeatButton {
   return {
     ...button,
     name: `${seatPrefix(seat)}-${button.name}`,
     label: `${playerName(seat)}: ${button.label}`,
-    keys: button.keys.filter((key) => RIGHT_HALF.has(key) === (seat === 1)),
+    keys: keysOfSeat(button, seat),
     plays: { seat, button: button.name },
   };
 }
 
-/** The buttons for two who play at once. Empty unless both have a key for every button. */
-export function splitButtons(buttons: readonly Button[]): SeatButton[] {
-  const split = SPLIT_SEATS.flatMap((seat) => buttons.map((button) => seatButton(button, seat)));
+export function seatsOf(people: number): Seat[] {
+  return Array.from({ length: people }, (_, seat) => seat);
+}
+
+/** The buttons for several who play at once. Empty unless each has a key for every button. */
+export function splitButtons(buttons: readonly Button[], people = 2): SeatButton[] {
+  const split = seatsOf(people).flatMap((seat) =>
+    buttons.map((button) => seatButton(button, seat)),
+  );
   return split.every(({ keys }) => keys.length > 0) ? split : [];
 }
 
-/** Whether two people play in real time, each with keys of their own. */
+/** Whether several people play in real time, each with keys of their own. */
 export function isSplit(
   info: Pick<MatchInfo, "people" | "hasClock" | "hasTurns" | "controls">,
 ): boolean {
   const { people, hasClock, hasTurns, controls } = info;
-  return people === 2 && hasClock && !hasTurns && splitButtons(controls.buttons).length > 0;
+  return people > 1 && hasClock && !hasTurns && splitButtons(controls.buttons, people).length > 0;
 }
 
 function splitsFor({ clock, turn, controls }: Game, people: number): boolean {
@@ -57,14 +70,17 @@ function splitsFor({ clock, turn, controls }: Game, people: number): boolean {
 export function mostAtKeyboard(game: Game): number {
   const { seats, turn } = game;
   if (turn || seats.min > 1) return seats.max;
-  return seats.max > 1 && splitsFor(game, 2) ? 2 : 1;
+  let people = 1;
+  while (people < seats.max && splitsFor(game, people + 1)) people++;
+  return people;
 }
 
 /** How so many people play it, in a sentence for a menu. */
 export function sharingNote(game: Game, people: number): string {
-  return splitsFor(game, Math.max(people, 2))
-    ? "Two play at once, each with half of the keyboard."
-    : "They take turns at this screen.";
+  if (!splitsFor(game, Math.max(people, 2))) return "They take turns at this screen.";
+  return game.controls.buttons.some(({ seatKeys }) => seatKeys)
+    ? "They play at once, each with keys of their own."
+    : "Two play at once, each with half of the keyboard.";
 }
 
 /**

@@ -2,7 +2,9 @@
 import type { Frame } from "../kernel/frame.ts";
 import type { Action, Refusal, Seat, Viewer } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
+import type { OptionValues } from "../kernel/options.ts";
 import { type Replay, recordMatch } from "../kernel/replay.ts";
+import { MOST_SOUNDS, type Sound, soundsBetween } from "../kernel/sound.ts";
 import {
   act,
   type Progress,
@@ -13,9 +15,11 @@ import {
   runRate,
   startRun,
   tickRun,
+  undo,
 } from "../runner/runner.ts";
 import { frameFor, infoOf, type MatchInfo, type MatchStatus, statusOf } from "../runner/view.ts";
 import { Keeper, type Standing } from "./keeper.ts";
+import { type LevelRow, levelRows } from "./levels.ts";
 import type { KeptResult } from "./scores.ts";
 import { bestResult, type Save, type Storage } from "./storage.ts";
 
@@ -31,12 +35,19 @@ export interface MatchLink {
   readonly isUnsaved: boolean;
   /** Whether a restart leaves this match among the saves. */
   readonly outlivesRestart: boolean;
+  /** With the player's progress. Empty in a game without levels. */
+  readonly levels: readonly LevelRow[];
   frame(viewer: Viewer): Frame;
+  /** What the people at this screen have yet to hear. Each sound is given once. */
+  takeSounds(): readonly Sound[];
   /** Gives the refusal, if the action is not taken. A link whose runner is elsewhere calls `refusedLater` instead. */
   act(seat: Seat, action: Action, refusedLater?: (refusal: Refusal) => void): Refusal | undefined;
+  /** Does nothing unless `status.canUndo`. */
+  undo(): void;
   pause(): void;
   resume(): void;
-  restart(): void;
+  /** `changes` replace some of the options, as when going to another level. */
+  restart(changes?: OptionValues): void;
   /** Ticks a second, or null while nothing moves. */
   rate(): number | null;
   tick(): void;
@@ -58,7 +69,7 @@ export interface LocalPlan extends Pick<RunPlan, "computers"> {
   /** An older save of a match that storage has refused since. It goes once the match is kept. */
   readonly outdatedSave?: Save | null;
   /** Gives the match that a restart begins. */
-  next(match: Match): Match;
+  next(match: Match, changes?: OptionValues): Match;
   /** Hears of each match when it is left, finished or not. */
   left?(match: Match, save: Save | null): void;
   /** Hears of a match that storage has refused, when its screen goes. */
@@ -71,11 +82,19 @@ interface Round {
   readonly info: MatchInfo;
   readonly best: KeptResult | undefined;
   readonly keeper: Keeper;
+  /** Read when it is first wanted, and again after a win. */
+  levels?: readonly LevelRow[];
+}
+
+/** Such a level restarts without a question, since undo brings the attempt back. */
+export function canUndoRestart({ hasUndo, level }: MatchInfo): boolean {
+  return hasUndo && level !== undefined;
 }
 
 export class LocalMatch implements KeptMatchLink {
   readonly #plan: LocalPlan;
   #round: Round;
+  #unheard: readonly Sound[] = [];
 
   constructor(plan: LocalPlan) {
     this.#plan = plan;
@@ -89,13 +108,31 @@ export class LocalMatch implements KeptMatchLink {
     const keeper = new Keeper(storage, save ?? outdatedSave ?? null, save && match);
     // A game can be over before its first move.
     if (match.outcome) keeper.keep(match);
+    if (!save) this.#unheard = match.sounds?.latest ?? [];
     return { run: save ? pause(run) : run, info: infoOf(run), best, keeper };
   }
 
   /** A paused match is saved, because it may be left until the machine is switched off. */
   #advance(run: Run): void {
-    this.#round.run = run;
-    if (run.isPaused || run.match.outcome) this.#round.keeper.keep(run.match);
+    const round = this.#round;
+    const earlier = round.run.match;
+    round.run = run;
+    if (run.match.sounds !== earlier.sounds)
+      this.#hear(soundsBetween(earlier.sounds, run.match.sounds));
+    if (run.isPaused || run.match.outcome || earlier.outcome) round.keeper.keep(run.match);
+    if (run.match.outcome !== earlier.outcome) round.levels = undefined;
+  }
+
+  #hear(sounds: readonly Sound[]): void {
+    const people = Math.max(this.info.people, 1);
+    const heard = sounds.filter(({ to }) => to === undefined || to < people);
+    this.#unheard = [...this.#unheard, ...heard].slice(-MOST_SOUNDS);
+  }
+
+  takeSounds(): readonly Sound[] {
+    const sounds = this.#unheard;
+    this.#unheard = [];
+    return sounds;
   }
 
   /** For an author's tools, which move through time. A player's screen has no need of it. */
@@ -131,6 +168,12 @@ export class LocalMatch implements KeptMatchLink {
     return this.#round.keeper.outlivesRestart(this.match);
   }
 
+  get levels(): readonly LevelRow[] {
+    const { game, setup } = this.match;
+    this.#round.levels ??= levelRows(this.#plan.storage, game, setup.options);
+    return this.#round.levels;
+  }
+
   frame(viewer: Viewer): Frame {
     return frameFor(this.#round.run, viewer);
   }
@@ -145,9 +188,21 @@ export class LocalMatch implements KeptMatchLink {
   }
 
   #adopt(result: Progress | Refusal): Refusal | undefined {
-    if ("refused" in result) return result;
+    if ("refused" in result) {
+      this.#hear(result.sounds ?? []);
+      return result;
+    }
     this.#advance(this.#round.run.isPaused ? pause(result.run) : result.run);
     return undefined;
+  }
+
+  undo(): void {
+    const run = undo(this.#round.run);
+    if ("refused" in run) return;
+    const unheard = this.#unheard;
+    // Where a clock runs, the player needs a moment to see where they are.
+    this.#advance(this.info.hasClock ? pause(run) : run);
+    this.#unheard = unheard;
   }
 
   pause(): void {
@@ -158,11 +213,20 @@ export class LocalMatch implements KeptMatchLink {
     this.#advance(resume(this.#round.run));
   }
 
-  restart(): void {
+  restart(changes?: OptionValues): void {
     this.pause();
+    const { match: last, info, status, save } = this;
+    const next = this.#plan.next(last, changes);
+    const isRetry = canUndoRestart(info) && !changes && !last.outcome?.winners.length;
+    if (isRetry && next.game === last.game) {
+      // The attempt keeps its save until the new one has a move to save in its place.
+      const before = status.isUntouched ? last.before : last;
+      this.#round = this.#begin({ ...next, before }, undefined, save);
+      return;
+    }
     if (!this.outlivesRestart) this.#round.keeper.dropSave();
-    this.#plan.left?.(this.match, null);
-    this.#round = this.#begin(this.#plan.next(this.match));
+    this.#plan.left?.(last, null);
+    this.#round = this.#begin(next);
   }
 
   rate(): number | null {

@@ -2,22 +2,28 @@
 // both as plain data, so the screen never waits for a game's code.
 import type { Frame } from "../kernel/frame.ts";
 import type { Action, Refusal, Seat } from "../kernel/game.ts";
+import type { OptionValues } from "../kernel/options.ts";
+import type { Sound } from "../kernel/sound.ts";
 import type { MatchInfo, MatchStatus } from "../runner/view.ts";
 import type { Standing } from "./keeper.ts";
 import { viewerFor } from "./keyboard.ts";
+import type { LevelRow } from "./levels.ts";
 import type { MatchLink } from "./local-match.ts";
 import type { KeptResult } from "./scores.ts";
 
 export type LinkCall =
   | { readonly kind: "act"; readonly seat: Seat; readonly action: Action }
-  | { readonly kind: "pause" | "resume" | "restart" | "tick" | "close" };
+  | { readonly kind: "restart"; readonly changes?: OptionValues }
+  | { readonly kind: "undo" | "pause" | "resume" | "tick" | "close" };
 
-type Facts = "info" | "status" | "best" | "standing" | "isUnsaved" | "outlivesRestart";
+type Facts = "info" | "status" | "best" | "standing" | "isUnsaved" | "outlivesRestart" | "levels";
 
 /** All that a screen shows of a match at one moment. The runner's end chooses whose frame that is. */
 export interface MatchView extends Pick<MatchLink, Facts> {
   readonly frame: Frame;
   readonly rate: number | null;
+  /** Those since the view before. */
+  readonly sounds: readonly Sound[];
 }
 
 /** Calls must arrive in order. `answered` is called once `view` shows the effect, or the call is lost. */
@@ -29,15 +35,17 @@ const SECONDS_OF_TICKS_AHEAD = 1 / 20;
 /** For the runner's end. */
 export function obey(link: MatchLink, call: LinkCall): Refusal | undefined {
   if (call.kind === "act") return link.act(call.seat, call.action);
-  link[call.kind]();
+  if (call.kind === "restart") link.restart(call.changes);
+  else link[call.kind]();
   return undefined;
 }
 
 /** For the runner's end, where all players share a screen that is never covered. */
 export function viewOf(link: MatchLink): MatchView {
-  const { info, status, best, standing, isUnsaved, outlivesRestart } = link;
+  const { info, status, best, standing, isUnsaved, outlivesRestart, levels } = link;
+  const facts = { info, status, best, standing, isUnsaved, outlivesRestart, levels };
   const frame = link.frame(viewerFor(info, status));
-  return { info, status, best, standing, isUnsaved, outlivesRestart, frame, rate: link.rate() };
+  return { ...facts, frame, rate: link.rate(), sounds: link.takeSounds() };
 }
 
 export class RemoteMatch implements MatchLink {
@@ -45,6 +53,8 @@ export class RemoteMatch implements MatchLink {
   view: MatchView;
   readonly #send: SendCall;
   #ticksAhead = 0;
+  /** The view whose sounds have been taken. */
+  #heard: MatchView | undefined;
   /** What the last unanswered call will make of the pause. The next key must not wait for that. */
   #expected: { readonly isPaused: boolean } | undefined;
 
@@ -78,6 +88,16 @@ export class RemoteMatch implements MatchLink {
     return this.view.outlivesRestart;
   }
 
+  get levels(): readonly LevelRow[] {
+    return this.view.levels;
+  }
+
+  takeSounds(): readonly Sound[] {
+    const sounds = this.#heard === this.view ? [] : this.view.sounds;
+    this.#heard = this.view;
+    return sounds;
+  }
+
   frame(): Frame {
     return this.view.frame;
   }
@@ -86,28 +106,32 @@ export class RemoteMatch implements MatchLink {
     this.#send({ kind: "act", seat, action }, (refusal) => refusal && refusedLater?.(refusal));
   }
 
-  #command(kind: "pause" | "resume" | "restart" | "close", isPaused: boolean): void {
+  undo(): void {
+    this.#send({ kind: "undo" }, () => {});
+  }
+
+  #command(call: LinkCall, isPaused: boolean): void {
     const expected = { isPaused };
     this.#expected = expected;
-    this.#send({ kind }, () => {
+    this.#send(call, () => {
       if (this.#expected === expected) this.#expected = undefined;
     });
   }
 
   pause(): void {
-    this.#command("pause", true);
+    this.#command({ kind: "pause" }, true);
   }
 
   resume(): void {
-    this.#command("resume", false);
+    this.#command({ kind: "resume" }, false);
   }
 
-  restart(): void {
-    this.#command("restart", false);
+  restart(changes?: OptionValues): void {
+    this.#command({ kind: "restart", changes }, false);
   }
 
   close(): void {
-    this.#command("close", true);
+    this.#command({ kind: "close" }, true);
   }
 
   rate(): number | null {

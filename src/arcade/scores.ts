@@ -8,6 +8,11 @@ import { PLAYER } from "./keyboard.ts";
 
 export const PLACES_IN_A_TABLE = 10;
 
+/** Nobody wants the ten best ways through each level, and each would keep a replay. */
+export function placesIn({ fewest }: Ranking): number {
+  return fewest ? 1 : PLACES_IN_A_TABLE;
+}
+
 export interface Result extends Ranking {
   readonly game: string;
   readonly won: boolean;
@@ -28,21 +33,22 @@ export interface ScoreTable {
   readonly results: readonly KeptResult[];
 }
 
-/** Null if the match does not compete: it is practice, had several players, scored nothing, or is a race not won. */
+/** Null if the match does not compete: it is practice, had several players, scored nothing, or is a race or a level not won. */
 export function resultOf(match: Match): Result | null {
   const { game, setup, state, outcome, seconds } = match;
   const ranking = game.ranking(setup.options);
   if (!ranking || !outcome || peopleAt(match) > 1) return null;
   const won = outcome.winners.includes(PLAYER);
   const figures = game.figures(state, PLAYER);
-  const counts = ranking.by === "time" ? won : figures.score > 0;
+  const counts = ranking.by === "time" || game.levels ? won : figures.score > 0;
   return counts ? { game: game.id, ...ranking, won, seconds, figures } : null;
 }
 
 /** Negative when `a` is the better. Of equal scores, the quicker is better. */
 function compare(a: Result, b: Result): number {
   const byScore = a.by === "score" ? b.figures.score - a.figures.score : 0;
-  return byScore || a.seconds - b.seconds;
+  const byFewest = a.fewest ? (a.figures[a.fewest] ?? 0) - (b.figures[a.fewest] ?? 0) : 0;
+  return byScore || byFewest || a.seconds - b.seconds;
 }
 
 /** The results of one table, best first. The earlier of two equals stays ahead. */
@@ -55,7 +61,7 @@ export function ranked(results: readonly KeptResult[], table: string): KeptResul
 /** The place, from 1, that a new result would take among `results`; null if it misses the table. */
 export function placeOf(result: Result, results: readonly KeptResult[]): number | null {
   const ahead = ranked(results, result.table).filter((other) => compare(other, result) <= 0);
-  return ahead.length < PLACES_IN_A_TABLE ? ahead.length + 1 : null;
+  return ahead.length < placesIn(result) ? ahead.length + 1 : null;
 }
 
 export function scoreTables(results: readonly KeptResult[]): ScoreTable[] {
@@ -66,15 +72,23 @@ export function scoreTables(results: readonly KeptResult[]): ScoreTable[] {
   }));
 }
 
+/** What a result is ranked by: "score", "time", or a figure such as "moves". */
+export function headlineName({ by, fewest }: Ranking): string {
+  return fewest ?? by;
+}
+
 /** The figure that a result is ranked by. */
 export function headlineFigure(result: Result): string {
-  return result.by === "time" ? clockTime(result.seconds, 2) : grouped(result.figures.score);
+  const name = headlineName(result);
+  return name === "time" ? clockTime(result.seconds, 2) : grouped(result.figures[name] ?? 0);
 }
 
 /** All but the figure that the result is ranked by, as in "length 12, time 0:41". */
-export function otherFigures({ figures, by, seconds }: Result): string {
-  const counts = Object.entries(figures)
-    .filter(([name]) => name !== by)
+export function otherFigures(result: Result): string {
+  const headline = headlineName(result);
+  const counts = Object.entries(result.figures)
+    .filter(([name, value]) => name !== headline && !(result.fewest && value === 0))
     .map(([name, value]) => `${name} ${grouped(value)}`);
-  return [...counts, ...(by === "time" ? [] : [`time ${clockTime(seconds)}`])].join(", ");
+  const time = headline === "time" ? [] : [`time ${clockTime(result.seconds)}`];
+  return [...counts, ...time].join(", ");
 }

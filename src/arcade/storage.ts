@@ -3,14 +3,7 @@ import type { Game } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import type { OptionValue, OptionValues } from "../kernel/options.ts";
 import { type Replay, recordMatch } from "../kernel/replay.ts";
-import {
-  type KeptResult,
-  PLACES_IN_A_TABLE,
-  placeOf,
-  type Result,
-  ranked,
-  resultOf,
-} from "./scores.ts";
+import { type KeptResult, placeOf, placesIn, type Result, ranked, resultOf } from "./scores.ts";
 
 export interface Save {
   readonly id: string;
@@ -61,7 +54,7 @@ export function keepResult(storage: Storage, match: Match): number | null | "fai
   const place = result && placeOf(result, storage.results(result.game));
   if (!result || !place) return null;
   if (!storage.addResult(result, recordMatch(match))) return "failed";
-  const pushedOut = ranked(storage.results(result.game), result.table).slice(PLACES_IN_A_TABLE);
+  const pushedOut = ranked(storage.results(result.game), result.table).slice(placesIn(result));
   for (const beaten of pushedOut) storage.removeResult(beaten);
   return place;
 }

@@ -39,12 +39,62 @@ export function isFaint({ shape, color }: Cell): boolean {
   return shape === "floor" && (color === "plain" || color === "gray");
 }
 
-/** One square of a grid. */
-export interface Cell {
+/** A small picture, for hosts that can show pixels. */
+export interface Sprite {
+  /** Sprites with the same id look the same, so a host may keep what it has prepared for one. */
+  readonly id: string;
+  readonly width: number;
+  readonly height: number;
+  /** Each is 0xRRGGBB. */
+  readonly colors: readonly number[];
+  /** In each, a character is a pixel, row by row: its colour's index in base 36, or "." for none. */
+  readonly frames: readonly string[];
+}
+
+/** The pace of a sprite that has several frames, in frames a second. */
+export const SPRITE_FRAME_RATE = 4;
+
+export type Facing = "right" | "left" | "up" | "down";
+
+interface Look {
   readonly shape: Shape;
   readonly color: Color;
-  /** One grapheme, drawn on top of a `block` or `cursor`, inside an `outline`, or alone on `none`. */
+  /** The exact colour, as 0xRRGGBB, for a host that can show it. `color` is then the nearest. */
+  readonly rgb?: number;
+  /**
+   * Drawn on top of a `block` or `cursor`, inside an `outline`, or alone on `none`. It is one
+   * grapheme, or a few, such as "2048", which a host fits into the cell or widens the cells for.
+   */
   readonly text?: string;
+}
+
+/** One of the things in a cell: its sprite if it has one, or else its shape and text. */
+export interface Layer extends Look {
+  readonly sprite?: Sprite;
+  /** Which of the sprite's frames. Without this, the host runs through them. */
+  readonly frame?: number;
+  /** A sprite is drawn facing right. Left mirrors it, and up and down turn it by a quarter. */
+  readonly facing?: Facing;
+  /**
+   * A thing that keeps its name slides to its next cell. Several things may share a name: those
+   * whose cells still have it stay, and each of the others comes from the nearest cell that lost it.
+   */
+  readonly name?: string;
+}
+
+/** One square of a grid. */
+export interface Cell extends Look {
+  /** From the bottom up. A host that draws these ignores the rest, which stands in for them elsewhere. */
+  readonly layers?: readonly Layer[];
+}
+
+/** Ordinary text over a grid, which is not spaced out to one character a cell. */
+export interface GridText {
+  readonly text: string;
+  readonly color: Color;
+  readonly rgb?: number;
+  /** The cell where it begins. Without this it is a banner, across the middle of the grid. */
+  readonly at?: { readonly x: number; readonly y: number };
 }
 
 interface PanelBase {
@@ -69,6 +119,11 @@ export interface GridPanel extends PanelBase {
   readonly takesPointer?: boolean;
   /** Just now a press can mean only one of these cells, by index, so a host may take the nearest. */
   readonly targets?: readonly number[];
+  /** The colour behind the cells, as 0xRRGGBB, for a host that draws their layers. */
+  readonly backdrop?: number;
+  readonly texts?: readonly GridText[];
+  /** The index of the cell that keys would click. Screens fill it in, and games leave it out. */
+  readonly cursor?: number;
 }
 
 export interface ValuesPanel extends PanelBase {

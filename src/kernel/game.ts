@@ -3,12 +3,17 @@ import type { Frame } from "./frame.ts";
 import type { OptionSpec, OptionValues } from "./options.ts";
 import type { Phrase, SeatNames } from "./phrase.ts";
 import type { Rng } from "./rng.ts";
+import type { Sound } from "./sound.ts";
 
 /** A player's place, counted from 0. */
 export type Seat = number;
 
 export const POINTER_PHASES = ["down", "drag", "up"] as const;
 export type PointerPhase = (typeof POINTER_PHASES)[number];
+
+/** "second" is a click with the second button, or a long press. "drag" comes for each cell on the way to a "drop". */
+export const GESTURES = ["click", "second", "drag", "drop"] as const;
+export type Gesture = (typeof GESTURES)[number];
 
 /** The most UTF-16 units in one typed move. */
 export const MAX_TEXT_INPUT = 500;
@@ -18,7 +23,16 @@ export type Action =
   | { readonly kind: "press"; readonly button: string; readonly held: boolean }
   | { readonly kind: "release"; readonly button: string }
   /** A mouse or a finger on a cell of the grid that takes it. Every `down` is followed by an `up`. */
-  | { readonly kind: "point"; readonly phase: PointerPhase; readonly x: number; readonly y: number }
+  | {
+      readonly kind: "point";
+      readonly phase: PointerPhase;
+      readonly x: number;
+      readonly y: number;
+      /** A game that lists `gestures` gets only those, in place of each `down`, `drag` and `up`. */
+      readonly gesture?: Gesture;
+      /** Where a drag or a drop began. */
+      readonly from?: { readonly x: number; readonly y: number };
+    }
   | { readonly kind: "text"; readonly text: string };
 
 export type Input = Action & { readonly seat: Seat };
@@ -31,6 +45,8 @@ export interface Button {
   readonly sign?: string;
   /** Default keys: a lower-case character, or a name such as "left" or "space". */
   readonly keys: readonly string[];
+  /** For several who play at once at one keyboard: the keys of each seat. Without it, two get a half of `keys` each. */
+  readonly seatKeys?: readonly (readonly string[])[];
   /** Holding the key presses the button again and again, as in a text editor. */
   readonly repeats?: boolean;
   /** It does something only while options have these values, so a host need not show it otherwise. */
@@ -43,6 +59,10 @@ export interface Controls {
   readonly featured?: readonly string[];
   /** How to use the pointer, in a sentence. Without it, the game takes none. */
   readonly pointer?: string;
+  /** What the pointer can do. Screens then offer a cursor too, for those who have no pointer. */
+  readonly gestures?: readonly Gesture[];
+  /** The game needs buttons to be held. A screen that cannot see keys come up holds each for a moment. */
+  readonly needsReleases?: boolean;
   /** What to type, in a sentence. Without it, the game takes no text. */
   readonly text?: string;
   /** The commonest typed moves, for a host that can offer them as buttons. */
@@ -68,6 +88,7 @@ export interface Message {
 export interface Next<State> {
   readonly state: State;
   readonly say?: readonly Message[];
+  readonly sounds?: readonly Sound[];
 }
 
 /** An input that the rules do not allow now. It changes nothing and is not recorded. */
@@ -76,6 +97,7 @@ export interface Refusal {
   readonly refused: string;
   /** The same words, if they name a seat. */
   readonly phrase?: Phrase;
+  readonly sounds?: readonly Sound[];
 }
 
 export interface Outcome {
@@ -116,7 +138,16 @@ export interface Ranking {
   readonly table: string;
   /** The highest score, or the shortest time among wins. */
   readonly by: "score" | "time";
+  /** With "time": a figure, such as "moves", of which the fewest is best. Time then only parts equals. */
+  readonly fewest?: string;
 }
+
+export interface Level {
+  readonly name: string;
+}
+
+/** A game with levels has this integer option, which counts them from 1. */
+export const LEVEL_OPTION = "level";
 
 /**
  * A game's rules. Every member is pure: `State` is immutable, JSON-like data, time enters only
@@ -140,6 +171,10 @@ export interface Game<State = unknown, Options = OptionValues> {
   readonly seats: { readonly min: number; readonly max: number };
   readonly controls: Controls;
   readonly options: OptionSpec<Options>;
+  /** The option "level" chooses among them. Give each a `ranking` of its own: a win there marks it as done. */
+  readonly levels?: readonly Level[];
+  /** Players may take their moves back. */
+  readonly canUndo?: boolean;
   /**
    * Makes what `init` starts from, such as a puzzle. Replays store the result, so this alone may
    * change without a new `rulesVersion`.
@@ -154,6 +189,7 @@ export interface Game<State = unknown, Options = OptionValues> {
   readonly clock?: Clock<State>;
   /** What is said before the first move. */
   opening?(state: State): readonly Message[];
+  openingSounds?(state: State): readonly Sound[];
   /** Whose move it is, in a game of turns. Several can play such a game at one keyboard. */
   turn?(state: State): Seat;
   /** Every seat sees and hears the same. A game that does not say so is taken to have secrets. */

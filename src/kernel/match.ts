@@ -15,9 +15,11 @@ import {
   type Refusal,
   type Viewer,
 } from "./game.ts";
+import { continuesMove } from "./gestures.ts";
 import { type OptionDefinition, type OptionValues, readOption } from "./options.ts";
 import { playerName, type SeatNames, wordsOf } from "./phrase.ts";
 import { MAX_SEED, Rng } from "./rng.ts";
+import { type SoundLog, withSounds } from "./sound.ts";
 
 /** With its inputs, this decides a match completely. */
 export interface Setup<Options = OptionValues> {
@@ -54,6 +56,9 @@ export interface Match<State = unknown, Options = OptionValues> {
   readonly said: readonly Message[];
   /** The latest messages, oldest first. */
   readonly log: readonly Message[];
+  readonly sounds?: SoundLog;
+  /** The match before the last move, in a game that `canUndo`. */
+  readonly before?: Match<State, Options>;
 }
 
 const MESSAGES_IN_LOG = 100;
@@ -107,15 +112,17 @@ export function startMatch<State, Options>(
   const outcome = game.outcome(state);
   const said = game.opening?.(state) ?? SILENCE;
   const past = { ticks: 0, seconds: 0, history: null, said, log: said };
-  return { game, setup, state, rngState: rng.state, outcome, ...past };
+  const sounds = withSounds(undefined, game.openingSounds?.(state));
+  return { game, setup, state, rngState: rng.state, outcome, ...past, sounds, before: undefined };
 }
 
 /** `tickSeconds` is 0 for an input. The fields are spelt out because `...` is several times slower. */
 function advanced<State, Options>(
-  { game, setup, ticks, seconds, log }: Match<State, Options>,
-  { state, say = SILENCE }: Next<State>,
+  { game, setup, ticks, seconds, log, sounds }: Match<State, Options>,
+  { state, say = SILENCE, sounds: newSounds }: Next<State>,
   rng: Rng,
   history: History | null,
+  before: Match<State, Options> | undefined,
   tickSeconds: number,
 ): Match<State, Options> {
   return {
@@ -129,16 +136,31 @@ function advanced<State, Options>(
     history,
     said: say,
     log: say.length === 0 ? log : [...log, ...say].slice(-MESSAGES_IN_LOG),
+    sounds: withSounds(sounds, newSounds),
+    before,
   };
 }
 
-function objectionTo(action: Action, { buttons, pointer, text }: Controls): string | null {
+function objectionToPoint(
+  { x, y, gesture, from }: Extract<Action, { kind: "point" }>,
+  { pointer, gestures }: Controls,
+): string | null {
+  if (pointer === undefined) return "This game takes no pointer.";
+  const isTaken = gesture ? gestures?.includes(gesture) : gestures === undefined;
+  const needsOrigin = gesture === "drag" || gesture === "drop";
+  if (!isTaken || needsOrigin !== (from !== undefined))
+    return "This game does not use the pointer in that way.";
+  const places = from ? [x, y, from.x, from.y] : [x, y];
+  return places.every((at) => Number.isSafeInteger(at) && at >= 0)
+    ? null
+    : "There is no such cell.";
+}
+
+function objectionTo(action: Action, controls: Controls): string | null {
+  const { buttons, text } = controls;
   switch (action.kind) {
     case "point":
-      if (pointer === undefined) return "This game takes no pointer.";
-      return [action.x, action.y].every((at) => Number.isSafeInteger(at) && at >= 0)
-        ? null
-        : "There is no such cell.";
+      return objectionToPoint(action, controls);
     case "text":
       if (text === undefined) return "This game takes no text.";
       return action.text.length > MAX_TEXT_INPUT
@@ -166,7 +188,20 @@ export function applyInput<State, Options>(
   const next = game.step(match.state, input, rng);
   if ("refused" in next) return next;
   const history = { tick: match.ticks, input, earlier: match.history };
-  return advanced(match, next, rng, history, 0);
+  const isNewMove = game.canUndo && !continuesMove(input, match.history?.input);
+  return advanced(match, next, rng, history, isNewMove ? match : match.before, 0);
+}
+
+/**
+ * The match before its last move, or undefined if there is none or the game does not allow it. The
+ * move leaves the replay too, and chance will repeat itself. A stopwatch runs on.
+ */
+export function undoMatch<State, Options>(
+  match: Match<State, Options>,
+): Match<State, Options> | undefined {
+  const { before, game, seconds } = match;
+  if (!before || game.clock) return before;
+  return { ...before, seconds: Math.max(seconds, before.seconds) };
 }
 
 /** Applies the inputs in order, and passes over those that are refused. */
@@ -191,7 +226,7 @@ export function tickMatch<State, Options>(match: Match<State, Options>): Match<S
   if (match.outcome || !game.clock) return match;
   const rng = new Rng(match.rngState);
   const next = game.clock.tick(match.state, rng);
-  return advanced(match, next, rng, match.history, 1 / game.clock.rate(match.state));
+  return advanced(match, next, rng, match.history, match.before, 1 / game.clock.rate(match.state));
 }
 
 /** The game's frame, with what the viewer has heard in its log. */

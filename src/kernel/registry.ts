@@ -5,6 +5,8 @@ import { type Replay, versionOf } from "./replay.ts";
 
 /** A game as a menu lists it. Its code loads when it is wanted, so more games do not slow the start. */
 export interface ListedGame extends Pick<Game, "id" | "title" | "summary"> {
+  /** It is one of the cartridges that ship, so the game that `load` gives has their id and not this one. */
+  readonly isExample?: boolean;
   /** Gives the newest rules. The earlier ones hang on those, and so show in no menu. */
   load(): Promise<Game>;
 }

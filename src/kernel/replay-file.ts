@@ -6,7 +6,8 @@ import { POINTER_PHASES } from "./game.ts";
 import { fromRow, type Replay, toRow } from "./replay.ts";
 
 const FORMAT = "playfold-replay";
-const VERSION = 1;
+/** Version 2 adds gestures. A replay without any is written as version 1, which older releases read too. */
+const VERSION = 2;
 
 /** Nineteen days at 60 ticks a second. It bounds the time that verifying a file can take. */
 export const MAX_REPLAY_TICKS = 100_000_000;
@@ -36,6 +37,16 @@ const REPLAY_FILE = v.object({
       [
         v.strictTuple([count, count, v.picklist(["press", "hold", "release", "text"]), v.string()]),
         v.strictTuple([count, count, v.picklist(POINTER_PHASES), count, count]),
+        v.strictTuple([count, count, v.picklist(["click", "second"]), count, count]),
+        v.strictTuple([
+          count,
+          count,
+          v.picklist(["drag-from", "drop-from"]),
+          count,
+          count,
+          count,
+          count,
+        ]),
       ],
       "this is not an input",
     ),
@@ -43,7 +54,9 @@ const REPLAY_FILE = v.object({
 });
 
 export function writeReplay({ inputs, ...rest }: Replay): string {
-  const fields = Object.entries({ format: FORMAT, version: VERSION, ...rest }).map(
+  const hasGestures = inputs.some(({ input }) => input.kind === "point" && input.gesture);
+  const version = hasGestures ? VERSION : 1;
+  const fields = Object.entries({ format: FORMAT, version, ...rest }).map(
     ([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`,
   );
   const rows = inputs.map((input) => `\n    ${JSON.stringify(toRow(input))}`);

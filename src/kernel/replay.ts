@@ -3,6 +3,7 @@
 import { fingerprint } from "../common/fingerprint.ts";
 import { UserError } from "../common/user-error.ts";
 import type { Figures, Game, Input, Outcome, PointerPhase } from "./game.ts";
+import { gestureAt } from "./gestures.ts";
 import {
   applyInput,
   inputsOf,
@@ -46,7 +47,24 @@ export class ReplayMismatch extends Error {
 export type InputRow =
   | readonly [tick: number, seat: number, verb: "press" | "hold" | "release", button: string]
   | readonly [tick: number, seat: number, verb: "text", text: string]
-  | readonly [tick: number, seat: number, verb: PointerPhase, x: number, y: number];
+  | readonly [tick: number, seat: number, verb: PointerPhase, x: number, y: number]
+  | readonly [tick: number, seat: number, verb: "click" | "second", x: number, y: number]
+  | readonly [
+      tick: number,
+      seat: number,
+      verb: "drag-from" | "drop-from",
+      x: number,
+      y: number,
+      fromX: number,
+      fromY: number,
+    ];
+
+function pointRow(tick: number, input: Extract<Input, { kind: "point" }>): InputRow {
+  const { seat, phase, x, y, gesture, from = input } = input;
+  if (gesture === "drag" || gesture === "drop")
+    return [tick, seat, `${gesture}-from`, x, y, from.x, from.y];
+  return gesture ? [tick, seat, gesture, x, y] : [tick, seat, phase, x, y];
+}
 
 export function toRow({ tick, input }: TimedInput): InputRow {
   const { seat } = input;
@@ -58,7 +76,7 @@ export function toRow({ tick, input }: TimedInput): InputRow {
     case "text":
       return [tick, seat, "text", input.text];
     case "point":
-      return [tick, seat, input.phase, input.x, input.y];
+      return pointRow(tick, input);
   }
 }
 
@@ -72,6 +90,14 @@ function inputOf(row: InputRow): Input {
       return { seat, kind: "release", button: row[3] };
     case "text":
       return { seat, kind: "text", text: row[3] };
+    case "click":
+    case "second":
+      return { seat, ...gestureAt(row[2], { x: row[3], y: row[4] }) };
+    case "drag-from":
+    case "drop-from": {
+      const gesture = row[2] === "drag-from" ? "drag" : "drop";
+      return { seat, ...gestureAt(gesture, { x: row[3], y: row[4] }, { x: row[5], y: row[6] }) };
+    }
     default:
       return { seat, kind: "point", phase: row[2], x: row[3], y: row[4] };
   }

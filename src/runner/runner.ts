@@ -2,7 +2,7 @@
 // browser and chat all play through it. Every function gives a new run and leaves the old one be.
 import { type BotSeats, seatBots, tickWithBots } from "../kernel/bots.ts";
 import type { Action, Refusal, Seat } from "../kernel/game.ts";
-import { applyInput, type Match, tickRate } from "../kernel/match.ts";
+import { applyInput, type Match, tickRate, undoMatch } from "../kernel/match.ts";
 
 export const MISSED_TURNS_TO_REMOVE = 3;
 /** In a game with no clock, the stopwatch ticks so often a second, and computers move on its ticks. */
@@ -111,6 +111,26 @@ export function act(run: Run, seat: Seat, action: Action, now = 0): Progress | R
   if ("refused" in result) return result;
   const attended = withAttendance(result.run, seat, { missedTurns: 0 });
   return { run: { ...attended, movedAt: now }, events: result.events };
+}
+
+/** The match before a person's last move. Undefined if there is none, and once somebody has won. */
+function takenBack({ match, computers, isAbandoned }: Run): Match | undefined {
+  if (isAbandoned || match.outcome?.winners.some((seat) => !computers.has(seat))) return undefined;
+  let later: Match | undefined = match;
+  while (later?.history && computers.has(later.history.input.seat)) later = undoMatch(later);
+  return later && undoMatch(later);
+}
+
+export function canUndo(run: Run): boolean {
+  return takenBack(run) !== undefined;
+}
+
+/** Takes back a person's last move, and the computer's answers to it. */
+export function undo(run: Run, now = 0): Run | Refusal {
+  if (!run.match.game.canUndo) return { refused: "This game has no undo." };
+  const match = takenBack(run);
+  if (match) return { ...run, match, turnSince: now, movedAt: now };
+  return { refused: isOver(run) ? "The game is over." : "There is nothing to undo." };
 }
 
 export function leave(before: Run, seat: Seat, now: number): Progress {

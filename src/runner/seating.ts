@@ -14,10 +14,18 @@ export function matchFor(game: Game, people: number, options: OptionValues, seed
   return startMatch(game, { seed, seats, options });
 }
 
-/** A new match with the same people and options, under `game`: the same rules, or newer ones that can take those. */
-export function rematch(match: Match, seed: number, game = match.game): Match {
+/**
+ * A new match with the same people and options, under `game`: the same rules, or newer ones that can
+ * take those. `changes` replace some of the options, as when going to another level.
+ */
+export function rematch(
+  match: Match,
+  seed: number,
+  game = match.game,
+  changes: OptionValues = {},
+): Match {
   try {
-    return matchFor(game, peopleAt(match), match.setup.options, seed);
+    return matchFor(game, peopleAt(match), { ...match.setup.options, ...changes }, seed);
   } catch (error) {
     if (game === match.game || !(error instanceof UserError)) throw error;
     return matchFor(game, game.seats.min, {}, seed);

@@ -1,11 +1,18 @@
 // What the runner tells a screen. All of it is plain data, and none of it is a secret from that
 // screen's viewer, so a screen works the same wherever the runner is.
 import type { Frame } from "../kernel/frame.ts";
-import type { Game, Message, Outcome, Seat, Viewer } from "../kernel/game.ts";
+import {
+  type Game,
+  LEVEL_OPTION,
+  type Message,
+  type Outcome,
+  type Seat,
+  type Viewer,
+} from "../kernel/game.ts";
 import { viewMatch } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import type { SeatNames } from "../kernel/phrase.ts";
-import { isOver, type Run, turnOf } from "./runner.ts";
+import { canUndo, isOver, type Run, turnOf } from "./runner.ts";
 
 /** What stays the same throughout a match. */
 export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "controls"> {
@@ -17,6 +24,9 @@ export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "cont
   /** It can seat several, who need not wait for each other. */
   readonly isRace: boolean;
   readonly isOpen: boolean;
+  readonly hasUndo: boolean;
+  /** In a game with levels. `number` counts from 1. */
+  readonly level?: { readonly number: number; readonly count: number; readonly name: string };
 }
 
 export interface MatchStatus {
@@ -27,6 +37,8 @@ export interface MatchStatus {
   readonly turn: Seat | undefined;
   readonly lastMover: Seat | undefined;
   readonly outcome: Outcome | null;
+  /** There is a move to take back. */
+  readonly canUndo: boolean;
 }
 
 /** What is kept back until the end, since the seed would give the secrets away. */
@@ -34,6 +46,18 @@ export interface FinalFacts {
   readonly seed: number;
   /** By seat. */
   readonly scores: readonly number[];
+}
+
+function levelOf({ levels }: Game, options: OptionValues): MatchInfo["level"] {
+  const number = Number(options[LEVEL_OPTION]);
+  const level = levels?.[number - 1];
+  return levels && level && { number, count: levels.length, name: level.name };
+}
+
+/** The level that follows a win, unless that was the last. */
+export function nextLevel({ level }: MatchInfo, { outcome }: MatchStatus): number | undefined {
+  const isWon = outcome !== null && outcome.winners.length > 0;
+  return isWon && level && level.number < level.count ? level.number + 1 : undefined;
 }
 
 export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
@@ -49,6 +73,8 @@ export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
     hasTurns: game.turn !== undefined,
     isRace: game.turn === undefined && game.seats.max > 1,
     isOpen: game.isOpen ?? false,
+    hasUndo: game.canUndo ?? false,
+    level: levelOf(game, setup.options),
   };
 }
 
@@ -61,6 +87,7 @@ export function statusOf(run: Run): MatchStatus {
     turn: turnOf(run),
     lastMover: history?.input.seat,
     outcome,
+    canUndo: canUndo(run),
   };
 }
 

@@ -44,6 +44,7 @@ const SCORE_FILE = v.object({
   game: v.string(),
   table: v.string(),
   by: v.picklist(["score", "time"]),
+  fewest: v.exactOptional(v.string()),
   won: v.boolean(),
   seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_SECONDS)),
   figures: v.objectWithRest({ score: FIGURE }, FIGURE),

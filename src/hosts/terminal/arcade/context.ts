@@ -32,6 +32,6 @@ export function localMatch(
   return new LocalMatch({
     ...plan,
     storage,
-    next: (match) => rematch(match, newSeed(), newestRules),
+    next: (match, changes) => rematch(match, newSeed(), newestRules, changes),
   });
 }

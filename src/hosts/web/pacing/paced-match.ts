@@ -2,6 +2,7 @@
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
 import type { Action, Game, Refusal, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
+import type { OptionValues } from "../../../kernel/options.ts";
 import { rematch } from "../../../runner/seating.ts";
 import { Observable } from "../observable.ts";
 import { newSeed } from "../seed.ts";
@@ -46,20 +47,25 @@ export class PacedMatch extends LocalMatch {
     );
   }
 
+  override undo(): void {
+    this.#queue.clear();
+    super.undo();
+  }
+
   override tick(): void {
     if (!this.#queue.isBusy) this.#take(this.match.game, () => super.tick());
   }
 
-  override restart(): void {
+  override restart(changes?: OptionValues): void {
     const begin = (match: Match): void => {
       this.#upcoming.match = match;
-      super.restart();
+      super.restart(changes);
     };
     const seed = newSeed();
     this.#queue.clear();
     const match = this.#take(
       this.#newestRules,
-      () => rematch(this.match, seed, this.#newestRules),
+      () => rematch(this.match, seed, this.#newestRules, changes),
       begin,
     );
     if (match) begin(match);
