@@ -63,6 +63,8 @@ export class Controller {
   complaint = "";
   /** What has been asked for once. The match is paused meanwhile. */
   question: Question | undefined;
+  /** The button that was last pressed in this match, or "undo". It tells a screen which way things went. */
+  lastPressed: string | undefined;
   readonly #options: ControllerOptions;
   readonly #pointer: Pointer;
   #bindings: Bindings;
@@ -194,6 +196,7 @@ export class Controller {
     this.#releaseAll();
     this.question = undefined;
     this.complaint = "";
+    this.lastPressed = "undo";
     this.link.undo();
   }
 
@@ -220,6 +223,7 @@ export class Controller {
   /** `holder` is null where no release will follow. */
   press(button: string, holder: string | null, seat = this.#seat): void {
     if (!this.#takesMoves) return;
+    this.lastPressed = button;
     const { controls, hasClock } = this.link.info;
     if (holder === null && controls.needsReleases && hasClock) {
       this.#holdForAMoment(button, seat);
@@ -310,6 +314,7 @@ export class Controller {
     this.link.restart(changes);
     this.#bindings = this.#bind();
     this.question = undefined;
+    this.lastPressed = undefined;
     this.#held = [];
     this.#looking = undefined;
     this.complaint = "";

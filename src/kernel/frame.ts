@@ -73,6 +73,8 @@ export interface Layer extends Look {
   readonly sprite?: Sprite;
   /** Which of the sprite's frames. Without this, the host runs through them. */
   readonly frame?: number;
+  /** In a game with a clock, a host that animates shows the frames up to `frame` in the course of each tick. */
+  readonly leadsIn?: boolean;
   /** A sprite is drawn facing right. Left mirrors it, and up and down turn it by a quarter. */
   readonly facing?: Facing;
   /**
@@ -138,6 +140,8 @@ export interface TextPanel extends PanelBase {
     readonly text: string;
     readonly color?: Color;
     readonly done?: boolean;
+    /** Where the text explains stand-ins, a host that draws sprites shows this in its place. */
+    readonly legend?: readonly { readonly sprite: Sprite; readonly label: string }[];
   }[];
 }
 

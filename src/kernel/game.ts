@@ -187,6 +187,8 @@ export interface Game<State = unknown, Options = OptionValues> {
   ): State;
   step(state: State, input: Input, rng: Rng): Next<State> | Refusal;
   readonly clock?: Clock<State>;
+  /** Its clock is so quick that a screen may count down before it runs. No tick passes meanwhile. */
+  readonly hasCountdown?: boolean;
   /** What is said before the first move. */
   opening?(state: State): readonly Message[];
   openingSounds?(state: State): readonly Sound[];

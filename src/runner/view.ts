@@ -20,6 +20,7 @@ export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "cont
   /** They have the first seats. It is 0 where the computer plays alone. */
   readonly people: number;
   readonly hasClock: boolean;
+  readonly hasCountdown?: boolean;
   readonly hasTurns: boolean;
   /** It can seat several, who need not wait for each other. */
   readonly isRace: boolean;
@@ -70,6 +71,7 @@ export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
     options: setup.options,
     people: setup.seats - computers.size,
     hasClock: game.clock !== undefined,
+    hasCountdown: game.hasCountdown,
     hasTurns: game.turn !== undefined,
     isRace: game.turn === undefined && game.seats.max > 1,
     isOpen: game.isOpen ?? false,

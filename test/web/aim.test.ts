@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellUnder, nearestNamed, nearestTarget } from "../../src/hosts/web/aim.ts";
+import { cellUnder, nearestNamed, nearestTarget } from "../../src/hosts/web/board/aim.ts";
 
 test("a mouse means the cell under it, or the edge that it has passed", () => {
   expect([-3, 0.9, 2.1, 9].map((position) => cellUnder(position, 5))).toEqual([0, 0, 2, 4]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arrange, cellOf } from "../../src/hosts/web/fit-frame.ts";
+import { arrange, cellOf } from "../../src/hosts/web/board/fit-frame.ts";
 import { startMatch, tetris } from "../../src/index.ts";
 
 const { state } = startMatch(tetris, { seed: 1, seats: 2, options: { mode: "versus" } });

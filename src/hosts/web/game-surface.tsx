@@ -9,10 +9,12 @@ import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
 import { hasEffect } from "../../kernel/options.ts";
 import { playerName } from "../../kernel/phrase.ts";
 import type { MatchInfo } from "../../runner/view.ts";
-import { FrameView } from "./frame-view.tsx";
+import { FrameView } from "./board/frame-view.tsx";
 import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
 import { isForControl, keyOf } from "./keys.ts";
-import { Pad } from "./pad.tsx";
+import { Pad } from "./play/pad.tsx";
+import { MUTE_KEY } from "./sound/mute-button.tsx";
+import { playSounds, silence, toggleMute } from "./sound/speaker.ts";
 import type { Control } from "./use-ticking.ts";
 
 export interface GameSurfaceProps {
@@ -110,6 +112,7 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
       const wasStopped = current.isStopped;
       const effect = current.keyDown({ key, holder: event.code, isRepeat: event.repeat });
       if (effect !== "none" || typed === "space") event.preventDefault();
+      if (effect === "none" && key === MUTE_KEY && !event.repeat) toggleMute();
       if (effect === "type") moveField(stage.current)?.focus();
       // The keys are listed while the game is paused.
       if (effect === "help") current.pause();
@@ -137,6 +140,9 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     document.addEventListener("visibilitychange", pause, { signal });
     return () => ending.abort();
   }, [controller]);
+
+  useLayoutEffect(() => playSounds(link.takeSounds()));
+  useLayoutEffect(() => silence, []);
 
   const answer = (isYes: boolean): void => {
     focusGame(stage.current, controls);

@@ -16,6 +16,7 @@ import { download } from "./files.tsx";
 import { KeyList, singleClick } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
 import { type Observable, useChanges } from "./observable.ts";
+import { MuteButton } from "./sound/mute-button.tsx";
 import { useController } from "./use-ticking.ts";
 
 export interface PlayScreenProps {
@@ -159,6 +160,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
             .filter(Boolean)
             .join(" · ")}
         </span>
+        <MuteButton />
         <button type="button" disabled={outcome !== null} onClick={singleClick(togglePause)}>
           {isPaused ? "Play" : "Pause"}
         </button>

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Size } from "./fit-frame.ts";
+import type { Size } from "./board/fit-frame.ts";
 
 /** The room inside an element. Its size must not depend on what is put there. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] {

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Cell } from "../../../kernel/frame.ts";
 import type { ListedGame } from "../../../kernel/registry.ts";
-import { GridCanvas } from "../grid-canvas.tsx";
+import { GridCanvas } from "../board/grid-canvas.tsx";
 import type { PageProps } from "./context.ts";
 import { OpenFileButton, Saves } from "./page-parts.tsx";
 

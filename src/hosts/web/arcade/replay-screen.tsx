@@ -20,7 +20,7 @@ import {
 } from "../../../arcade/playback.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
-import { FrameView } from "../frame-view.tsx";
+import { FrameView } from "../board/frame-view.tsx";
 import { KeyList } from "../game-dialogs.tsx";
 import { isForControl, keyOf } from "../keys.ts";
 import { StepQueue } from "../pacing/step-queue.ts";

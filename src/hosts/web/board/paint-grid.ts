@@ -1,8 +1,8 @@
 // Paints a grid's cells on a canvas, on whole device pixels.
 
-import { type Ink, paletteFor } from "../../arcade/palette.ts";
-import { type Cell, type GridPanel, isFaint, type Shape } from "../../kernel/frame.ts";
-import type { Theme } from "./theme.ts";
+import { type Ink, paletteFor } from "../../../arcade/palette.ts";
+import { type Cell, type GridPanel, isFaint, type Shape } from "../../../kernel/frame.ts";
+import type { Theme } from "../theme.ts";
 
 export type Board = Pick<GridPanel, "width" | "height" | "cells" | "rulers" | "targets">;
 

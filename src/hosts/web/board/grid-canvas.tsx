@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PointerPhase } from "../../kernel/game.ts";
+import type { PointerPhase } from "../../../kernel/game.ts";
+import { useTheme } from "../theme.ts";
 import { cellUnder, nearestNamed, nearestTarget } from "./aim.ts";
 import { type Board, marginOf, paintGrid } from "./paint-grid.ts";
-import { useTheme } from "./theme.ts";
 
 export type OnPoint = (phase: PointerPhase, x: number, y: number) => void;
 

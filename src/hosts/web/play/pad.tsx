@@ -1,10 +1,10 @@
 // A game's buttons on the screen, for fingers and mice. They also show which keys do the same.
 
 import type { JSX } from "preact";
-import { seatButton } from "../../arcade/keyboard.ts";
-import type { Button, Seat } from "../../kernel/game.ts";
-import { arrowFor, keyLabel } from "./keys.ts";
-import type { Control } from "./use-ticking.ts";
+import { seatButton } from "../../../arcade/keyboard.ts";
+import type { Button, Seat } from "../../../kernel/game.ts";
+import { arrowFor, keyLabel } from "../keys.ts";
+import type { Control } from "../use-ticking.ts";
 
 interface PadProps {
   readonly buttons: readonly Button[];

@@ -1,5 +1,5 @@
 // Which cell of a grid a pointer means.
-import { clamp } from "../../common/clamp.ts";
+import { clamp } from "../../../common/clamp.ts";
 
 /** `position` is in cells from the grid's edge. One outside the grid is held at that edge. */
 export function cellUnder(position: number, count: number): number {

@@ -1,12 +1,12 @@
 // A game's frame: grids on canvases, and all else as text.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Frame, LogPanel, Panel, TextPanel, ValuesPanel } from "../../kernel/frame.ts";
+import type { Frame, LogPanel, Panel, TextPanel, ValuesPanel } from "../../../kernel/frame.ts";
+import { useTheme } from "../theme.ts";
+import { useSize } from "../use-size.ts";
 import { arrange, cellOf, type Placed } from "./fit-frame.ts";
 import { GridCanvas, type OnPoint } from "./grid-canvas.tsx";
 import { colorOf } from "./paint-grid.ts";
-import { useTheme } from "./theme.ts";
-import { useSize } from "./use-size.ts";
 
 function Values({ values }: ValuesPanel): JSX.Element {
   return (

@@ -1,5 +1,5 @@
 // Arranges a frame's panels, and finds the largest cell at which they fit. Sizes are in CSS pixels.
-import type { GridPanel, Panel } from "../../kernel/frame.ts";
+import type { GridPanel, Panel } from "../../../kernel/frame.ts";
 import { marginOf } from "./paint-grid.ts";
 
 export interface Size {
