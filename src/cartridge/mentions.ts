@@ -1,7 +1,9 @@
 // Where a source mentions each name, for messages about a definition as a whole.
 import {
+  editionOfFile,
   isDefiner,
   type Position,
+  pathOf,
   positionIn,
   type Source,
   tokensOf,
@@ -13,11 +15,13 @@ export class Mentions {
 
   constructor(source: Source) {
     this.source = source;
+    const edition = editionOfFile(source.text);
     let previous = "";
     for (const { kind, text, start } of tokensOf(source.text)) {
       if (kind === "symbol" || kind === "keyword") {
-        const { count = 0, offset = start } = this.#byName.get(text) ?? {};
-        this.#byName.set(text, { count: count + 1, offset: isDefiner(previous) ? start : offset });
+        const [name] = pathOf(text, edition);
+        const { count = 0, offset = start } = this.#byName.get(name) ?? {};
+        this.#byName.set(name, { count: count + 1, offset: isDefiner(previous) ? start : offset });
       }
       previous = text;
     }

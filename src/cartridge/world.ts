@@ -11,6 +11,8 @@ import {
   OK,
   orderOf,
   Pair,
+  RecordValue,
+  recordOf,
   sketch,
   Text,
   type Tree,
@@ -43,7 +45,7 @@ function sizeOfAtom(value: Value): number {
     throw new BadResult("put a drawing in the state. Keep its spots there, and draw them in view");
   const kind = isCallable(value) ? "a function" : `a ${typeName(value)} object`;
   throw new BadResult(
-    `put ${kind} in the state: ${sketch(value)}. A state holds only numbers, booleans, symbols, strings, lists, vectors and dicts`,
+    `put ${kind} in the state: ${sketch(value)}. A state holds only numbers, booleans, symbols, strings, lists, records, vectors and dicts`,
   );
 }
 
@@ -58,7 +60,11 @@ export function checkedWorld(world: Value): Value {
   const measure = (value: Value, depth: number): void => {
     if (depth > LIMITS.nestingInState)
       throw new BadResult(`gave a state that nests more than ${LIMITS.nestingInState} deep`);
-    const isCompound = value instanceof Pair || value instanceof Vector || value instanceof Dict;
+    const isCompound =
+      value instanceof Pair ||
+      value instanceof RecordValue ||
+      value instanceof Vector ||
+      value instanceof Dict;
     size += isCompound ? 1 : sizeOfAtom(value);
     if (size > LIMITS.valuesInState)
       throw new BadResult(`gave a state of more than ${LIMITS.valuesInState} values`);
@@ -78,7 +84,7 @@ export type WorldJson =
   | { readonly string: string }
   | { readonly integer: string }
   | { readonly double: string }
-  /** "vector" and the items, or "dict" and each key with its value. */
+  /** "vector" and the items, or "dict" or "record" and each key or name with its value. */
   | { readonly collection: readonly WorldJson[] };
 
 /** Replays hold a hash of this form, so it cannot change. */
@@ -91,16 +97,22 @@ export function worldAsJson(world: Value): WorldJson {
   return isList(world) ? parts : { collection: parts };
 }
 
-function collectionOf([kind, ...parts]: readonly Value[]): Vector | Dict {
+function inPairs(parts: readonly Value[]): [Value, Value][] {
+  return Array.from({ length: parts.length / 2 }, (_, index) => [
+    parts[2 * index] as Value,
+    parts[2 * index + 1] as Value,
+  ]);
+}
+
+function collectionOf([kind, ...parts]: readonly Value[]): Vector | Dict | RecordValue {
+  if (kind === "record") return recordOf(inPairs(parts) as [string, Value][]);
   let tree: Tree = null;
   if (kind === "vector") {
     for (const [key, value] of parts.entries()) tree = withEntry(tree, { order: key, key, value });
     return new Vector(tree);
   }
-  for (let index = 0; index < parts.length; index += 2) {
-    const [key = null, value = null] = parts.slice(index, index + 2);
+  for (const [key, value] of inPairs(parts))
     tree = withEntry(tree, { order: orderOf(key), key, value });
-  }
   return new Dict(tree);
 }
 

@@ -34,6 +34,7 @@ export {
   isDefiner,
   isNumeral,
   isUnclosed,
+  pathOf,
   type Token,
   type TokenKind,
   tokensOf,

@@ -15,6 +15,7 @@ export { bitsIn } from "./values/large-integers.ts";
 export { double, toNumber, writeDouble } from "./values/numbers.ts";
 export { eachPartOf } from "./values/parts.ts";
 export { cutTo, sketch } from "./values/print.ts";
+export { checkFieldNames, fieldAccessIn, fieldsOf, recordOf } from "./values/records.ts";
 export { entriesOf, withEntry } from "./values/tree.ts";
 export {
   Dict,
@@ -28,6 +29,7 @@ export {
   Pair,
   Primitive,
   placeOf,
+  RecordValue,
   Text,
   type Tree,
   type Value,

@@ -20,13 +20,20 @@ import { DATA_RULES } from "./data.ts";
 import { DEFINITION_RULES } from "./definitions.ts";
 import { HOST_RULES } from "./host.ts";
 import { PATTERN_RULES } from "./patterns.ts";
+import { RECORD_RULES } from "./records.ts";
 import type { Rule } from "./rule.ts";
 import { TRACE_RULES } from "./trace.ts";
 
 const RULES: ReadonlyMap<string, Rule> = new Map(
-  [DATA_RULES, CONTROL_RULES, DEFINITION_RULES, HOST_RULES, PATTERN_RULES, TRACE_RULES].flatMap(
-    (rules) => Object.entries(rules),
-  ),
+  [
+    DATA_RULES,
+    CONTROL_RULES,
+    DEFINITION_RULES,
+    HOST_RULES,
+    PATTERN_RULES,
+    RECORD_RULES,
+    TRACE_RULES,
+  ].flatMap((rules) => Object.entries(rules)),
 );
 
 export function isFormName(name: string): boolean {

@@ -1,12 +1,13 @@
 // The special forms that decide what is evaluated.
 
+import { refuseAsVariable } from "../machine/macros.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Eval, EvalIn, Spread } from "../nodes/dynamic.ts";
 import { Block } from "../nodes/functions.ts";
 import { Constant } from "../nodes/leaves.ts";
 import { expectString } from "../values/expect.ts";
-import { WrongOperand } from "../values/fault.ts";
+import { Fault, WrongOperand } from "../values/fault.ts";
 import { quoted, use } from "../values/forms.ts";
 import { isList, itemsOf, listOf } from "../values/kinds.ts";
 import { spendEffort } from "../values/meter.ts";
@@ -68,6 +69,15 @@ function block([bindings = null, body = null]: Value[], site: Site): Node {
   });
 }
 
+/** The first operand is the function that does the work. The rest are those of `for`. */
+export function forAsCall([work = null, ...operands]: readonly Value[]): Value {
+  const [name = null, items = null, ...body] = operands;
+  refuseAsVariable(name);
+  if (typeof name !== "string" || body.length === 0)
+    throw new Fault("for takes a name, a list and a body, as in (for n (range 3) (* n n))");
+  return listOf([work, use("lambda", [listOf([name]), use("begin", body)]), items]);
+}
+
 export const CONTROL_RULES: Rules = {
   begin: { min: 0, analyse: sequence },
   cond: { min: 0, analyse: (operands, site) => choice("cond", operands, site) },
@@ -85,6 +95,7 @@ export const CONTROL_RULES: Rules = {
     analyse: (operands, site) => new While(site, childrenOf(operands, site)),
   },
   "%let": { min: 2, max: 2, analyse: block },
+  "%for": { min: 1, analyse: (operands, site) => rewrite(forAsCall(operands), site) },
   "%apply": {
     min: 2,
     max: 2,

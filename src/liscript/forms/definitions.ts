@@ -1,7 +1,7 @@
 // The special forms that make variables, functions and macros.
 
 import { cpu } from "../machine/cpu.ts";
-import { expandAtCost, parameterNames, refuseKeyword } from "../machine/macros.ts";
+import { expandAtCost, parameterNames, refuseAsVariable } from "../machine/macros.ts";
 import { spendOnAnalysis } from "../machine/measure.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { lasting } from "../machine/origin.ts";
@@ -27,7 +27,7 @@ function named(name: string, value: Value): Value {
 }
 
 function computedName(expression: Value): Value {
-  refuseKeyword(expression);
+  refuseAsVariable(expression);
   return use("symbol", [expression]);
 }
 

@@ -38,6 +38,9 @@ const UNEVALUATED = new Set([
 function evaluates(name: string, operand: Value, index: number): boolean {
   if (name === "def" || name === "set!" || name === "get")
     return index % 2 === 1 || typeof operand !== "string";
+  if (name === "%record") return index % 2 === 1;
+  if (name === "%with") return index % 2 === 0;
+  if (name === "%for") return index > 1;
   if (name === "macroexpand" || name === "eval-in") return index === 0;
   return !UNEVALUATED.has(name);
 }

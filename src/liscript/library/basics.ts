@@ -48,6 +48,15 @@ export const BASICS: Section = {
       macro: "(operands...) %if operands...",
     },
     {
+      usage: "(when test body ...)",
+      since: 2,
+      summary: "Evaluates the body if the test is true, and gives its last value.",
+      example: '(when (< 1 2) (print "so") 7)',
+      gives: "7",
+      prints: "so",
+      macro: '(test body...) %cond "when" test (begin body...)',
+    },
+    {
       usage: "(let (name value ...) body ...)",
       summary:
         "Evaluates the body with variables of its own. Each value can use the names before it.",

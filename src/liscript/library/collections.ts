@@ -173,6 +173,20 @@ export const DICTS: Section = {
       },
     },
     {
+      usage: "(dict-get-or key default dict)",
+      since: 2,
+      summary: "The value for the key, or the default if there is none.",
+      example: "(dict-get-or 'y 0 (dict 'x 1))",
+      gives: "0",
+      primitive: {
+        min: 3,
+        run([key = null, fallback = null, dict]) {
+          const entry = find(expectDict(dict).tree, orderOf(key));
+          return entry ? entry.value : fallback;
+        },
+      },
+    },
+    {
       usage: "(dict-has? key dict)",
       summary: "Whether the key is there.",
       example: "(dict-has? 'y (dict 'x 1))",
@@ -188,6 +202,15 @@ export const DICTS: Section = {
       example: "(dict-set 'x 5 (dict 'x 1))",
       gives: "(dict x 5)",
       primitive: { min: 3, run: ([key = null, value = null, dict]) => withKey(dict, key, value) },
+    },
+    {
+      usage: "(dict-update key f default dict)",
+      since: 2,
+      summary:
+        "A dict in which the key has the result of `f` for its value, or for the default if it has none.",
+      example: "(dict-update 'x (lambda (n) (+ n 1)) 0 (dict))",
+      gives: "(dict x 1)",
+      lambda: "(key f default table) dict-set key (f (dict-get-or key default table)) table",
     },
     {
       usage: "(dict-remove key dict)",

@@ -6,12 +6,20 @@ import { isList, itemsOf } from "../values/kinds.ts";
 import { allocate, BYTES, refuseBeyondMemory, spend, spendEffort } from "../values/meter.ts";
 import { type MacroUse, Place } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
+import { fieldAccessIn } from "../values/records.ts";
 import { Form, type List, type Macro, Pair, placeOf, Text, type Value } from "../values/values.ts";
 import { cellsToExpand, fuelFor, spendOnCopying } from "./measure.ts";
 
-export function refuseKeyword(name: Value): void {
+/** Throws a Fault for a keyword, and for `a.b`. */
+export function refuseAsVariable(name: Value): void {
   if (name instanceof Form)
     throw new Fault(`${name.name} is a keyword, and cannot name a variable`);
+  const access = fieldAccessIn(name);
+  if (!access) return;
+  const copy = `(with ${sketch(access.target)} ${sketch(access.field)} ...)`;
+  throw new Fault(
+    `${sketch(name)} is a field, and cannot name a variable; a record never changes, but ${copy} gives a changed copy`,
+  );
 }
 
 const WRITTEN_CHARACTERS_PER_EFFORT = 16;
@@ -29,7 +37,7 @@ function nameOfOddParameter(param: Value): string {
 export function parameterNames(params: Value, needer = ""): string[] {
   if (!isList(params)) throw new WrongOperand("a list of parameters", params, needer);
   return itemsOf(params).map((param) => {
-    refuseKeyword(param);
+    refuseAsVariable(param);
     return typeof param === "string" ? param : nameOfOddParameter(param);
   });
 }

@@ -28,6 +28,8 @@ export type RowKind =
   | "vector" // branch
   | "dict" // branch
   | "branch" // key, value, left, right
+  | "record" // shape, values
+  | "shape" // names, sorted
   | "class" // name
   | "object" // class, and the fields of one that never changes
   | "top" // whether it is the library's, edition

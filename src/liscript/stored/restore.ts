@@ -20,6 +20,8 @@ import {
   type Job,
   Macro,
   Pair,
+  RecordValue,
+  Shape,
   Text,
   type Tree,
   type Value,
@@ -76,6 +78,11 @@ function buildersFor(
     dict: (tree: Tree) => trees.dict(tree),
     branch: (key: Value, value: Value, left: Tree, right: Tree) =>
       trees.branch(key, value, left, right),
+    record(shape: Shape, ...values: Value[]) {
+      if (values.length !== shape.names.length) throw new Fault("a record does not fit its shape");
+      return new RecordValue(shape, values);
+    },
+    shape: (...names: string[]) => new Shape(names),
     class: (name: string) => required(classes.get(name), `the class ${name}`),
     object: (type: HostClass, ...fields: Value[]) => new HostObject(type, fields),
     top: (isLibrary: boolean, edition?: number) =>

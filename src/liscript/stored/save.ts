@@ -21,6 +21,8 @@ import {
   Pair,
   Primitive,
   placeOf,
+  RecordValue,
+  Shape,
   Text,
   type Tree,
   type Value,
@@ -41,7 +43,7 @@ import {
 import { writeStored } from "./json.ts";
 import { Pace } from "./pace.ts";
 
-type Thing = Value | Branch | Code | Scope | Place | Source | MacroUse | undefined;
+type Thing = Value | Branch | Shape | Code | Scope | Place | Source | MacroUse | undefined;
 
 /** A longer name gets a row. Memory is not counted for each place where a variable's name is stored. */
 const LONGEST_PLAIN_NAME = 32;
@@ -165,6 +167,8 @@ class Table {
     if (thing instanceof Dict) return ["dict", [thing.tree]];
     if (thing instanceof Branch)
       return ["branch", [thing.key, thing.value, thing.left, thing.right]];
+    if (thing instanceof RecordValue) return ["record", [thing.shape, ...thing.values]];
+    if (thing instanceof Shape) return ["shape", thing.names];
     if (thing instanceof HostClass) return ["class", [], thing.name];
     if (thing instanceof HostObject)
       return ["object", thing.type.isValue ? [thing.type, ...thing.fields] : [thing.type]];

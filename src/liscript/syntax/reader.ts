@@ -1,14 +1,15 @@
 // Source text to data. A whole text is one expression.
 
-import type { Edition } from "../editions.ts";
+import { type Edition, FIRST_EDITION } from "../editions.ts";
 import { LIMITS } from "../limits.ts";
 import { Fault } from "../values/fault.ts";
 import { form, QUOTE } from "../values/forms.ts";
 import { double, integer } from "../values/numbers.ts";
 import { Place, type Source } from "../values/place.ts";
 import { detached } from "../values/print.ts";
+import { FIELD_FORM } from "../values/records.ts";
 import { type List, Pair, Text, type Value } from "../values/values.ts";
-import { isUnclosed, type Token, tokensOf } from "./tokens.ts";
+import { isUnclosed, pathOf, type Token, tokensOf } from "./tokens.ts";
 
 const RULE = "a comment runs to the next ; and not to the end of the line";
 
@@ -54,7 +55,7 @@ export class SyntaxFault extends Fault {
 export interface ReadOptions {
   /** With it, each cell remembers its place. */
   readonly source?: Source;
-  /** Decides which words are keywords. The default is the first. */
+  /** Decides which words are keywords, and whether `a.b` reads a field. The default is the first. */
   readonly edition?: Edition;
   /** The offset at which the code begins, after an edition's mark. */
   readonly from?: number;
@@ -105,9 +106,16 @@ function atomOf(token: Token, { resolve }: ReadOptions): Value {
   }
 }
 
+/** The fields that follow a `)` at once, as in `(car players).hand`. */
+function fieldsAfter({ start }: Token, text: string, edition: Edition): string[] {
+  if (text[start + 1] !== ".") return [];
+  const [next] = tokensOf(text.slice(start + 1));
+  return pathOf((next as Token).text, edition).slice(1);
+}
+
 /** Throws a SyntaxFault. */
 export function read(text: string, options: ReadOptions = {}): Value {
-  const { source, edition, from = 0, warn, mostCells = Infinity } = options;
+  const { source, edition = FIRST_EDITION, from = 0, warn, mostCells = Infinity } = options;
   if (text.length > LIMITS.sourceLength)
     throw new SyntaxFault(`a text has at most ${LIMITS.sourceLength} characters`, 0);
   const top: Open = { start: -1, isQuote: false, items: [] };
@@ -119,9 +127,19 @@ export function read(text: string, options: ReadOptions = {}): Value {
       return new Pair(item.value, rest, source ? new Place(source, listStart, item.start) : 0);
     }, null);
   let cells = 0;
-  const add = (value: Value, start: number): void => {
-    if (++cells > mostCells)
+  const count = (more: number, start: number): void => {
+    cells += more;
+    if (cells > mostCells)
       throw new SyntaxFault("the text is too long for the memory limit", start);
+  };
+  const withFields = (target: Value, fields: readonly string[], start: number): Value =>
+    fields.reduce((inner, field) => {
+      const parts = [form(FIELD_FORM), inner, new Text(interned(field))];
+      count(parts.length, start);
+      return listFrom({ start, isQuote: false, items: parts.map((value) => ({ value, start })) });
+    }, target);
+  const add = (value: Value, start: number): void => {
+    count(1, start);
     innermost().items.push({ value, start });
     if (!innermost().isQuote) return;
     const quote = open.pop() as Open;
@@ -132,9 +150,10 @@ export function read(text: string, options: ReadOptions = {}): Value {
       throw new SyntaxFault("this ' has nothing to quote", innermost().start, isUnfinished);
   };
 
+  let readUpTo = from;
   for (const token of tokensOf(text, edition)) {
     const { kind, start } = token;
-    if (start < from && kind !== "comment") continue;
+    if (start < readUpTo && kind !== "comment") continue;
     if (kind === "comment") {
       if (isUnclosed(token) && open.length > 1)
         throw new SyntaxFault("this comment has no closing ;", start, true);
@@ -152,7 +171,13 @@ export function read(text: string, options: ReadOptions = {}): Value {
       refuseDanglingQuote(false);
       if (open.length === 1) throw new SyntaxFault("this ) closes nothing", start);
       const list = open.pop() as Open;
-      add(listFrom(list), list.start);
+      const fields = fieldsAfter(token, text, edition);
+      readUpTo = fields.reduce((end, field) => end + 1 + field.length, start + 1);
+      add(withFields(listFrom(list), fields, list.start), list.start);
+    } else if (kind === "symbol") {
+      const [name, ...fields] = pathOf(token.text, edition);
+      if (name === "") add(atomOf(token, options), start);
+      else add(withFields(atomOf({ kind, text: name, start }, options), fields, start), start);
     } else add(atomOf(token, options), start);
   }
   refuseDanglingQuote(true);

@@ -1,5 +1,6 @@
 // Splits source text into tokens. Editors use it too, so it accepts any text.
 import { type Edition, FIRST_EDITION } from "../editions.ts";
+import { LIMITS } from "../limits.ts";
 import { isKeyword } from "../values/forms.ts";
 
 export type TokenKind =
@@ -24,6 +25,8 @@ export interface Token {
 const TOKEN = /[()']|;[^;]*;?|"[^"]*"?|[^\s()";]+/g;
 const INTEGER = /^[+-]?\d+$/;
 const DOUBLE = /^[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?|NaN|Infinity)$/;
+
+const FIELDS_SINCE: Edition = 2;
 
 const BY_FIRST_CHARACTER: ReadonlyMap<string, TokenKind> = new Map([
   ["(", "open"],
@@ -62,4 +65,17 @@ export function isUnclosed({ kind, text }: Token): boolean {
 /** Whether the word after it is a name that is being defined. */
 export function isDefiner(word: string): boolean {
   return word === "def" || word === "defn" || word === "defmacro";
+}
+
+/** A name, then fields. No part begins as a number does, so `1.5x` and `v1.2` are plain symbols. */
+const PATH = /^(?:(?![+-]?\d)[^.]+)?(?:\.(?![+-]?\d)[^.]+)+$/;
+
+/**
+ * A symbol's text in its parts: "state.hero" gives "state" and "hero", and ".hero", which may follow
+ * a `)`, gives "" and "hero". Any other symbol, such as `more...`, is one part.
+ */
+export function pathOf(symbol: string, edition: Edition): [name: string, ...fields: string[]] {
+  const isPath =
+    edition >= FIELDS_SINCE && symbol.length <= LIMITS.symbolLength && PATH.test(symbol);
+  return isPath ? (symbol.split(".") as [string, ...string[]]) : [symbol];
 }

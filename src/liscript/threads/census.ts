@@ -8,6 +8,7 @@ import { bytesOfScope, Closure, extrasOf, FIRST_SLOT, type Scope } from "../mach
 import { bitsIn } from "../values/large-integers.ts";
 import { BYTES } from "../values/meter.ts";
 import { Place, type Source } from "../values/place.ts";
+import { bytesOfRecord } from "../values/records.ts";
 import { BRANCH_BYTES } from "../values/tree.ts";
 import {
   Branch,
@@ -16,6 +17,8 @@ import {
   HostObject,
   Macro,
   Pair,
+  RecordValue,
+  Shape,
   Text,
   type Value,
   Vector,
@@ -24,7 +27,7 @@ import {
 import { bytesOfHeld, type Stack } from "./stack.ts";
 import type { Thread } from "./thread.ts";
 
-type Thing = Value | Branch | Code | Scope | Place | undefined;
+type Thing = Value | Branch | Shape | Code | Scope | Place | undefined;
 
 const SEAM_BYTES = 32;
 /** An object with a single field. */
@@ -165,13 +168,16 @@ export class Census {
     }
   }
 
-  #visitOther(thing: Text | Func | Macro | Branch | HostObject | Code): void {
+  #visitOther(thing: Text | Func | Macro | Branch | RecordValue | Shape | HostObject | Code): void {
     if (thing instanceof Text)
       this.#count(BYTES.object + thing.value.length * BYTES.character + thing.seams * SEAM_BYTES);
     else if (thing instanceof Closure) this.#count(BYTES.object, [thing.code, thing.scope]);
     else if (thing instanceof Macro) this.#count(BYTES.object, [thing.params, thing.body]);
     else if (thing instanceof Branch)
       this.#count(BRANCH_BYTES, [thing.order, thing.key, thing.value, thing.left, thing.right]);
+    else if (thing instanceof RecordValue)
+      this.#count(bytesOfRecord(thing.values.length), [thing.shape, ...thing.values]);
+    else if (thing instanceof Shape) this.#count(bytesOfRecord(thing.names.length), thing.names);
     else if (thing instanceof HostObject)
       this.#count(
         2 * BYTES.object + thing.fields.length * BYTES.word + thing.outsideBytes,

@@ -1,4 +1,5 @@
 // Telling values apart, and the simplest things to do with lists.
+import { fieldAccessIn } from "./records.ts";
 import {
   Dict,
   Form,
@@ -11,6 +12,7 @@ import {
   type Numeric,
   Pair,
   Primitive,
+  RecordValue,
   Text,
   type Value,
   Vector,
@@ -51,6 +53,7 @@ export function typeName(value: Value): string {
   if (value instanceof Macro) return "Macr";
   if (value instanceof Vector) return "Vector";
   if (value instanceof Dict) return "Dict";
+  if (value instanceof RecordValue) return "Record";
   if (value instanceof HostClass) return "Class";
   if (value instanceof HostObject) return value.type.name.replace(/^.*\./, "");
   return "SpecialForm";
@@ -86,6 +89,10 @@ export function cdr(value: Value): List {
 /** A body is one list: a list that holds nothing but a list stands for that list. */
 export function normalizedBody(forms: List): List {
   let body = forms;
-  while (body !== null && body.cdr === null && isList(body.car)) body = body.car;
+  while (body !== null && body.cdr === null && isList(body.car)) {
+    // In parentheses of its own, as in (lambda (door) (door.open)), a field is called.
+    if (body !== forms && fieldAccessIn(body.car)) break;
+    body = body.car;
+  }
   return body;
 }

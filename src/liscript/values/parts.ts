@@ -8,6 +8,7 @@ import {
   Macro,
   Pair,
   Primitive,
+  RecordValue,
   type Value,
   Vector,
 } from "./values.ts";
@@ -18,6 +19,12 @@ function* partsOfTree(value: Vector | Dict): Generator<Value> {
     if (value instanceof Dict) yield entry.key;
     yield entry.value;
   }
+}
+
+function partsOfRecord({ shape, values }: RecordValue): Iterator<Value> {
+  const parts: Value[] = ["record"];
+  for (const [index, name] of shape.names.entries()) parts.push(name, values[index] as Value);
+  return parts.values();
 }
 
 /** Lists are by far the commonest, and a generator would be several times slower. */
@@ -41,6 +48,7 @@ export function partsOf(value: Value): Iterator<Value> | undefined {
   if (typeof value !== "object") return undefined;
   if (value === null || value instanceof Pair) return new ListParts(value);
   if (value instanceof Vector || value instanceof Dict) return partsOfTree(value);
+  if (value instanceof RecordValue) return partsOfRecord(value);
   if (value instanceof Func) return ["lambda", value.code.params, value.code.body].values();
   if (value instanceof Macro) return ["macro", value.params, value.body].values();
   if (value instanceof Primitive)

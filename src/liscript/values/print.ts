@@ -6,6 +6,7 @@ import { BITS_IN_A_PIECE, bitsIn, writeInteger } from "./large-integers.ts";
 import { allocateInJob, BYTES, refuseBeyondMemory, reserve, spend } from "./meter.ts";
 import { spendOnDigits, writeDouble } from "./numbers.ts";
 import { partsOf } from "./parts.ts";
+import { fieldAccessIn } from "./records.ts";
 import { Form, HostClass, HostObject, type Job, Text, type Value, WholeDouble } from "./values.ts";
 
 function writeAtom(value: Value): string {
@@ -26,21 +27,34 @@ function pieceFor(atom: Value, gap: string, longestString: number): Piece {
   return gap + (atom instanceof Text ? `"${atom.value.slice(0, longestString)}"` : writeAtom(atom));
 }
 
+/** A compound value that is being written. */
+interface Open {
+  readonly opening: string;
+  readonly parts: Iterator<Value>;
+  readonly closing: string;
+}
+
+function opened(value: Value): Open | undefined {
+  const access = fieldAccessIn(value);
+  if (access) return { opening: "", parts: [access.target].values(), closing: `.${access.field}` };
+  const parts = partsOf(value);
+  return parts && { opening: "(", parts, closing: ")" };
+}
+
 /** The written form, piece by piece. */
 function* pieces(value: Value, longestString = Infinity): Generator<Piece> {
-  const open: Iterator<Value>[] = [];
+  const open: Open[] = [];
   let next: IteratorResult<Value> = { done: false, value };
   let gap = "";
   while (true) {
-    const parts = next.done ? undefined : partsOf(next.value);
-    if (next.done) open.pop();
-    else if (parts) open.push(parts);
-    if (next.done) yield ")";
-    else yield parts ? `${gap}(` : pieceFor(next.value, gap, longestString);
-    gap = parts ? "" : " ";
+    const compound = next.done ? undefined : opened(next.value);
+    if (compound) open.push(compound);
+    if (next.done) yield (open.pop() as Open).closing;
+    else yield compound ? gap + compound.opening : pieceFor(next.value, gap, longestString);
+    gap = compound ? "" : " ";
     const innermost = open.at(-1);
     if (!innermost) return;
-    next = innermost.next();
+    next = innermost.parts.next();
   }
 }
 
@@ -54,9 +68,12 @@ export function sketch(value: Value, maxLength = 60): string {
   const write = (integer: bigint): string =>
     bitsIn(integer) > 8 * maxLength ? "<a large integer>" : String(integer);
   let text = "";
+  let emptyPieces = 0;
   for (const piece of pieces(value, maxLength)) {
     text += typeof piece === "string" ? piece : piece.gap + write(piece.integer);
-    if (text.length > maxLength) return `${cutTo(text, maxLength)}...`;
+    // The pieces that open `a.b.c` are empty, and a program can build any number of them.
+    if (text.length > maxLength || (piece === "" && ++emptyPieces > maxLength))
+      return `${cutTo(text, maxLength)}...`;
   }
   return text;
 }

@@ -13,7 +13,17 @@ import {
 import { Place } from "./place.ts";
 
 export type Value =
-  Numeric | boolean | string | List | Text | Callable | Vector | Dict | HostClass | HostObject;
+  | Numeric
+  | boolean
+  | string
+  | List
+  | Text
+  | Callable
+  | Vector
+  | Dict
+  | RecordValue
+  | HostClass
+  | HostObject;
 
 export type Integer = number | bigint;
 export type Numeric = Integer | WholeDouble;
@@ -202,6 +212,31 @@ export class Dict {
 
   constructor(tree: Tree) {
     this.tree = tree;
+  }
+}
+
+/** The names of a record's fields. Records from one place in a program share it. */
+export class Shape {
+  /** Sorted, so that the order in which fields were written never shows. */
+  readonly names: readonly string[];
+  mark = 0;
+
+  constructor(names: readonly string[]) {
+    this.names = names.toSorted();
+  }
+}
+
+/** A Record, which is a name that TypeScript has taken. The operations on it are in records.ts. */
+export class RecordValue {
+  declare readonly shape: Shape;
+  /** In the order of the shape's names. */
+  declare readonly values: readonly Value[];
+  declare mark: number;
+
+  constructor(shape: Shape, values: readonly Value[]) {
+    this.shape = shape;
+    this.values = values;
+    this.mark = 0;
   }
 }
 

@@ -1,0 +1,121 @@
+// Making records, reading their fields, and making changed copies.
+import { failAt, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
+import { type Node, type Site, Strict } from "../machine/node.ts";
+import type { Scope } from "../machine/scope.ts";
+import { nameMeantBy } from "../machine/spelling.ts";
+import { Fault, WrongValue } from "../values/fault.ts";
+import { allocate } from "../values/meter.ts";
+import { sketch } from "../values/print.ts";
+import { bytesOfRecord } from "../values/records.ts";
+import { RecordValue, Shape, type Value } from "../values/values.ts";
+import { slotOf } from "./leaves.ts";
+
+const MOST_FIELDS_LISTED = 12;
+
+function missingField({ shape: { names } }: RecordValue, name: string): Fault {
+  const meant = nameMeantBy(name, names);
+  const listed = names.slice(0, MOST_FIELDS_LISTED).map((known) => sketch(known));
+  if (names.length > listed.length) listed.push("...");
+  const advice = meant
+    ? `did you mean ${meant}${meant.endsWith("?") ? "" : "?"}`
+    : `it has ${listed.join(", ") || "none"}`;
+  return new Fault(`this record has no field ${sketch(name)}; ${advice}`);
+}
+
+/** A field's name, with where it was last found. Records that meet one expression mostly have it there too. */
+export class FieldCache {
+  readonly name: string;
+  index = 0;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  /** -1 if the record has no such field. */
+  indexIn({ shape: { names } }: RecordValue): number {
+    if (names[this.index] === this.name) return this.index;
+    const index = names.indexOf(this.name);
+    if (index >= 0) this.index = index;
+    return index;
+  }
+}
+
+/** Its children give the fields' values, in the order in which they are written. */
+export class MakeRecord extends Strict {
+  readonly shape: Shape;
+  /** For each name of the shape, the child that gives its value. */
+  readonly order: readonly number[];
+
+  constructor(site: Site, names: readonly string[], children: Node[]) {
+    super(site, children);
+    this.shape = new Shape(names);
+    this.order = this.shape.names.map((name) => names.indexOf(name));
+  }
+
+  finish(values: Value[]): Result {
+    allocate(bytesOfRecord(values.length));
+    return new RecordValue(
+      this.shape,
+      this.order.map((child) => values[child] as Value),
+    );
+  }
+}
+
+/** Its one child gives the record. */
+export class ReadField extends Strict {
+  readonly field: FieldCache;
+  readonly #slot: number;
+
+  constructor(site: Site, name: string, children: Node[]) {
+    super(site, children);
+    this.field = new FieldCache(name);
+    this.#slot = slotOf(children[0]);
+  }
+
+  override get label(): string {
+    return sketch(this.expression);
+  }
+
+  override evaluate(scope: Scope, depth: number): Result {
+    if (this.#slot > 0) return this.read(scope[this.#slot] as Value);
+    if (depth < 0) return postpone(this, scope);
+    const record = (this.children[0] as Node).evaluate(scope, depth - 1);
+    return record === PAUSED ? saveFrame(0, this, scope) : this.read(record);
+  }
+
+  finish(values: Value[]): Result {
+    return this.read(values[0] as Value);
+  }
+
+  read(record: Value): Result {
+    if (!(record instanceof RecordValue))
+      return failAt(this, new WrongValue("a record", record, this.label));
+    const index = this.field.indexIn(record);
+    return index < 0 ? failAt(this, missingField(record, this.field.name)) : record.values[index];
+  }
+}
+
+/** Its children give the record, and then a value for each of `fields`. */
+export class UpdateRecord extends Strict {
+  readonly fields: readonly FieldCache[];
+
+  constructor(site: Site, names: readonly string[], children: Node[]) {
+    super(site, children);
+    this.fields = names.map((name) => new FieldCache(name));
+  }
+
+  finish(operands: Value[]): Result {
+    const record = operands[0] as Value;
+    if (!(record instanceof RecordValue))
+      return failAt(this, new WrongValue("a record first", record, this.label));
+    const values = record.values.slice();
+    for (let at = 0; at < this.fields.length; at++) {
+      const field = this.fields[at] as FieldCache;
+      const index = field.indexIn(record);
+      if (index < 0) return failAt(this, missingField(record, field.name));
+      values[index] = operands[at + 1] as Value;
+    }
+    allocate(bytesOfRecord(values.length));
+    return new RecordValue(record.shape, values);
+  }
+}
