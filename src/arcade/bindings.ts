@@ -78,24 +78,6 @@ export const WATCH_BUTTONS: readonly Button[] = [
   { name: "down", label: "Scroll the state down", keys: ["down", "s", "j"] },
 ];
 
-export const NAMED_KEYS: readonly string[] = [
-  ...["up", "down", "left", "right", "space", "enter", "escape", "tab", "backspace", "delete"],
-  ...["insert", "home", "end", "pageup", "pagedown", "shift"],
-];
-
-const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([
-  [" ", "space"],
-  ["esc", "escape"],
-  ["return", "enter"],
-  ["del", "delete"],
-]);
-
-/** The key that a user means by `name`, or null if there is none. */
-export function keyNamed(name: string): string | null {
-  const key = OTHER_SPELLINGS.get(name) ?? name.replace(/^arrow/, "");
-  return NAMED_KEYS.includes(key) || [...key].length === 1 ? key : null;
-}
-
 type KeysByName = Readonly<Record<string, readonly string[]>>;
 
 /** Keys by button name, under a game's id, "menu", "replay", "watch", or "all" for everywhere. */

@@ -54,12 +54,13 @@ export function splitButtons(buttons: readonly Button[], people = 2): SeatButton
   return split.every(({ keys }) => keys.length > 0) ? split : [];
 }
 
-/** Whether several people play in real time, each with keys of their own. */
+/** Whether several people play at once, each with keys of their own. */
 export function isSplit(
   info: Pick<MatchInfo, "people" | "hasClock" | "hasTurns" | "controls">,
 ): boolean {
   const { people, hasClock, hasTurns, controls } = info;
-  return people > 1 && hasClock && !hasTurns && splitButtons(controls.buttons, people).length > 0;
+  const isAtOnce = !hasTurns && (hasClock || controls.buttons.some(({ seatKeys }) => seatKeys));
+  return people > 1 && isAtOnce && splitButtons(controls.buttons, people).length > 0;
 }
 
 function splitsFor({ clock, turn, controls }: Game, people: number): boolean {
@@ -106,7 +107,8 @@ export function viewerFor(
   return (isSplit(info) ? status.lastMover : seat) ?? PLAYER;
 }
 
-/** Whether the screen is covered between turns. In real time there is no moment for that. */
-export function needsCover({ people, isOpen, hasClock, hasTurns }: MatchInfo): boolean {
-  return people > 1 && !isOpen && (hasTurns || !hasClock);
+/** Whether the screen is covered between turns. Those who play at once have no moment for that. */
+export function needsCover(info: MatchInfo): boolean {
+  const { people, isOpen, hasClock, hasTurns } = info;
+  return people > 1 && !isOpen && (hasTurns || !hasClock) && !isSplit(info);
 }

@@ -1,16 +1,15 @@
 // A Liscript file as a Game.
 
-import { fingerprint } from "../common/fingerprint.ts";
 import type { Game } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
 import { formatWarning, type Warning } from "../liscript/running.ts";
-import { tokensOf, withoutMark } from "../liscript/tooling.ts";
 import { sketch } from "../liscript/values.ts";
-import { CARTRIDGE_BUTTONS, CARTRIDGE_ID } from "./about.ts";
-import { readDeclarations } from "./declarations.ts";
+import { CARTRIDGE_ID } from "./about.ts";
+import { type Declarations, readDeclarations } from "./declarations/declarations.ts";
 import { frameOf, type Layout, pictureFor } from "./frame.ts";
 import { picturesOf } from "./position.ts";
 import { Program } from "./program.ts";
+import { rankingFor } from "./ranking.ts";
 import { type CartridgeState, positionOf } from "./state.ts";
 import { steppingFor } from "./stepping.ts";
 
@@ -26,44 +25,42 @@ export interface Cartridge extends Game<CartridgeState> {
 export interface LoadedCartridge extends Cartridge {
   /** The warnings, with their positions as data. */
   warningReports(): readonly Warning[];
+  readonly program: Program;
+  readonly declarations: Declarations;
 }
 
 const LONGEST_DESCRIPTION = 5000;
-const DIGITS_IN_TABLE_NAME = 6;
-
-/** Scores compete only under the same rules, but comments, spacing and an edition's mark are no rules. */
-function rulesHash(source: string): string {
-  const tokens = [...tokensOf(withoutMark(source).replaceAll("\r\n", "\n"))];
-  const code = tokens.flatMap(({ kind, text }) => (kind === "comment" ? [] : text));
-  return fingerprint(code).slice(0, DIGITS_IN_TABLE_NAME);
-}
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */
 export function loadCartridge(source: string, name = "game"): LoadedCartridge {
   const program = new Program({ name, text: source });
-  const { title, help, seats, moves, ...board } = readDeclarations(program);
+  const declarations = readDeclarations(program);
+  const { title, help, seats, controls, options, canUndo } = declarations;
+  const levels = declarations.levels.map(({ name }) => ({ name }));
   const defines = (handler: string): boolean => program.handler(handler) !== undefined;
   const mentions = (word: string): boolean => program.mentions.count(word) > 0;
   const layout: Layout = {
     title,
     hasLog: ["say", "tell", "print", "trace"].some(mentions),
     hasCaption: ["caption", "refuse"].some(mentions),
+    takesPointer: controls.gestures !== undefined,
+    levels,
+    showsMoves: levels.length > 0 && !defines("on-tick"),
   };
-  const table = `${title} (${rulesHash(source)})`;
   const game: LoadedCartridge = {
     id: CARTRIDGE_ID,
     rulesVersion: 1,
     title,
     summary: help ?? title,
     seats,
-    controls: {
-      buttons: defines("on-key") ? CARTRIDGE_BUTTONS : [],
-      ...(defines("on-text") && { text: help ?? "Type your move.", moves }),
-    },
-    options: {},
+    controls,
+    options,
+    ...(levels.length > 0 && { levels }),
+    ...(canUndo && { canUndo }),
     material: () => source,
-    ...steppingFor(program, board, true),
+    ...steppingFor(program, declarations, true),
     opening: (state) => state.opening,
+    openingSounds: (state) => state.sounds,
     ...(defines("whose-turn") && { turn: (state) => state.turn }),
     isOpen: program.arityOf("view") < 2 && !mentions("tell"),
     view(state, viewer, names = playerName) {
@@ -71,16 +68,22 @@ export function loadCartridge(source: string, name = "game"): LoadedCartridge {
       return frameOf(position, pictureFor(picturesOf(position, program), viewer), layout, names);
     },
     outcome: (state) => state.outcome,
-    figures: (state, seat) => ({ score: state.scores[seat] ?? 0 }),
-    ranking: () => ({ table, by: defines("score") ? "score" : "time" }),
+    figures: ({ scores, moves }, seat) => ({
+      score: scores[seat] ?? 0,
+      ...(layout.showsMoves && { moves }),
+    }),
+    ranking: rankingFor(source, program, declarations),
     // All the rest follows from the world.
     hashed: (state) => state.world,
     inSlices: (work) => program.inSlices(work),
     source,
+    program,
+    declarations,
     warnings: () => program.warnings.map((warning) => formatWarning(warning)),
     warningReports: () => program.warnings,
     describe: (state, maxLength = LONGEST_DESCRIPTION) =>
       sketch(positionOf(state).world, maxLength),
   };
-  return { ...game, headless: { ...game, ...steppingFor(program, board, false) } };
+  const headless = { ...game, ...steppingFor(program, declarations, false), canUndo: false };
+  return { ...game, headless };
 }

@@ -2,9 +2,10 @@
 
 import { grouped } from "../common/text.ts";
 import type { Frame, GridPanel, Panel, ValuesPanel } from "../kernel/frame.ts";
-import type { Viewer } from "../kernel/game.ts";
+import { LEVEL_OPTION, type Level, type Viewer } from "../kernel/game.ts";
 import type { SeatNames } from "../kernel/phrase.ts";
-import { type Picture, paint } from "./picture.ts";
+import { paint } from "./paint.ts";
+import type { Canvas, Picture } from "./picture.ts";
 import { withNames } from "./player-names.ts";
 import type { Position } from "./position.ts";
 
@@ -12,6 +13,9 @@ export interface Layout {
   readonly title: string;
   readonly hasLog: boolean;
   readonly hasCaption: boolean;
+  readonly takesPointer: boolean;
+  readonly levels: readonly Level[];
+  readonly showsMoves: boolean;
 }
 
 const LOG_WIDTH = 30;
@@ -24,6 +28,13 @@ function scoreLabels({ scores }: Position, names: SeatNames): ValuesPanel["value
     label: scores.length > 1 ? names(seat) : "Score",
     value: grouped(score),
   }));
+}
+
+function levelLabels({ settings, moves }: Position, layout: Layout): ValuesPanel["values"] {
+  const { levels, showsMoves } = layout;
+  if (levels.length === 0) return [];
+  const level = { label: "Level", value: `${settings[LEVEL_OPTION]} of ${levels.length}` };
+  return showsMoves ? [level, { label: "Moves", value: grouped(moves) }] : [level];
 }
 
 /** A title that the board's border would cut short gets a line of its own, under it. */
@@ -46,20 +57,23 @@ export function frameOf(
 ): Frame {
   const named = (text: string): string => withNames(text, position.players, names);
   const values = [
+    ...levelLabels(position, layout),
     ...scoreLabels(position, names),
     ...labels.map(({ label, value }) => ({ label: named(label), value: named(value) })),
   ];
-  const grid = { kind: "grid", border: "solid" } as const;
-  const panels = titledBoard(layout.title, { ...grid, name: "board", column: 0, ...paint(board) });
+  const gridOf = (canvas: Canvas, name: string, column: number): GridPanel => {
+    const painted = paint(canvas);
+    const texts = painted.texts?.map((each) => ({ ...each, text: named(each.text) }));
+    return { kind: "grid", border: "solid", name, column, ...painted, ...(texts && { texts }) };
+  };
+  const level = layout.levels[Number(position.settings[LEVEL_OPTION]) - 1];
+  const panels = titledBoard(level?.name ?? layout.title, {
+    ...gridOf(board, "board", 0),
+    ...(layout.takesPointer && { takesPointer: true }),
+  });
   if (values.length > 0) panels.push({ kind: "values", name: "labels", column: 1, values });
   for (const [index, inset] of insets.entries())
-    panels.push({
-      ...grid,
-      name: `inset-${index}`,
-      column: 1,
-      title: named(inset.title),
-      ...paint(inset),
-    });
+    panels.push({ ...gridOf(inset, `inset-${index}`, 1), title: named(inset.title) });
   if (layout.hasLog)
     panels.push({ kind: "log", name: "log", column: 1, width: LOG_WIDTH, height: LOG_HEIGHT });
   return layout.hasCaption ? { panels, status: named(caption) } : { panels };

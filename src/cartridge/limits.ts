@@ -23,4 +23,19 @@ export const LIMITS = {
   sentenceLength: 300,
   messageLength: 2000,
   messagesInCall: 50,
+  spriteSide: 32,
+  spriteFrames: 16,
+  /** As many as there are digits and letters. */
+  spriteColors: 36,
+  /** In one cell. Beyond them, the lowest are left out. */
+  layers: 8,
+  cellTextLength: 6,
+  /** From `write` and `banner`, in one view. */
+  texts: 100,
+  tuneNotes: 500,
+  tuneSeconds: 60,
+  levels: 1000,
+  options: 12,
+  choices: 32,
+  examples: 1000,
 } as const;

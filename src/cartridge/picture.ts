@@ -1,7 +1,5 @@
-// From what `view` gave to a Frame. It is read after every step, and painted only when it is shown.
+// What `view` gave, sorted and checked. It is read after every step, and painted only when it is shown.
 
-import { graphemes } from "../common/text.ts";
-import type { Cell, Color, GridPanel } from "../kernel/frame.ts";
 import {
   HostObject,
   isList,
@@ -14,12 +12,35 @@ import {
 } from "../liscript/values.ts";
 import { BadResult } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
-import { type Board, columnOf, isOnBoard, rowOf } from "./spots.ts";
-import { CAPTION, INSET, LABEL, LETTERS, SHAPE_KINDS } from "./words/drawing-words.ts";
+import type { Board } from "./spots.ts";
+import {
+  BACKDROP,
+  BANNER,
+  CAPTION,
+  CELL_TEXT,
+  DRAW,
+  INSET,
+  LABEL,
+  LETTERS,
+  NAMED,
+  SHAPE_KINDS,
+  WRITE,
+} from "./words/drawing-words.ts";
+import { layerOf } from "./words/sprite-words.ts";
+
+/** A drawing that goes into cells. */
+export interface Mark {
+  readonly drawing: HostObject;
+  readonly name: string | undefined;
+}
 
 export interface Canvas extends Board {
-  /** Shapes and letters. Later ones cover earlier ones. */
-  readonly marks: HostObject[];
+  /** In edition 1 a later mark replaces what is in its cell. Since then it lies on top of it. */
+  readonly isLayered: boolean;
+  readonly marks: Mark[];
+  /** From `write` and `banner`. */
+  readonly texts: HostObject[];
+  backdrop?: number;
 }
 
 export interface Picture {
@@ -29,8 +50,12 @@ export interface Picture {
   caption: string;
 }
 
-export function blankPicture({ width, height }: Board): Picture {
-  return { board: { width, height, marks: [] }, labels: [], insets: [], caption: "" };
+function blankCanvas({ width, height }: Board, isLayered: boolean): Canvas {
+  return { width, height, isLayered, marks: [], texts: [] };
+}
+
+export function blankPicture(board: Board, isLayered = false): Picture {
+  return { board: blankCanvas(board, isLayered), labels: [], insets: [], caption: "" };
 }
 
 function shortText(value: Value = null): string {
@@ -42,8 +67,8 @@ class PictureReader {
   readonly picture: Picture;
   #parts = 0;
 
-  constructor(board: Board) {
-    this.picture = blankPicture(board);
+  constructor(board: Board, isLayered: boolean) {
+    this.picture = blankPicture(board, isLayered);
   }
 
   #count(parts: number): void {
@@ -53,28 +78,48 @@ class PictureReader {
   }
 
   /** An `if` with nothing to give and an `and` that fails both draw nothing. */
-  read(drawings: Value, canvas: Canvas): void {
+  read(drawings: Value, canvas: Canvas, name?: string): void {
     const waiting = [drawings];
     for (let value = waiting.pop(); value !== undefined; value = waiting.pop()) {
       this.#count(1);
       if (isList(value)) {
         if (value) waiting.push(value.cdr, value.car);
-      } else if (value !== OK && value !== false) this.#add(value, canvas);
+      } else if (value !== OK && value !== false) this.#add(value, canvas, name);
     }
   }
 
-  #add(value: Value, canvas: Canvas): void {
+  #add(value: Value, canvas: Canvas, name: string | undefined): void {
     const { type, fields = [] } = value instanceof HostObject ? value : {};
-    if (type === LETTERS || (type && SHAPE_KINDS.has(type))) {
-      this.#count(type === LETTERS ? (fields[2] as Text).value.length : spotsIn(fields).length);
-      canvas.marks.push(value as HostObject);
-    } else if (type === LABEL) this.#addLabel(fields);
+    const drawing = value as HostObject;
+    if (type === LETTERS || type === CELL_TEXT) {
+      this.#count((fields[2] as Text).value.length);
+      canvas.marks.push({ drawing, name });
+    } else if (type === DRAW || (type && SHAPE_KINDS.has(type))) {
+      this.#count(spotsIn(fields).length);
+      canvas.marks.push({ drawing, name });
+    } else if (type === NAMED) this.#addNamed(fields, canvas, name);
+    else if (type === WRITE || type === BANNER) this.#addText(drawing, canvas);
+    else if (type === BACKDROP) canvas.backdrop = fields[0] as number;
+    else if (type === LABEL) this.#addLabel(fields);
     else if (type === CAPTION) this.picture.caption = (fields[0] as Text).value;
     else if (type === INSET) this.#addInset(fields);
+    else if (layerOf(value))
+      throw new BadResult("gave a sprite without a place; write (draw sprite spot)");
     else {
       const advice = "make one with squares, discs, letters or label, and put several in a list";
       throw new BadResult(`gave ${sketch(value)}, which is not a drawing; ${advice}`);
     }
+  }
+
+  #addNamed([name, drawings = null]: readonly Value[], canvas: Canvas, outer?: string): void {
+    if (outer !== undefined) throw new BadResult("gave a named drawing inside another");
+    this.#count(LIMITS.nameLength);
+    this.read(drawings, canvas, shortText(name));
+  }
+
+  #addText(drawing: HostObject, canvas: Canvas): void {
+    if (canvas.texts.push(drawing) > LIMITS.texts)
+      throw new BadResult(`gave more than ${LIMITS.texts} texts with write and banner`);
   }
 
   #addLabel([name, value]: readonly Value[]): void {
@@ -85,43 +130,20 @@ class PictureReader {
 
   #addInset([name, width, height, drawings = null]: readonly Value[]): void {
     const size = { width: width as number, height: height as number };
-    const inset = { title: shortText(name), ...size, marks: [] };
+    const inset = { title: shortText(name), ...blankCanvas(size, this.picture.board.isLayered) };
     if (this.picture.insets.push(inset) > LIMITS.insets)
       throw new BadResult(`gave more than ${LIMITS.insets} insets`);
     this.read(drawings, inset);
   }
 }
 
-function spotsIn(fields: readonly Value[]): number[] {
+export function spotsIn(fields: readonly Value[]): number[] {
   return itemsOf(fields[1] as List) as number[];
 }
 
 /** Throws a BadResult. */
-export function readPicture(drawings: Value, board: Board): Picture {
-  const reader = new PictureReader(board);
+export function readPicture(drawings: Value, board: Board, isLayered: boolean): Picture {
+  const reader = new PictureReader(board, isLayered);
   reader.read(drawings, reader.picture.board);
   return reader.picture;
-}
-
-const EMPTY: Cell = { shape: "none", color: "plain" };
-
-/** What is drawn outside the board is left out. */
-export function paint(canvas: Canvas): Pick<GridPanel, "width" | "height" | "cells"> {
-  const { width, height, marks } = canvas;
-  const cells = new Array<Cell>(width * height).fill(EMPTY);
-  const put = (spot: number, cell: Cell): void => {
-    if (isOnBoard(spot, canvas)) cells[rowOf(spot) * width + columnOf(spot)] = cell;
-  };
-  for (const { type, fields } of marks) {
-    const color = fields[0] as Color;
-    const shape = SHAPE_KINDS.get(type);
-    if (shape) {
-      const cell = { shape, color };
-      for (const spot of spotsIn(fields)) put(spot, cell);
-    } else {
-      for (const [index, text] of graphemes((fields[2] as Text).value).entries())
-        put((fields[1] as number) + index, { shape: "none", color, text });
-    }
-  }
-  return { width, height, cells };
 }

@@ -4,7 +4,10 @@
 // same step on every host, whether or not anybody is looking. Only a search leaves `view` unasked.
 
 import type { Message, Outcome, Seat } from "../kernel/game.ts";
+import type { OptionValues } from "../kernel/options.ts";
 import { outcomeFor } from "../kernel/phrase.ts";
+import type { Sound } from "../kernel/sound.ts";
+import { FIRST_EDITION } from "../liscript/tooling.ts";
 import {
   HostObject,
   isNumeric,
@@ -28,23 +31,35 @@ export interface Position {
   /** What the handlers call the state. */
   readonly world: Value;
   readonly players: number;
+  /** The match's options, with its level. */
+  readonly settings: OptionValues;
   readonly board: Board;
   readonly opening: readonly Message[];
+  /** Those of the step that led here. */
+  readonly sounds: readonly Sound[];
+  readonly moves: number;
   readonly outcome: Outcome | null;
   readonly error: CartridgeError | null;
   readonly speed: number;
   readonly turn: Seat;
   /** By seat. */
   readonly scores: readonly number[];
-  /** By player, after the onlookers'; or one for all. Left out where nothing has been drawn. */
-  readonly pictures?: readonly Picture[];
+  /** By player, after the onlookers'; or one for all. Left out where nothing has been drawn, and once only undo can lead here. */
+  pictures?: readonly Picture[];
 }
 
 const DEFAULT_SPEED = 10;
 
-export function blankPosition(players: number, board: Board): Position {
+export function blankPosition(players: number, settings: OptionValues, board: Board): Position {
   const facts = { outcome: null, error: null, speed: DEFAULT_SPEED, turn: 0, scores: [] };
-  return { world: null, players, board, opening: [], ...facts, pictures: [blankPicture(board)] };
+  const past = { opening: [], sounds: [], moves: 0 };
+  const pictures = [blankPicture(board)];
+  return { world: null, players, settings, board, ...past, ...facts, pictures };
+}
+
+/** A call of that handler, which can neither draw random numbers nor say anything. */
+export function callIn({ players, settings, board }: Position, name: string): Call {
+  return { name, players, settings, board, said: [], drawingsMade: 0 };
 }
 
 /** The last picture stays, and the score does not count. Anything else that was thrown is a bug. */
@@ -87,22 +102,24 @@ function readTurn(value: Value, players: number): Seat {
 }
 
 /** Throws a CartridgeError. */
-function drawn({ world, players, board }: Position, program: Program): Picture[] {
+function drawn(position: Position, program: Program, isAtOnce = false): Picture[] {
+  const { world, players, board } = position;
   const viewers = players > 1 && program.arityOf("view") > 1 ? seatsOf(players + 1) : [1];
   return viewers.map((player) => {
-    const call: Call = { name: "view", players, said: [], drawingsMade: 0 };
+    const call = { ...callIn(position, "view"), isAtOnce };
     return program.ask(call, [world, player], (drawings) => {
       if (call.drawingsMade > 1 && drawings instanceof HostObject && drawings.type !== INSET)
         program.warnAbout("view", "view gives only its last drawing; put them all in a (list ...)");
-      return readPicture(drawings, board);
+      return readPicture(drawings, board, program.edition !== FIRST_EDITION);
     });
   });
 }
 
-/** A position that a search has reached is drawn now, and is blank if that fails. */
+/** A position that a search or an undo has reached is drawn now, and is blank if that fails. */
 export function picturesOf(position: Position, program: Program): readonly Picture[] {
   try {
-    return position.pictures ?? drawn(position, program);
+    position.pictures ??= drawn(position, program, true);
+    return position.pictures;
   } catch (error) {
     if (error instanceof CartridgeError) return [blankPicture(position.board)];
     throw error;
@@ -115,12 +132,17 @@ export function examined(position: Position, program: Program, draws: boolean): 
   const ask = <Result>(name: string, read: (value: Value) => Result, player = 0): Result | null =>
     program.handler(name) === undefined
       ? null
-      : program.ask({ name, players, said: [], drawingsMade: 0 }, [world, player], read);
+      : program.ask(callIn(position, name), [world, player], read);
   try {
-    const outcome = ask("outcome", (value) => readOutcome(value, players));
+    const ending = { ...callIn(position, "outcome"), sounds: [] };
+    const outcome =
+      program.handler(ending.name) === undefined
+        ? null
+        : program.ask(ending, [world], (value) => readOutcome(value, players));
     return {
       ...position,
       outcome,
+      sounds: [...position.sounds, ...ending.sounds],
       pictures: draws ? drawn(position, program) : undefined,
       scores: seatsOf(players).flatMap((seat) => ask("score", readScore, seat + 1) ?? []),
       speed: (!outcome && ask("speed", readSpeed)) || position.speed,

@@ -22,10 +22,10 @@ import { cutTo, Func, isCallable, Macro, typeName, type Value } from "../liscrip
 import { BadResult, CartridgeError } from "./faults.ts";
 import { DECLARATIONS, HANDLERS } from "./handlers.ts";
 import { LIMITS } from "./limits.ts";
-import { Mentions } from "./mentions.ts";
+import { Mentions, type PlaceInString } from "./mentions.ts";
 import { Slicer } from "./slicer.ts";
 import { whyNotIn } from "./words/play-words.ts";
-import type { Call, Stage } from "./words/word.ts";
+import { type Call, type Stage, TOP_LEVEL } from "./words/word.ts";
 import { primitivesFor } from "./words/words.ts";
 
 type Ended = Extract<Status, { kind: "done" | "failed" }>;
@@ -58,12 +58,19 @@ function refuseClock(): never {
   throw new Fault(OBJECTIONS.clock);
 }
 
+function arityOf(value: Value | undefined): number {
+  if (value instanceof Func) return value.code.parameters.length;
+  return value !== undefined && isCallable(value) ? 1 : 0;
+}
+
 export class Program implements Stage {
   readonly edition: Edition;
   readonly mentions: Mentions;
   /** They gather as the code runs, and change nothing. */
   readonly warnings: Warning[] = [];
-  call: Call = { name: "the top level", players: 1, said: [], drawingsMade: 0 };
+  /** What the file has made with `example`. */
+  readonly examples: Value[] = [];
+  call: Call = { name: TOP_LEVEL, players: 1, said: [], drawingsMade: 0, examples: this.examples };
   readonly #environment: Environment;
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
@@ -90,7 +97,7 @@ export class Program implements Stage {
       },
     });
     const { status, printed } = this.#finish(this.#environment.start(source));
-    if (status.kind === "failed") throw this.#loadError(status.error);
+    if (status.kind === "failed") throw this.#loadError(this.#pinpointed(status.error, this.call));
     if (printed !== "")
       this.warnAbout("print", "what the top level prints is not shown; print in init");
     const changing = freeze(this.#environment.globals, OBJECTIONS.change);
@@ -133,9 +140,7 @@ export class Program implements Stage {
 
   /** How many arguments the handler takes. A constant takes none. */
   arityOf(name: string): number {
-    const value = this.handler(name);
-    if (value instanceof Func) return value.code.parameters.length;
-    return value !== undefined && isCallable(value) ? 1 : 0;
+    return arityOf(this.handler(name));
   }
 
   /**
@@ -143,7 +148,7 @@ export class Program implements Stage {
    * A constant stands for a handler that gives it. Throws a CartridgeError.
    */
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
-    if (this.#slicer.isOpen)
+    if (this.#slicer.isOpen && !call.isAtOnce)
       return this.#slicer.answerTo(call, this.#askInSlices(call, args, read));
     const thread = this.#begin(call, args);
     return this.#answer(call, thread && this.#finish(thread), read);
@@ -165,12 +170,12 @@ export class Program implements Stage {
 
   /** Undefined if the handler is no function. */
   #begin(call: Call, args: readonly Value[]): Thread | undefined {
-    const handler = this.handler(call.name) as Value;
+    const handler = call.callee ?? (this.handler(call.name) as Value);
     if (handler instanceof Macro || !isCallable(handler)) return undefined;
     this.call = call;
     // Otherwise the moment of the next census would depend on earlier calls.
     this.#environment.memory.forgetAllocations();
-    return this.#environment.call(handler, args.slice(0, this.arityOf(call.name)));
+    return this.#environment.call(handler, args.slice(0, arityOf(handler)));
   }
 
   #answer<Result>(
@@ -178,7 +183,7 @@ export class Program implements Stage {
     finished: Finished | undefined,
     read: (value: Value) => Result,
   ): Result {
-    const handler = this.handler(call.name) as Value;
+    const handler = call.callee ?? (this.handler(call.name) as Value);
     try {
       if (handler instanceof Macro) throw new BadResult("must be a function: define it with defn");
       return read(finished ? this.#valueOf(call, finished) : handler);
@@ -191,7 +196,9 @@ export class Program implements Stage {
   #valueOf(call: Call, { status, printed }: Finished): Value {
     if (status.kind === "failed") {
       const position = status.error.position ?? this.mentions.positionOf(call.name);
-      throw new CartridgeError({ ...status.error, position }, [`  in ${call.name}`]);
+      throw new CartridgeError(this.#pinpointed({ ...status.error, position }, call), [
+        `  in ${call.name}`,
+      ]);
     }
     if (printed !== "" && !call.rng)
       throw new BadResult("cannot print; show a value with label instead");
@@ -245,6 +252,17 @@ export class Program implements Stage {
   /** For a definition that keeps the file from being a game. */
   errorAbout(name: string, message: string): CartridgeError {
     return this.#loadError(this.#reportAbout(name, message));
+  }
+
+  /** The same for a fault at some place in a string, such as a level. */
+  errorInString(place: PlaceInString, name: string, message: string): CartridgeError {
+    return this.#loadError(this.#pinpointed(this.#reportAbout(name, message), { misread: place }));
+  }
+
+  /** Moves an error from a call to the place in the string that it could not read. */
+  #pinpointed(report: Report, { misread }: Pick<Call, "misread">): Report {
+    const position = misread && this.mentions.positionInString(misread, report.position);
+    return position ? { ...report, position } : report;
   }
 
   /** No game will be there to ask for its warnings, and one of them often names the cause. */

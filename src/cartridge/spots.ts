@@ -1,11 +1,20 @@
 // A spot is one integer for a column and a row. That keeps a long snake small enough for a
 // calculator, and lets spots be added like vectors.
+import type { Facing } from "../kernel/frame.ts";
 import { expectInteger, WrongValue } from "../liscript/extending.ts";
 import type { Value } from "../liscript/values.ts";
 
 /** Round, so that a person can read a spot: 3007 is column 7 of row 3. */
 const ROW = 1000;
 const FURTHEST = ROW / 2 - 1;
+
+/** The step that each arrow key stands for, in reading order. */
+export const DIRECTIONS: ReadonlyMap<Facing, number> = new Map([
+  ["up", -ROW],
+  ["left", -1],
+  ["right", 1],
+  ["down", ROW],
+]);
 
 export interface Board {
   readonly width: number;

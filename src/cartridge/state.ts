@@ -13,11 +13,15 @@ export interface CartridgeState extends Omit<Position, "world" | "error" | "pict
 const POSITIONS = new WeakMap<CartridgeState, Position>();
 
 export function stateOf(position: Position): CartridgeState {
-  const { players, board, opening, outcome, speed, turn, scores } = position;
+  const { players, settings, board, opening, sounds, moves, outcome, speed, turn, scores } =
+    position;
   const state = {
     players,
+    settings,
     board,
     opening,
+    sounds,
+    moves,
     outcome,
     speed,
     turn,

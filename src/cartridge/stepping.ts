@@ -1,67 +1,137 @@
 // The handlers that move a cartridge's game on, as a Game's functions.
 
-import type { Game, Message, Next } from "../kernel/game.ts";
+import type { Action, Game, Message, Next, Refusal } from "../kernel/game.ts";
+import type { GridPoint } from "../kernel/gestures.ts";
 import { messageTo, notYourTurn, refusalFor } from "../kernel/phrase.ts";
 import type { Rng } from "../kernel/rng.ts";
+import { FIRST_EDITION } from "../liscript/tooling.ts";
 import { Text, type Value } from "../liscript/values.ts";
+import type { Declarations } from "./declarations/declarations.ts";
+import { GESTURE_HANDLERS } from "./handlers.ts";
 import { phraseIn } from "./player-names.ts";
-import { blankPosition, examined, failed, type Position } from "./position.ts";
+import { blankPosition, callIn, examined, failed, type Position } from "./position.ts";
 import type { Program } from "./program.ts";
-import type { Board } from "./spots.ts";
+import { isSameWorld } from "./same-world.ts";
+import { type Board, spotAt } from "./spots.ts";
 import { type CartridgeState, positionOf, stateOf } from "./state.ts";
 import type { Call } from "./words/word.ts";
 import { checkedWorld } from "./world.ts";
 
 type Stepping = Pick<Game<CartridgeState>, "init" | "step" | "clock">;
 
+/** A handler, and what it is given between the state and the player. */
+type Event = readonly [handler: string, ...details: Value[]];
+
+function eventsOf(action: Action, { keyValues }: Declarations, board: Board): Event[] | Refusal {
+  if (action.kind === "text") return [["on-text", new Text(action.text.trim())]];
+  if (action.kind === "point") {
+    const { gesture, from } = action;
+    const points: GridPoint[] = from ? [action, from] : [action];
+    if (!gesture || points.some(({ x, y }) => x >= board.width || y >= board.height))
+      return { refused: "There is no such cell." };
+    return [[GESTURE_HANDLERS[gesture], ...points.map(({ x, y }) => spotAt(x, y))]];
+  }
+  const key = keyValues.get(action.button) ?? action.button;
+  const [press, release]: [Event, Event] = [
+    ["on-key", key],
+    ["on-release", key],
+  ];
+  if (action.kind === "release") return [release];
+  // No release will follow a key that was typed.
+  return action.held ? [press] : [press, release];
+}
+
+function messagesOf({ said, players }: Call): Message[] {
+  return said.map(({ to, text }) => messageTo(to, phraseIn(text, players)));
+}
+
 /** Unless it `draws`, these never call `view`. */
-export function steppingFor(program: Program, board: Board, draws: boolean): Stepping {
-  const newCall = (name: string, { players }: Position, rng: Rng): Call => ({
-    name,
-    players,
+export function steppingFor(
+  program: Program,
+  declarations: Declarations,
+  draws: boolean,
+): Stepping {
+  const defines = (handler: string): boolean => program.handler(handler) !== undefined;
+  const hasClock = defines("on-tick");
+  /** There a move that changes nothing is neither counted nor recorded. */
+  const refusesIdleMoves = program.edition !== FIRST_EDITION && !hasClock;
+
+  const newCall = (position: Position, name: string, rng: Rng): Call => ({
+    ...callIn(position, name),
     rng,
-    said: [],
-    drawingsMade: 0,
+    sounds: [],
   });
 
   /** Runs a handler that gives the next world. */
   const advance = (position: Position, call: Call, args: readonly Value[]): Position => {
     try {
       const world = program.ask(call, args, checkedWorld);
-      return examined({ ...position, world }, program, draws);
+      return examined({ ...position, world, sounds: call.sounds ?? [] }, program, draws);
     } catch (error) {
-      return failed(position, error);
+      return failed({ ...position, sounds: [] }, error);
     }
   };
 
-  const messagesOf = ({ said, players }: Call): Message[] =>
-    said.map(({ to, text }) => messageTo(to, phraseIn(text, players)));
-
-  const init: Stepping["init"] = ({ seats }, rng) => {
-    const blank = blankPosition(seats, board);
-    const call = newCall("init", blank, rng);
+  const init: Stepping["init"] = ({ seats, options }, rng) => {
+    let blank = blankPosition(seats, options, { width: 1, height: 1 });
+    try {
+      blank = blankPosition(seats, options, declarations.boardFor(options, seats));
+    } catch (error) {
+      return stateOf(failed(blank, error));
+    }
+    const call = newCall(blank, "init", rng);
     return stateOf({ ...advance(blank, call, [seats]), opening: messagesOf(call) });
   };
 
+  const handle = (
+    position: Position,
+    [name, ...details]: Event,
+    player: number,
+    rng: Rng,
+  ): { readonly position: Position; readonly say: Message[] } | Refusal => {
+    const call: Call = { ...newCall(position, name, rng), canRefuse: true };
+    const next = advance(position, call, [position.world, ...details, player]);
+    if (call.refusal === undefined) return { position: next, say: messagesOf(call) };
+    const refusal = refusalFor(phraseIn(call.refusal, call.players));
+    return call.sounds?.length ? { ...refusal, sounds: call.sounds } : refusal;
+  };
+
+  /** A release is the end of a move, and so is a drag that a drop will follow. */
+  const isMove = (action: Action): boolean =>
+    action.kind === "point"
+      ? action.gesture !== "drag" || !defines("on-drop")
+      : action.kind !== "release";
+
   const step: Stepping["step"] = (state, input, rng) => {
-    if (input.kind !== "press" && input.kind !== "text") return { refused: "" };
-    if (program.handler("whose-turn") !== undefined && input.seat !== state.turn)
-      return notYourTurn(state.turn);
-    const [name, move] =
-      input.kind === "press" ? ["on-key", input.button] : ["on-text", new Text(input.text.trim())];
-    const position = positionOf(state);
-    const call: Call = { ...newCall(name, position, rng), canRefuse: true };
-    const next = advance(position, call, [position.world, move, input.seat + 1]);
-    if (call.refusal !== undefined) return refusalFor(phraseIn(call.refusal, call.players));
-    return { state: stateOf(next), say: messagesOf(call) };
+    const found = eventsOf(input, declarations, state.board);
+    if ("refused" in found) return found;
+    const [event, release] = found.filter(([handler]) => defines(handler));
+    if (!event) return { refused: "" };
+    if (defines("whose-turn") && input.seat !== state.turn) return notYourTurn(state.turn);
+    const [before, chanceBefore] = [positionOf(state), rng.state];
+    const first = handle(before, event, input.seat + 1, rng);
+    if ("refused" in first) return first;
+    let { position, say } = first;
+    const second = release && !position.outcome && handle(position, release, input.seat + 1, rng);
+    if (second && "position" in second) {
+      position = { ...second.position, sounds: [...position.sounds, ...second.position.sounds] };
+      say = [...say, ...second.say];
+    }
+    const { sounds, world, error } = position;
+    const mayBeIdle = refusesIdleMoves && !error && say.length === 0 && rng.state === chanceBefore;
+    if (mayBeIdle && isSameWorld(world, before.world)) return { refused: "", sounds };
+    // Undo keeps every earlier position, and their pictures would be most of that memory.
+    if (declarations.canUndo) before.pictures = undefined;
+    const moves = before.moves + (isMove(input) ? 1 : 0);
+    return { state: stateOf({ ...position, moves }), say, sounds };
   };
 
   const tick = (state: CartridgeState, rng: Rng): Next<CartridgeState> => {
-    const position = positionOf(state);
-    const call = newCall("on-tick", position, rng);
-    return { state: stateOf(advance(position, call, [position.world])), say: messagesOf(call) };
+    const before = positionOf(state);
+    const call = newCall(before, "on-tick", rng);
+    const position = advance(before, call, [before.world]);
+    return { state: stateOf(position), say: messagesOf(call), sounds: position.sounds };
   };
 
-  const hasClock = program.handler("on-tick") !== undefined;
   return { init, step, ...(hasClock && { clock: { rate: (state) => state.speed, tick } }) };
 }

@@ -76,7 +76,7 @@ export function resolveOptions<Options>(
     throw new UserError(`${game.title} has no option "${unknown}", only ${alternatives(names)}`);
   }
   const values = definitions.map(([name, option]) => {
-    const value = (given as OptionValues)[name];
+    const value = Object.hasOwn(given, name) ? (given as OptionValues)[name] : undefined;
     if (value === undefined) return [name, option.default];
     return [name, blaming(name, () => readOption(option, value))];
   });

@@ -64,6 +64,15 @@ function gesturesIn(word: string, { gestures = [] }: Controls): Action[] | undef
   return from && taken(["drag", "drop"], cellNamed(second), from);
 }
 
+/** An action in the words that would make it. */
+export function describeAction(action: Action): string {
+  if (action.kind === "text") return JSON.stringify(action.text);
+  if (action.kind === "press") return action.button;
+  if (action.kind === "release") return `release ${action.button}`;
+  if (action.from) return `${cellName(action.from)}-${cellName(action)}`;
+  return action.gesture === "second" ? `mark ${cellName(action)}` : cellName(action);
+}
+
 /** What can be typed, such as "up, down or a cell such as b3". */
 export function describeTypedMoves({ buttons, gestures = [] }: Controls): string {
   return alternatives([

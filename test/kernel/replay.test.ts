@@ -98,7 +98,7 @@ describe("verifying", () => {
 test.each([
   ["", /not valid JSON/],
   ["[1]", /not a playfold-replay file/],
-  [altered((file) => file.version++), /version 2 .* needs a newer Playfold/],
+  [altered((file) => Object.assign(file, { version: 3 })), /version 3 .* needs a newer Playfold/],
   [altered((file) => delete file.seed), /seed: this is missing/],
   [altered((file) => file.inputs[0].splice(2, 1, "kick")), /inputs\.0: this is not an input/],
   [altered((file) => Object.assign(file.ending, { ticks: 1e12 })), /limit is 100,000,000/],

@@ -1,5 +1,7 @@
 // Looks for faults in a cartridge by playing it at random.
+import { LEVEL_OPTION } from "../../kernel/game.ts";
 import { applyInputs, type Match, startMatch, tickMatch } from "../../kernel/match.ts";
+import type { OptionValues } from "../../kernel/options.ts";
 import { MAX_SEED, Rng } from "../../kernel/rng.ts";
 import type { Cartridge } from "../cartridge.ts";
 import { type CartridgeState, positionOf } from "../state.ts";
@@ -102,12 +104,27 @@ function explore(
   if (match.outcome?.error) totals.failure = shortened(start, match, steps);
 }
 
+/** The levels in turn. The other options have their defaults in the first game, and are then drawn by lot. */
+function optionsFor({ options, levels = [] }: Cartridge, game: number, seed: number): OptionValues {
+  const rng = new Rng(seed);
+  const values = Object.entries(options).map(([name, option]) => {
+    if (name === LEVEL_OPTION) return [name, 1 + (game % levels.length)];
+    if (game > 0 && option.kind === "choice") return [name, rng.pick(option.choices)];
+    if (game > 0 && option.kind === "integer")
+      return [name, rng.pick([option.min, option.default, option.max])];
+    return [name, option.default];
+  });
+  return Object.fromEntries(values);
+}
+
 export function checkCartridge(cartridge: Cartridge, plan: CheckPlan): CheckResult {
   const totals: CheckResult = { games: 0, ticks: 0, moves: 0, endings: 0, bestScore: 0 };
   const { min, max } = cartridge.seats;
   for (; totals.games < plan.games && !totals.failure; totals.games++) {
     const seed = (plan.seed + totals.games) % (MAX_SEED + 1);
-    const start = startMatch(cartridge, { seed, seats: min + (seed % (max - min + 1)) });
+    const seats = min + (seed % (max - min + 1));
+    const options = optionsFor(cartridge, totals.games, seed);
+    const start = startMatch(cartridge, { seed, seats, options });
     // Not the match's own numbers, or the player's choices would follow the game's.
     explore(start, new RandomPlayer(cartridge, new Rng(~seed)), plan, totals);
   }

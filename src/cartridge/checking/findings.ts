@@ -1,6 +1,7 @@
 // What a check has found, in words.
 import { counted, grouped } from "../../common/text.ts";
 import { playerName } from "../../kernel/phrase.ts";
+import { describeAction } from "../../kernel/typed-moves.ts";
 import type { Cartridge } from "../cartridge.ts";
 import { positionOf } from "../state.ts";
 import type { CheckResult, Failure } from "./check.ts";
@@ -10,8 +11,8 @@ const MOST_STEPS_SHOWN = 30;
 
 function describeStep(step: Step, hasSeveralPlayers: boolean): string {
   if (step === "tick") return "tick";
-  const move = step.kind === "text" ? JSON.stringify(step.text) : "button" in step && step.button;
-  return hasSeveralPlayers ? `${playerName(step.seat)} ${move}` : `${move}`;
+  const move = describeAction(step);
+  return hasSeveralPlayers ? `${playerName(step.seat)} ${move}` : move;
 }
 
 /** Such as "tick x12, left, tick". */
@@ -37,8 +38,9 @@ export function describeFailure(cartridge: Cartridge, failure: Failure): string 
       : `after ${counted(steps.length, "step")}${shortening}: ${describeSteps(failure)}`;
   const hasNoState = steps.length === 0 && positionOf(match.state).world === null;
   const state = hasNoState ? [] : [cartridge.describe(match.state, 300)];
+  const settings = Object.entries({ seed: match.setup.seed, ...match.setup.options });
   return [
-    `With seed ${match.setup.seed} it fails ${story}`,
+    `With ${settings.map((setting) => setting.join(" ")).join(", ")} it fails ${story}`,
     ...state.map((text) => `The last state was ${text}`),
   ].join("\n");
 }
@@ -52,7 +54,7 @@ export function describeSuccess({ title }: Cartridge, result: CheckResult): stri
 
 /** For a check that says little about the game. */
 export function doubtAbout({ controls }: Cartridge, { moves }: CheckResult): string | undefined {
-  const takesMoves = controls.buttons.length > 0 || controls.text !== undefined;
+  const takesMoves = controls.buttons.length > 0 || (controls.text ?? controls.pointer) !== undefined;
   if (moves > 0 || !takesMoves) return undefined;
   return "the game took none of the random moves, so little of it was tried";
 }

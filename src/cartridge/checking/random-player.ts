@@ -1,9 +1,11 @@
-// Presses keys and types at random, with a temper of its own for each game.
-import { type Input, MAX_TEXT_INPUT } from "../../kernel/game.ts";
+// Presses keys, clicks and types at random, with a temper of its own for each game.
+import { type Action, type Input, MAX_TEXT_INPUT } from "../../kernel/game.ts";
+import { type GridPoint, gestureAt } from "../../kernel/gestures.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { Rng } from "../../kernel/rng.ts";
 import { tokensOf } from "../../liscript/tooling.ts";
 import type { Cartridge } from "../cartridge.ts";
+import type { Board } from "../spots.ts";
 import type { CartridgeState } from "../state.ts";
 
 export type Step = Input | "tick";
@@ -33,6 +35,7 @@ export class RandomPlayer {
   readonly #shareOfInputs: number;
   /** Texts that the game took, as words. */
   readonly #accepted: string[][] = [];
+  readonly #held = new Set<string>();
 
   constructor(cartridge: Cartridge, rng: Rng) {
     this.rng = rng;
@@ -48,15 +51,36 @@ export class RandomPlayer {
   /** Undefined for a game that nothing can change. */
   choose({ state, setup }: Match<CartridgeState>): Step | undefined {
     const { rng } = this;
-    const [canPress, canType] = [this.#keys.length > 0, this.#words.length > 0];
-    const waits = !(canPress || canType) || rng.fraction() >= this.#shareOfInputs;
+    const ways = this.#waysToMove(state.board);
+    const waits = ways.length === 0 || rng.fraction() >= this.#shareOfInputs;
     if (this.#cartridge.clock && waits) return "tick";
     const seat = this.#cartridge.turn?.(state) ?? rng.below(setup.seats);
-    if (canType && (!canPress || rng.below(2) === 0))
-      return { seat, kind: "text", text: this.#text() };
-    return canPress
-      ? { seat, kind: "press", button: rng.pick(this.#keys), held: false }
-      : undefined;
+    const way = ways.length > 1 ? rng.pick(ways) : ways[0];
+    return way && { seat, ...way() };
+  }
+
+  #waysToMove(board: Board): (() => Action)[] {
+    const ways: (() => Action)[] = [];
+    if (this.#words.length > 0) ways.push(() => ({ kind: "text", text: this.#text() }));
+    if (this.#keys.length > 0) ways.push(() => this.#key());
+    if (this.#cartridge.controls.gestures) ways.push(() => this.#gesture(board));
+    return ways;
+  }
+
+  #key(): Action {
+    const button = this.rng.pick(this.#keys);
+    if (!this.#cartridge.controls.needsReleases) return { kind: "press", button, held: false };
+    if (this.#held.delete(button)) return { kind: "release", button };
+    this.#held.add(button);
+    return { kind: "press", button, held: true };
+  }
+
+  #gesture({ width, height }: Board): Action {
+    const { rng } = this;
+    const anywhere = (): GridPoint => ({ x: rng.below(width), y: rng.below(height) });
+    const gesture = rng.pick(this.#cartridge.controls.gestures ?? []);
+    const isDrag = gesture === "drag" || gesture === "drop";
+    return gestureAt(gesture, anywhere(), isDrag ? anywhere() : undefined);
   }
 
   noteAccepted(step: Step): void {

@@ -9,7 +9,7 @@ import { type Call, type Word, withText } from "./word.ts";
 export const ENDING = new HostClass({ name: "ending", isValue: true });
 
 export function whyNotIn({ name }: Call, act: string): string {
-  return `${name} cannot ${act}: only init, on-tick, on-key and on-text can, since they alone move the game on`;
+  return `${name} cannot ${act}: only init and the on- handlers can, since they alone move the game on`;
 }
 
 function speak(to: Message["to"], parts: readonly Value[], call: Call): Value | Job {
@@ -41,7 +41,7 @@ export const PLAY_WORDS: readonly Word[] = [
   {
     usage: "(refuse part ...)",
     summary:
-      "Leaves `on-key` or `on-text` at once. The move costs nothing, and the parts tell the player why.",
+      "Leaves the handler of a move at once. The move costs nothing, and the parts tell the player why.",
     run(parts, { call }) {
       if (!call.canRefuse) throw new Fault(`${call.name} has no move to refuse`);
       return withText(parts, LIMITS.sentenceLength, ({ value }) => {

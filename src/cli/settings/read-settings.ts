@@ -1,11 +1,11 @@
 // The settings file is typed by hand, so comments, trailing commas and any letter case are fine.
 
 import * as v from "valibot";
-import { keyNamed, NAMED_KEYS } from "../../arcade/bindings.ts";
 import { checkShape } from "../../common/checked-data.ts";
 import { refusingDeepNesting } from "../../common/typed-json.ts";
 import { blaming } from "../../common/user-error.ts";
 import { APPEARANCE_CHOICES } from "../../hosts/terminal/device/appearance.ts";
+import { keyNamed, NAMED_KEYS } from "../../kernel/keys.ts";
 import { readTextFile } from "../../store/text-file.ts";
 import type { Settings } from "./settings.ts";
 import { parseSettingsJson } from "./settings-json.ts";

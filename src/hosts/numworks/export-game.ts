@@ -1,6 +1,6 @@
 // A cartridge as game data. The engine runs the top level, so that may use the whole language; only
 // what the handlers can reach is expanded, checked and compiled.
-import { type Declarations, readDeclarations } from "../../cartridge/declarations.ts";
+import { type Declarations, readDeclarations } from "../../cartridge/declarations/declarations.ts";
 import { CartridgeError } from "../../cartridge/faults.ts";
 import { Program } from "../../cartridge/program.ts";
 import { COLORS } from "../../kernel/frame.ts";

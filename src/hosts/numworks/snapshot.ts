@@ -1,5 +1,6 @@
 // All that can be seen of a match, as the fields that device/numworks/probe/probe.c writes.
-import { type Canvas, type Picture, paint } from "../../cartridge/picture.ts";
+import { paint } from "../../cartridge/paint.ts";
+import type { Canvas, Picture } from "../../cartridge/picture.ts";
 import { type CartridgeState, positionOf } from "../../cartridge/state.ts";
 import { type Cell, COLORS, type Shape } from "../../kernel/frame.ts";
 import type { Match } from "../../kernel/match.ts";

@@ -1,6 +1,7 @@
 // A browser's key events in the arcade's terms.
-import { keyNamed, NAMED_KEYS } from "../../arcade/bindings.ts";
+
 import { capitalized } from "../../common/text.ts";
+import { keyNamed, NAMED_KEYS } from "../../kernel/keys.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 
