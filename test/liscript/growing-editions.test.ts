@@ -36,17 +36,14 @@ vi.mock("../../src/liscript/library/sections.ts", async (original) => {
 });
 
 vi.mock("../../src/cartridge/words/board-words.ts", async (original) => {
-  const sprite = { usage: "(sprite n)", summary: "New.", since: 2, run: ([n]) => n * 100 };
-  return { BOARD_WORDS: [...(await original()).BOARD_WORDS, sprite] };
+  const camera = { usage: "(camera n)", summary: "New.", since: 2, run: ([n]) => n * 100 };
+  return { BOARD_WORDS: [...(await original()).BOARD_WORDS, camera] };
 });
 
 vi.mock("../../src/cartridge/handlers.ts", async (original) => {
-  const { HANDLERS, DECLARATIONS } = await original();
+  const handlers = await original();
   const handler = { parameters: ["state"], fewest: 1, since: 2 };
-  return {
-    HANDLERS: new Map([...HANDLERS, ["undo", handler], ["on-click", handler]]),
-    DECLARATIONS: new Map([...DECLARATIONS, ["levels", { since: 2 }]]),
-  };
+  return { ...handlers, HANDLERS: new Map([...handlers.HANDLERS, ["undo", handler]]) };
 });
 
 vi.mock("../../src/liscript/values/keywords.ts", async (original) => ({
@@ -180,7 +177,7 @@ describe("a cartridge", () => {
   const programOf = (text) => new Program({ name: "test", text });
 
   test("has a word only from its edition on", () => {
-    const source = `${BARE}(defn init () (list (sprite 2)))`;
+    const source = `${BARE}(defn init () (list (camera 2)))`;
     expect(stateOf(begin(MARK + source))).toBe("(200)");
     const old = begin(source);
     expect(stateOf(old)).toBe("(2)");

@@ -30,7 +30,11 @@ const seatWords = ({ setup }: Played): string[] =>
   Array.from({ length: setup.seats }, (_, seat) => `p${seat + 1}`);
 
 function errorIn({ program }: LoadedCartridge, { name }: Example, message: string): CartridgeError {
-  return program.errorInString({ text: name, offset: 0 }, "example", `example "${name}" ${message}`);
+  return program.errorInString(
+    { text: name, offset: 0 },
+    "example",
+    `example "${name}" ${message}`,
+  );
 }
 
 function begin(cartridge: LoadedCartridge, example: Example): Played {
@@ -43,12 +47,20 @@ function begin(cartridge: LoadedCartridge, example: Example): Played {
   }
 }
 
-function movesOf({ program, controls }: LoadedCartridge, { moves }: Example, start: Played): (Action | string)[] {
+function movesOf(
+  { program, controls }: LoadedCartridge,
+  { moves }: Example,
+  start: Played,
+): (Action | string)[] {
   if (typeof moves !== "string") return moves.map((text): Action => ({ kind: "text", text }));
   const read = readTypedMoves(moves, controls, [TICK, ...seatWords(start)]);
   if (Array.isArray(read)) return read;
   const advice = controls.text === undefined ? "" : '; give typed lines as a list, as in \'("2 3")';
-  throw program.errorInString({ text: moves, offset: read.offset }, "example", read.problem + advice);
+  throw program.errorInString(
+    { text: moves, offset: read.offset },
+    "example",
+    read.problem + advice,
+  );
 }
 
 /** A move that is refused is passed over, since an example may well be about just that. */
@@ -92,11 +104,18 @@ function describeEnd({ outcome, setup }: Played): string {
   return setup.seats > 1 && other === undefined ? `${playerName(winner)} wins` : "the game is won";
 }
 
-function describeMiss(cartridge: LoadedCartridge, example: Example, played: ReturnType<typeof play>): string {
+function describeMiss(
+  cartridge: LoadedCartridge,
+  example: Example,
+  played: ReturnType<typeof play>,
+): string {
   const { match, refused } = played;
   const { expected } = example;
-  const wish = typeof expected === "number" ? `that Player ${expected} wins` : `'${sketch(expected)}`;
-  const miss = isFunction(expected) ? "fails its test" : `expects ${wish}, but ${describeEnd(match)}`;
+  const wish =
+    typeof expected === "number" ? `that Player ${expected} wins` : `'${sketch(expected)}`;
+  const miss = isFunction(expected)
+    ? "fails its test"
+    : `expects ${wish}, but ${describeEnd(match)}`;
   const passedOver = refused > 0 ? ` (${counted(refused, "move")} had no effect)` : "";
   return `${miss}${passedOver}. The last state is ${cartridge.describe(match.state, STATE_LENGTH)}`;
 }
@@ -108,9 +127,14 @@ function tryExample(cartridge: LoadedCartridge, example: Example): ExampleResult
     const played = play(start, movesOf(cartridge, example, start));
     const { match } = played;
     const fault = positionOf(match.state).error;
-    if (fault) return { name, match, error: new CartridgeError(fault.report, [`  in example "${name}"`]) };
+    if (fault)
+      return { name, match, error: new CartridgeError(fault.report, [`  in example "${name}"`]) };
     if (isAsExpected(cartridge, example, match)) return { name, match };
-    return { name, match, error: errorIn(cartridge, example, describeMiss(cartridge, example, played)) };
+    return {
+      name,
+      match,
+      error: errorIn(cartridge, example, describeMiss(cartridge, example, played)),
+    };
   } catch (error) {
     if (error instanceof CartridgeError) return { name, error };
     throw error;

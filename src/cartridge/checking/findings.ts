@@ -54,7 +54,8 @@ export function describeSuccess({ title }: Cartridge, result: CheckResult): stri
 
 /** For a check that says little about the game. */
 export function doubtAbout({ controls }: Cartridge, { moves }: CheckResult): string | undefined {
-  const takesMoves = controls.buttons.length > 0 || (controls.text ?? controls.pointer) !== undefined;
+  const takesMoves =
+    controls.buttons.length > 0 || (controls.text ?? controls.pointer) !== undefined;
   if (moves > 0 || !takesMoves) return undefined;
   return "the game took none of the random moves, so little of it was tried";
 }

@@ -1,7 +1,8 @@
-// `playfold check`: plays a cartridge at random, and reports its first error.
+// `playfold check`: plays a cartridge's examples, and then plays it at random until its first error.
 
 import { type Command, Option } from "commander";
 import { checkCartridge, type Failure, USUAL_PLAN } from "../../cartridge/checking/check.ts";
+import { describeExamples, playExamples } from "../../cartridge/checking/examples.ts";
 import { describeFailure, describeSuccess, doubtAbout } from "../../cartridge/checking/findings.ts";
 import { UserError } from "../../common/user-error.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
@@ -37,6 +38,11 @@ async function check(path: string, flags: Flags): Promise<void> {
   const cartridge = await readCartridge(path);
   if (flags.record !== undefined) checkWritable(flags.record, [path]);
   const trial = flags.for && (await import("../export/numworks.ts")).startTrial(cartridge, path);
+  const examples = playExamples(cartridge);
+  const verdict = describeExamples(examples);
+  const misses = examples.flatMap(({ error }) => error?.message ?? []);
+  if (misses.length > 0)
+    throw new ProgramFailed([...cartridge.warnings(), ...misses, verdict].join("\n"));
   const result = checkCartridge(cartridge, { ...flags, afterGame: trial?.afterGame });
   for (const warning of cartridge.warnings()) report(warning);
   const { failure } = result;
@@ -49,7 +55,7 @@ async function check(path: string, flags: Flags): Promise<void> {
   }
   const doubt = doubtAbout(cartridge, result);
   if (doubt) warn(doubt);
-  const lines = [describeSuccess(cartridge, result), ...(trial ? [trial.verdict()] : [])];
+  const lines = [describeSuccess(cartridge, result), verdict, trial?.verdict()].filter(Boolean);
   process.stdout.write(`${printableLines(lines.join("\n"))}\n`);
 }
 

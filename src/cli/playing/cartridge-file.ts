@@ -2,7 +2,7 @@
 
 import { statSync } from "node:fs";
 import { parse } from "node:path";
-import { type Cartridge, loadCartridge } from "../../cartridge/cartridge.ts";
+import { type Cartridge, type LoadedCartridge, loadCartridge } from "../../cartridge/cartridge.ts";
 import { CartridgeError } from "../../cartridge/faults.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { WatchPlan } from "../../hosts/terminal/arcade/watch-scene.ts";
@@ -30,7 +30,7 @@ export function failingOnFault<Result>(work: () => Result): Result {
   }
 }
 
-export async function readCartridge(path: string): Promise<Cartridge> {
+export async function readCartridge(path: string): Promise<LoadedCartridge> {
   const source = await readSource(path);
   return failingOnFault(() => loadCartridge(source, fileName(path)));
 }
