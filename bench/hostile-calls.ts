@@ -37,6 +37,8 @@ const OPERANDS: Readonly<Record<string, string>> = {
   $names: '(map (lambda (n) (symbol (++ "name" n))) (list-from-to 1 900))',
   $vector: "(list->vector $list)",
   $dict: "(foldl (lambda (n d) (dict-set (list $part n) n d)) (dict) (take 5000 $list))",
+  // In edition 1 this is a sequence, which gives the text.
+  $record: "(record items $list text $text)",
   $function: "(lambda (args) true)",
   $macro: "(eval (list macro '(x) $shared))",
 };

@@ -21,6 +21,7 @@ const OTHER_STYLES = [
   "mixed",
   "ackermann",
   "sieve",
+  "records",
 ];
 const ROUNDS = 5;
 

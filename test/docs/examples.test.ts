@@ -14,7 +14,7 @@ test.each(codeBlocks("liscript-embedding.md", "js"))("embedding example %#", (ex
 
 // Each block has an environment of its own, and `; gives X ;` is the written form of a line's value.
 test.each(codeBlocks("liscript.md", "lisp"))("reference example %#", async (example) => {
-  const liscript = new Liscript();
+  const liscript = new Liscript({ edition: 2 });
   for (const line of example.trimEnd().split("\n")) {
     const [source, gives = '"OK"'] = line.split(/; gives (.*) ;/);
     const result = await liscript.evaluate(`(cons ${source} ())`);

@@ -16,7 +16,7 @@ import { evaluate, newEnvironment, optionsFor, shown } from "./support/machine.t
 import { EAGER } from "./support/ways.ts";
 
 let time = 0;
-const OPTIONS = { clock: { now: () => ++time % 3 } };
+const OPTIONS = { edition: 2, clock: { now: () => ++time % 3 } };
 const asText = (environment) => finish(saveInSlices(environment, [])).json;
 const fromText = (text) => restore(JSON.parse(text), optionsFor(OPTIONS)).environment;
 const made = (name, ...args) => `(java (class "${name}") "new" ${args.join(" ")})`;
@@ -40,6 +40,9 @@ function compounds(key, value) {
   return [
     some(value).map((items) => `(list ${items})`),
     some(value).map((items) => `(vector ${items})`),
+    fc
+      .tuple(value, value)
+      .map(([first, second]) => `(record y ${first} ${"x".repeat(40)} ${second})`),
     some(fc.tuple(key, value).map((pair) => pair.join(" "))).map((items) => `(dict ${items})`),
   ];
 }

@@ -24,16 +24,17 @@ function expectSameInBothTiers(source, options, label) {
 
 describe("generated programs give the same results, reports, warnings, fuel and slices", () => {
   const seeds = Array.from({ length: SEEDS }, (_, index) => 1000 + index);
+  const programFor = (seed) => generateProgram(seed, 1 + (seed % 2));
 
   test.each(SLICES)("in slices of %i", (slice) => {
     for (const seed of seeds)
-      expectSameInBothTiers(generateProgram(seed), { slice, fuel: 3000 }, `seed ${seed}`);
+      expectSameInBothTiers(programFor(seed), { slice, fuel: 3000 }, `seed ${seed}`);
   });
 
   test("and the same stored form at each read", () => {
     const options = { roundTrip: true, fuel: 3000, input: INPUT.slice(0, 12) };
     const stored = seeds.flatMap(
-      (seed) => expectSameInBothTiers(generateProgram(seed), options, `seed ${seed}`).stored,
+      (seed) => expectSameInBothTiers(programFor(seed), options, `seed ${seed}`).stored,
     );
     expect(stored.length).toBeGreaterThan(SEEDS);
   });
@@ -180,7 +181,8 @@ describe("generated code", () => {
      abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor meter depth
      direct double equal evaluate finish finishCall floor fuel Closure getGlobal giveUpTypes interpret
      isCallable isInteger isNumeric needsUnwind Pair parent pay Primitive requestPause room run running runtime scope store
-     storeGlobally toNumber trunc unwind value WholeDouble widen`.split(/\s+/),
+     storeGlobally toNumber trunc unwind value WholeDouble widen
+     bytesOfRecord length names read RecordValue shape slice values`.split(/\s+/),
   );
 
   function foreignTokens(source) {

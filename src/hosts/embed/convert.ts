@@ -10,15 +10,19 @@ import {
 } from "../../liscript/extending.ts";
 import { LIMITS } from "../../liscript/running.ts";
 import {
+  checkFieldNames,
   Dict,
   double,
   entriesOf,
+  fieldsOf,
   isList,
   itemsOf,
   listOf,
   OK,
   orderOf,
   Primitive,
+  RecordValue,
+  recordOf,
   sketch,
   Text,
   type Tree,
@@ -37,6 +41,9 @@ export class LiscriptSymbol {
   }
 }
 
+/** A record: a Map from the names of its fields to their values. */
+export class LiscriptRecord extends Map<string, Data> {}
+
 /** Describes a function, a macro or an emulated object, which have no counterpart. */
 export class Opaque {
   /** As `typeof` gives it. */
@@ -49,7 +56,7 @@ export class Opaque {
   }
 }
 
-/** Lists and vectors are arrays, and dicts are Maps. Integers too large for a number are bigints. */
+/** Lists and vectors are arrays, and dicts and records are Maps. Integers too large for a number are bigints. */
 export type Data =
   | number
   | bigint
@@ -93,6 +100,8 @@ class Copier {
       return new Map(
         Array.from(entriesOf(value.tree), (entry) => [inner(entry.key), inner(entry.value)]),
       );
+    if (value instanceof RecordValue)
+      return new LiscriptRecord(fieldsOf(value).map(([name, field]) => [name, inner(field)]));
     return new Opaque(typeName(value), sketch(value));
   }
 
@@ -107,12 +116,21 @@ class Copier {
     if (data instanceof LiscriptSymbol && data.name.length <= LIMITS.symbolLength) return data.name;
     if (Array.isArray(data))
       return listOf(Array.from(data, (part) => this.toValue(part, depth + 1)));
+    if (data instanceof LiscriptRecord) return this.#toRecord(data, depth + 1);
     if (data instanceof Map) return this.#toDict(data, depth + 1);
     // Nobody else holds the promise, and an unhandled rejection would end the host's process.
     if (data instanceof Promise) data.catch(() => {});
     throw new Fault(
       "a host function may give only numbers, Booleans, strings, symbols, arrays and Maps, and not a promise",
     );
+  }
+
+  #toRecord(record: LiscriptRecord, depth: number): RecordValue {
+    const names = [...record.keys()];
+    if (!names.every((name) => typeof name === "string" && name.length <= LIMITS.symbolLength))
+      throw new Fault(`a field's name is a string of at most ${LIMITS.symbolLength} characters`);
+    checkFieldNames(names, "a record");
+    return recordOf(names.map((name) => [name, this.toValue(record.get(name), depth)]));
   }
 
   #toDict(map: ReadonlyMap<unknown, unknown>, depth: number): Dict {

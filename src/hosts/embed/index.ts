@@ -2,7 +2,7 @@
 export type { Caller, Report, Warning } from "../../liscript/running.ts";
 export { StoredFormError } from "../../liscript/running.ts";
 export type { Position } from "../../liscript/tooling.ts";
-export { type Data, type HostFunction, LiscriptSymbol, Opaque } from "./convert.ts";
+export { type Data, type HostFunction, LiscriptRecord, LiscriptSymbol, Opaque } from "./convert.ts";
 export type { RunOptions, Transcript } from "./driver.ts";
 export {
   type Done,

@@ -8,6 +8,7 @@ import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Block, MakeClosure } from "../nodes/functions.ts";
 import { Constant, Parameter } from "../nodes/leaves.ts";
 import { Cons, Query } from "../nodes/operations.ts";
+import { MakeRecord, ReadField, UpdateRecord } from "../nodes/records.ts";
 import { Assign, Define, Name } from "../nodes/variables.ts";
 import { BYTES } from "../values/meter.ts";
 import { translateApply } from "./apply.ts";
@@ -15,6 +16,7 @@ import { translateBlock, translateCond, translateSequence, translateWhile } from
 import { canSpellOut, translateCons, translateMatch, translateQuery } from "./lists.ts";
 import { translateBinary, translateChain } from "./numbers.ts";
 import { boxAll, type Operand } from "./operand.ts";
+import { translateMakeRecord, translateReadField, translateUpdateRecord } from "./records.ts";
 import { Abandoned, type Translation } from "./translation.ts";
 import { translateAssign, translateDefine, translateName } from "./variables.ts";
 
@@ -52,6 +54,9 @@ export function translateNode(node: Node, translation: Translation): Operand {
   if (node instanceof Assign) return translateAssign(node, translation);
   if (node instanceof Cons) return translateCons(node, translation);
   if (node instanceof Query) return translateQuery(node, translation);
+  if (node instanceof MakeRecord) return translateMakeRecord(node, translation);
+  if (node instanceof ReadField) return translateReadField(node, translation);
+  if (node instanceof UpdateRecord) return translateUpdateRecord(node, translation);
   if (node instanceof Match && canSpellOut(node.pattern, translation))
     return translateMatch(node, translation);
   if (node instanceof Strict) return translateStrict(node, translation);

@@ -48,7 +48,7 @@ export function boxAll(operands: readonly Operand[]): string {
 }
 
 /** V8 answers this from the object's shape, where `instanceof` walks the chain of prototypes. */
-export function isInstance(x: string, className: "Pair" | "Closure"): string {
+export function isInstance(x: string, className: "Pair" | "Closure" | "RecordValue"): string {
   return `${x}?.constructor === ${className}`;
 }
 

@@ -9,7 +9,8 @@ import { equal } from "../values/equal.ts";
 import { isCallable, isNumeric } from "../values/kinds.ts";
 import { meter, requestPause } from "../values/meter.ts";
 import { double, toNumber } from "../values/numbers.ts";
-import { Pair, Primitive, type Value, WholeDouble } from "../values/values.ts";
+import { bytesOfRecord } from "../values/records.ts";
+import { Pair, Primitive, RecordValue, type Value, WholeDouble } from "../values/values.ts";
 import { needsUnwind, unwind } from "./unwind.ts";
 
 /** Remembers the function that last stood in for a special form or a macro, at one call in the library. */
@@ -48,7 +49,9 @@ export const RUNTIME = {
   Pair,
   Closure,
   Primitive,
+  RecordValue,
   WholeDouble,
+  bytesOfRecord,
   unwind,
   needsUnwind,
   requestPause,

@@ -5,10 +5,12 @@ import { cellsToCopy, fuelFor, isShort, spendOnCopying } from "../machine/measur
 import type { Node, Site } from "../machine/node.ts";
 import { define, lookUp, type Scope } from "../machine/scope.ts";
 import { Operation } from "../nodes/operations.ts";
+import { fieldOf } from "../nodes/records.ts";
 import { equal } from "../values/equal.ts";
 import { use } from "../values/forms.ts";
 import { asList, atomsIn, isList, isNumeric, itemsOf, listOf } from "../values/kinds.ts";
 import { allocate, BYTES, refuseBeyondMemory, spend } from "../values/meter.ts";
+import { fieldAccessIn } from "../values/records.ts";
 import { type List, Pair, Primitive, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, quotedIn, type Rules, rewrite } from "./rule.ts";
 
@@ -67,6 +69,8 @@ export class Match extends Operation {
 }
 
 function filledIn(template: Value, scope: Scope): Value {
+  const access = fieldAccessIn(template);
+  if (access) return fieldOf(filledIn(access.target, scope), access.field, template);
   if (template instanceof Pair)
     return listOf(itemsOf(template).map((part) => filledIn(part, scope)));
   const value = typeof template === "string" ? lookUp(scope, template) : undefined;
@@ -87,7 +91,7 @@ const MAKE = operation("make", {
 });
 
 export function construction(template: Value): Value {
-  return template instanceof Pair
+  return template instanceof Pair && !fieldAccessIn(template)
     ? use("cons", [...itemsOf(template).map(construction), null])
     : template;
 }

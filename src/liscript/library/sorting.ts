@@ -1,8 +1,9 @@
 import { WrongValue } from "../values/fault.ts";
-import { isNumeric } from "../values/kinds.ts";
-import { spendOnCharacters } from "../values/meter.ts";
+import { isList, isNumeric } from "../values/kinds.ts";
+import { spend, spendOnCharacters } from "../values/meter.ts";
 import { comparable } from "../values/numbers.ts";
-import { Text, type Value } from "../values/values.ts";
+import { partsOf } from "../values/parts.ts";
+import { type Job, RecordValue, Text, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
 function orderBetween<Key>(a: Key, b: Key): number {
@@ -15,13 +16,42 @@ function lettersOf(value: Value): string | undefined {
   return value instanceof Text ? value.value : undefined;
 }
 
-function compareAtoms([a = null, b = null]: readonly Value[]): number {
+function compareAtoms(a: Value, b: Value): number {
   if (isNumeric(a)) return orderBetween(comparable(a), comparable(b));
   const [left, right] = [lettersOf(a), lettersOf(b)];
   if (left === undefined) throw new WrongValue("numbers, strings, symbols or lists of them", a);
   if (right === undefined) throw new WrongValue("a string or a symbol", b);
   spendOnCharacters(left.length);
   return orderBetween(left, right);
+}
+
+function areAlikeCompounds(a: Value, b: Value): boolean {
+  return (isList(a) && isList(b)) || (a instanceof RecordValue && b instanceof RecordValue);
+}
+
+/** Field by field, in the order of their names. */
+function* compareRecords(a: RecordValue, b: RecordValue): Job {
+  const open = [[partsOf(a), partsOf(b)]] as [Iterator<Value>, Iterator<Value>][];
+  for (let innermost = open.at(-1); innermost; innermost = open.at(-1)) {
+    const [left, right] = [innermost[0].next(), innermost[1].next()];
+    let order = 0;
+    if (left.done && right.done) open.pop();
+    else if (left.done || right.done) order = left.done ? -1 : 1;
+    else if (areAlikeCompounds(left.value, right.value))
+      open.push([partsOf(left.value), partsOf(right.value)] as typeof innermost);
+    else if (typeof left.value === "boolean" && typeof right.value === "boolean")
+      order = orderBetween(left.value, right.value);
+    else order = compareAtoms(left.value, right.value);
+    if (order !== 0) return order;
+    if (spend(1)) yield;
+  }
+  return 0;
+}
+
+function compareNonLists([a = null, b = null]: readonly Value[]): number | Job {
+  return a instanceof RecordValue && b instanceof RecordValue
+    ? compareRecords(a, b)
+    : compareAtoms(a, b);
 }
 
 export const SORTING: Section = {
@@ -45,7 +75,7 @@ export const SORTING: Section = {
     {
       usage: "(compare a b)",
       summary:
-        "-1, 0 or 1 as `a` comes before, with or after `b`. It takes numbers, strings, symbols, and lists of them.",
+        "-1, 0 or 1 as `a` comes before, with or after `b`. It takes numbers, strings, symbols, and lists and records of them.",
       example: '(compare "apple" "pear")',
       gives: "-1",
       lambda: "(a b) cond (and (list? a) (list? b)) (compare-lists a b) (compare-atoms a b)",
@@ -54,7 +84,7 @@ export const SORTING: Section = {
   helpers: {
     "at-most?": { lambda: "(a b) <= a b" },
     "key-at-most?": { lambda: "(a b) <= (compare (car a) (car b)) 0" },
-    "compare-atoms": { primitive: { min: 2, run: compareAtoms } },
+    "compare-atoms": { primitive: { min: 2, run: compareNonLists } },
     "compare-lists": {
       lambda:
         "(a b) cond (null? a) (cond (null? b) 0 -1) (null? b) 1 (begin (def order (compare (car a) (car b))) (cond (= order 0) (compare-lists (cdr a) (cdr b)) order))",

@@ -22,6 +22,15 @@ function missingField({ shape: { names } }: RecordValue, name: string): Fault {
   return new Fault(`this record has no field ${sketch(name)}; ${advice}`);
 }
 
+/** For a field that no node reads. Throws a Fault that names the expression. */
+export function fieldOf(record: Value, name: string, expression: Value): Value {
+  if (!(record instanceof RecordValue))
+    throw new WrongValue("a record", record, sketch(expression));
+  const value = record.values[record.shape.names.indexOf(name)];
+  if (value === undefined) throw missingField(record, name);
+  return value;
+}
+
 /** A field's name, with where it was last found. Records that meet one expression mostly have it there too. */
 export class FieldCache {
   readonly name: string;

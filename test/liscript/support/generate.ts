@@ -29,7 +29,8 @@ class Writer {
   /** Functions below this number may be called, so that no call goes round for ever. */
   callable = 0;
 
-  constructor(seed) {
+  constructor(seed, edition) {
+    this.isNewer = edition > 1;
     this.below = generator(seed);
     // A program that used every feature would never take the paths that are kept for those without.
     this.isWild = seed % 3 === 0;
@@ -99,10 +100,39 @@ class Writer {
       () => `(apply + (cons 0 ${list()}))`,
       () => `((cond ${test()} + ${test()} op *) ${n()} ${n()})`,
     ];
+    const record = () => this.record(size - 1);
+    const newer = [
+      () => `${record()}.${this.field()}`,
+      () => `point.${this.field()}`,
+      () => `(begin (set! point ${record()}) point.x)`,
+      () => `(begin (when ${test()} ${this.statement(size - 1)}) ${n()})`,
+      () => `(sum (for c ${list()} ${n()}))`,
+      () => `(count (lambda (a) ${test()}) (remove ${n()} (shuffle ${list()})))`,
+      () => `(find-index (lambda (b) ${test()}) (map-indexed op (range 1 4)))`,
+      () => `(pick (list-set ${this.below(3)} ${n()} (range 3)))`,
+      () => `(if (eq? ${record()} point) 1 0)`,
+    ];
     return this.pick([
       ...plain,
+      ...(this.isNewer ? newer : []),
       ...(this.hasClosures ? closing : []),
       ...(this.isWild ? wild : []),
+    ])();
+  }
+
+  field() {
+    return this.below(300) === 0 ? "z" : this.pick(["x", "y"]);
+  }
+
+  /** Its fields `x` and `y` are at varying indices. */
+  record(size) {
+    const n = () => this.number(size - 1);
+    if (size <= 0) return this.below(300) === 0 ? "a" : "point";
+    return this.pick([
+      () => `(record y ${n()} x ${n()})`,
+      () => `(record x ${n()} extra ${n()} y ${n()})`,
+      () => `(with ${this.record(size - 1)} ${this.field()} ${n()})`,
+      () => `(with ${this.record(size - 1)} y ${n()} x point.y)`,
     ])();
   }
 
@@ -193,9 +223,10 @@ const PRELUDE = `(def a 1 b 2 c 3 g 4 h 5 items '(3 1))
 (defmacro bump (v) (set! v (+ v 1)))
 (defmacro repeat (test body) (cond test (begin body (repeat test body))))`;
 
-export function generateProgram(seed) {
-  const writer = new Writer(seed);
-  const lines = [PRELUDE];
+export function generateProgram(seed, edition = 1) {
+  const writer = new Writer(seed, edition);
+  const lines =
+    edition > 1 ? [`(edition ${edition}) (def point (record x 1 y 2))`, PRELUDE] : [PRELUDE];
   for (; writer.callable < FUNCTIONS; writer.callable++)
     lines.push(writer.definition(writer.callable));
   for (let count = 0; count < 6; count++)

@@ -72,6 +72,17 @@ export const RUNAWAYS = [
     source: "(defn f (n d) f (+ n 1) (dict-set n n d)) (f 0 (dict))",
   },
   {
+    name: "records inside records",
+    limit: "memory",
+    source: "(edition 2) (defn f (r) f (with r next r)) (f (record next nil))",
+  },
+  { name: "one huge range", limit: "memory", source: "(edition 2) (range 1000000000000)" },
+  {
+    name: "ordering records of shared structure",
+    limit: "fuel",
+    source: `(edition 2) ${SHARED} (compare (record x tree) (record x other))`,
+  },
+  {
     name: "a growing HashMap",
     limit: "memory",
     source: '(def h (java (class "java.util.HashMap") "new")) (while true (java h "put" (rnd) 0))',
