@@ -23,7 +23,13 @@ function project(name, isolate, isLong) {
   return { extends: true, test: { name, isolate, include, env } };
 }
 
+const liscriptAsText = {
+  name: "liscript-as-text",
+  transform: (text, id) => (id.endsWith(".liscript") ? `export default ${JSON.stringify(text)};` : null),
+};
+
 export default defineConfig(({ mode }) => ({
+  plugins: [liscriptAsText],
   test: {
     projects: [
       project("shared", false, mode === "long"),

@@ -8,6 +8,7 @@ await build({
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `bench/${name}`),
   platform: "node",
+  moduleTypes: { ".liscript": "text" },
   external: /^[@a-z][^:]*(?<!\.ts)$/,
   output: { dir: ".cache/bench", cleanDir: true },
 });

@@ -57,7 +57,10 @@ export const TREESHAKE = {
   moduleSideEffects: [{ test: /src.liscript.[^.]+\.ts$/, sideEffects: false }],
 };
 
+export const MODULE_TYPES = { ".liscript": "text" };
+
 const SHARED = {
+  moduleTypes: MODULE_TYPES,
   treeshake: TREESHAKE,
   platform: "browser",
   plugins: [withGenerated],

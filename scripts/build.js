@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
-import { buildPlayer, buildWeb, TREESHAKE } from "./build-web.js";
+import { buildPlayer, buildWeb, MODULE_TYPES, TREESHAKE } from "./build-web.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -11,6 +11,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const SHARED = {
   platform: "node",
   treeshake: TREESHAKE,
+  moduleTypes: MODULE_TYPES,
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19" },
 };

@@ -1,6 +1,7 @@
 // The registry of the games that ship.
 
 import { ABOUT_CARTRIDGES } from "./cartridge/about.ts";
+import { EXAMPLE_GAMES } from "./examples.ts";
 import { ABOUT_LABYRINTH } from "./games/labyrinth/about.ts";
 import { ABOUT_SNAKE } from "./games/snake/about.ts";
 import { ABOUT_TETRIS } from "./games/tetris/about.ts";
@@ -21,6 +22,7 @@ export const REGISTRY: Registry = {
       ...ABOUT_LABYRINTH,
       load: async () => (await import("./games/labyrinth/labyrinth.ts")).labyrinth,
     },
+    ...EXAMPLE_GAMES,
   ],
   families: [
     {

@@ -33,11 +33,11 @@ function layersOf({ drawing: { type, fields }, name }: Mark): [Layer, number[]][
  * What a plain host shows of a cell once a layer lies on it: that layer, or its text on the tile
  * beneath. Only a tile keeps its exact colour, since a thin shape in one could vanish on the host's ground.
  */
-function standIn(below: Cell, { shape, color, rgb, text, sprite }: Layer): Cell {
+function standIn(below: Cell, { shape, color, rgb, text }: Layer): Cell {
   const { layers: _, ...shown } = below;
   if (shape === "none" && text === undefined) return shown;
   const holdsText = below.shape === "block" || below.shape === "outline";
-  if (shape === "none" && holdsText && !sprite) return { ...shown, text };
+  if (shape === "none" && holdsText) return { ...shown, text };
   if (shape === "block" && rgb !== undefined) return { shape, color, rgb };
   return text === undefined ? { shape, color } : { shape, color, text };
 }

@@ -26,8 +26,9 @@ export interface Registry {
 /** Gives the game whose rules a replay was made with. Throws a UserError for none. */
 export type RulesFinder = (replay: Replay) => Game;
 
+/** Those that have ids of their own. The examples are games of a family. */
 export function loadGames({ games }: Registry): Promise<Game[]> {
-  return Promise.all(games.map((listed) => listed.load()));
+  return Promise.all(games.filter(({ isExample }) => !isExample).map((listed) => listed.load()));
 }
 
 /** Whether the replay is of this game, in any version of its rules. */

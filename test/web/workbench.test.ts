@@ -42,7 +42,7 @@ describe("the examples", () => {
       );
     await eventually(caption).toContain("255,255,255,255");
 
-    await runExample(page, "dice");
+    await runExample(page, "dice-roller");
     const dice = windowNamed(page, "Dice");
     expect(await button(dice, "Clear").isDisabled()).toBe(true);
     await dice.getByRole("combobox", { name: "Dice" }).selectOption({ label: "1" });
@@ -84,7 +84,7 @@ describe("the examples", () => {
 
 test("running a file again replaces its windows and its loop", async () => {
   const page = await open(HOME);
-  await runExample(page, "dice");
+  await runExample(page, "dice-roller");
   await button(page, "Roll").click();
   await page.getByText(/Different totals: [1-9]/).waitFor();
   await button(page, "Run").click();
