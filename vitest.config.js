@@ -25,7 +25,8 @@ function project(name, isolate, isLong) {
 
 const liscriptAsText = {
   name: "liscript-as-text",
-  transform: (text, id) => (id.endsWith(".liscript") ? `export default ${JSON.stringify(text)};` : null),
+  transform: (text, id) =>
+    id.endsWith(".liscript") ? `export default ${JSON.stringify(text)};` : null,
 };
 
 export default defineConfig(({ mode }) => ({
