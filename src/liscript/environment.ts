@@ -18,6 +18,7 @@ import { Closure, type Scope } from "./machine/scope.ts";
 import { WarnedPlaces } from "./machine/warnings.ts";
 import { describeUnknownEdition, type Mark, markIn } from "./syntax/mark.ts";
 import { read, SyntaxFault } from "./syntax/reader.ts";
+import { readWithUses, USE_NAME } from "./syntax/uses.ts";
 import { Memory } from "./threads/memory.ts";
 import { plainReport } from "./threads/report.ts";
 import { Thread } from "./threads/thread.ts";
@@ -117,10 +118,9 @@ export class Environment implements Runtime {
     return [...keywordsIn(edition), ...this.globals.names(edition)];
   }
 
-  /** A program or a host may have its own function called `edition`, and (edition 2) then calls it. */
-  #markIn({ text }: Source): Mark | undefined {
-    const own = this.globals.ownValue(MARK_NAME) ?? this.functions.get(MARK_NAME) ?? null;
-    return isCallable(own) ? undefined : markIn(text);
+  /** A program or a host may have its own function called `edition` or `use`, which is then just called. */
+  #hasOwnFunction(name: string): boolean {
+    return isCallable(this.globals.ownValue(name) ?? this.functions.get(name) ?? null);
   }
 
   /**
@@ -128,7 +128,7 @@ export class Environment implements Runtime {
    * its value's display form. `unmarked` is the source's edition unless it has a mark.
    */
   start(source: Source, shows = false, unmarked = this.edition): Thread {
-    const mark = this.#markIn(source);
+    const mark = this.#hasOwnFunction(MARK_NAME) ? undefined : markIn(source.text);
     const thread = this.newThread(shows, isEdition(mark?.number) ? mark.number : unmarked);
     const topScope = this.topScopeOf(thread.edition);
     this.memory.noteText(source.text);
@@ -149,13 +149,17 @@ export class Environment implements Runtime {
   #read(source: Source, mark: Mark | undefined, edition: Edition): Value {
     if (mark && !isEdition(mark.number))
       throw new SyntaxFault(describeUnknownEdition(mark.number), mark.start);
-    const expression = read(source.text, {
+    const options = {
       source,
       edition,
       from: mark?.end,
       mostCells: this.memoryBytes / (BYTES.pair + BYTES.place),
-      warn: (offset, message) => this.warn(new Place(source, offset, offset), () => message),
-    });
+      warn: (offset: number, message: string) =>
+        this.warn(new Place(source, offset, offset), () => message),
+    };
+    const expression = this.#hasOwnFunction(USE_NAME)
+      ? read(source.text, options)
+      : readWithUses(source, options);
     cellsToRun(expression);
     return mark?.isAlone ? OK : expression;
   }

@@ -18,5 +18,7 @@ export const LIMITS = {
   arguments: 1_000_000,
   /** The parts of a value that is copied to or from JavaScript. */
   hostParts: 2_000_000,
+  /** For a file and the files that it uses, together. */
   sourceLength: 2 ** 23,
+  usedFiles: 64,
 } as const;

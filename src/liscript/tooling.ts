@@ -39,6 +39,7 @@ export {
   type TokenKind,
   tokensOf,
 } from "./syntax/tokens.ts";
+export { packUses, type ReadFile, UseFault, unpackFiles } from "./syntax/uses.ts";
 export { form, shownName, use } from "./values/forms.ts";
 export { normalizedBody } from "./values/kinds.ts";
 export { type Place, type Position, positionIn, type Source } from "./values/place.ts";

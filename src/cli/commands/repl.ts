@@ -28,6 +28,7 @@ import {
 } from "../liscript-flags.ts";
 import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import { loadSettings } from "../settings/settings.ts";
+import { withUsedFiles } from "../used-files.ts";
 
 const EXAMPLES = `
 In the REPL, !help lists the commands and keys. --fuel applies to each entry.
@@ -54,11 +55,16 @@ async function writtenValue(
   return result.status === "done" ? result.text.slice(1, -1) : undefined;
 }
 
-function workspaceFor(liscript: Liscript, edition: Edition): Workspace {
+function workspaceFor(liscript: Liscript, edition: Edition, editionOfFiles?: Edition): Workspace {
   const workspace: Workspace = {
     edition,
-    // With `onRead`, an evaluation never stops to wait.
-    evaluate: (source, evaluation) => liscript.evaluate(source, evaluation) as Promise<Outcome>,
+    async evaluate(text, evaluation) {
+      const edition = evaluation.edition ?? editionOfFiles;
+      const packed = withUsedFiles({ name: evaluation.file, text }, { edition });
+      if (typeof packed !== "string") return { status: "failed", error: packed };
+      // With `onRead`, an evaluation never stops to wait.
+      return (await liscript.evaluate(packed, evaluation)) as Outcome;
+    },
     names: () => liscript.names(workspace.edition),
     // A library name is the user's own once its value differs from a fresh environment's.
     async ownValueOf(name, signal) {
@@ -91,7 +97,7 @@ async function repl(paths: string[], flags: LiscriptFlags, command: Command): Pr
   const isTyped = process.stdin.isTTY === true;
   // Piped entries are a program like any other, and must keep their meaning.
   const edition = flags.edition ?? (isTyped ? NEWEST_EDITION : FIRST_EDITION);
-  const workspace = workspaceFor(liscript, edition);
+  const workspace = workspaceFor(liscript, edition, flags.edition);
   const hasEditor = isTyped && hasScreen();
   const theme = hasEditor
     ? createTheme(chooseAppearance(command, await loadSettings()))

@@ -11,6 +11,7 @@ import {
   liscriptOptions,
   readProgram,
 } from "../liscript-flags.ts";
+import { withUsedFiles } from "../used-files.ts";
 
 interface Flags extends LiscriptFlags {
   readonly eval?: string[];
@@ -48,10 +49,15 @@ async function evaluateAll(
   process.once("SIGINT", interrupt);
   let output = "";
   for (let index = 0; ; index++) {
-    const { name, text } = sources[index] as Source;
+    const source = sources[index] as Source;
+    const text = withUsedFiles(source, { edition: flags.edition });
+    if (typeof text !== "string") {
+      process.off("SIGINT", interrupt);
+      return [{ status: "failed", error: text, output: "", warnings: [] }, output];
+    }
     const isLast = index === sources.length - 1;
     const result = (await liscript.evaluate(text, {
-      file: name,
+      file: source.name,
       display: isLast && (flags.json === true || flags.eval !== undefined),
       onOutput: flags.json ? undefined : (written) => console.write(written),
       onWarning: (warning) => console.warn(warning),

@@ -8,6 +8,7 @@ import { UserError } from "../../common/user-error.ts";
 import type { WatchPlan } from "../../hosts/terminal/arcade/watch-scene.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
 import { ProgramFailed } from "../failure.ts";
+import { type Packing, withUsedFiles } from "../used-files.ts";
 
 const MAX_MEGABYTES = 2;
 const POLL_MILLISECONDS = 150;
@@ -30,41 +31,57 @@ export function failingOnFault<Result>(work: () => Result): Result {
   }
 }
 
-export async function readCartridge(path: string): Promise<LoadedCartridge> {
-  const source = await readSource(path);
-  return failingOnFault(() => loadCartridge(source, fileName(path)));
+/** Throws a UserError. */
+function cartridgeIn(text: string, path: string, packing?: Packing): LoadedCartridge {
+  const name = fileName(path);
+  const packed = withUsedFiles({ name, text }, packing);
+  if (typeof packed !== "string") throw new CartridgeError(packed);
+  return loadCartridge(packed, name);
 }
 
-/** The game, or the reason why the file holds none. */
-async function readVersion(path: string): Promise<Cartridge | string> {
+export async function readCartridge(path: string): Promise<LoadedCartridge> {
+  const source = await readSource(path);
+  return failingOnFault(() => cartridgeIn(source, path));
+}
+
+/** It changes whenever the file is saved, made or removed. */
+function stampOf(path: string): string {
   try {
-    return loadCartridge(await readSource(path), path);
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return [ino, size, mtimeMs, ctimeMs].join();
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * The game, or the reason why the file holds none. `stamps` gets the stamp of each file that it needs,
+ * taken before the reading, so that no save falls between the two.
+ */
+async function readVersion(path: string, stamps: Map<string, string>): Promise<Cartridge | string> {
+  const onFile = (file: string): void => void stamps.set(file, stampOf(file));
+  try {
+    onFile(path);
+    return cartridgeIn(await readSource(path), path, { onFile });
   } catch (error) {
     if (error instanceof UserError) return error.message;
     throw error;
   }
 }
 
-/** It changes whenever the file is saved. */
-function stampOf(path: string): string {
-  const { ino, size, mtimeMs, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
-  return [ino, size, mtimeMs, ctimeMs].join();
-}
-
 /**
- * Gives the file's first version, and a way to hear of each later one. Polling follows the name, and so
- * survives editors that save by renaming a new file. The stamp is taken before the reading, so that no
- * save falls between the two.
+ * Gives the game's first version, and a way to hear of each later one, whether its own file or a used one
+ * was saved. Polling follows the names, and so survives editors that save by renaming a new file.
  */
 export async function watchVersions(path: string): Promise<Pick<WatchPlan, "first" | "watch">> {
-  let stamp = stampOf(path);
+  let stamps = new Map<string, string>();
   const watch: WatchPlan["watch"] = (changed) => {
     let latest = 0;
     const timer = setInterval(async () => {
-      if (stampOf(path) === stamp) return;
-      stamp = stampOf(path);
+      if ([...stamps].every(([file, stamp]) => stampOf(file) === stamp)) return;
+      stamps = new Map();
       const reading = ++latest;
-      const version = await readVersion(path);
+      const version = await readVersion(path, stamps);
       if (reading === latest) changed(version);
     }, POLL_MILLISECONDS);
     return () => {
@@ -72,5 +89,5 @@ export async function watchVersions(path: string): Promise<Pick<WatchPlan, "firs
       clearInterval(timer);
     };
   };
-  return { first: await readVersion(path), watch };
+  return { first: await readVersion(path, stamps), watch };
 }

@@ -14,3 +14,4 @@ export {
   type Result,
 } from "./liscript.ts";
 export { formatError, formatWarning } from "./messages.ts";
+export { packFiles } from "./pack-files.ts";

@@ -21,6 +21,13 @@ function failAssertion([test = null, ...parts]: readonly Value[]): Value | Job {
   return raise([assertionHeading(test, parts.length > 0), ...parts]);
 }
 
+/** The uses that are in their place have been replaced by their files before anything runs. */
+function refuseUse(): never {
+  throw new Fault(
+    'use stands only at the top level of a file, with one name in quotes: (use "art.liscript")',
+  );
+}
+
 export const BASICS: Section = {
   title: "Definitions and control",
   entries: [
@@ -131,6 +138,14 @@ export const BASICS: Section = {
       example: "(id 7)",
       gives: "7",
       lambda: "(args) begin args",
+    },
+    {
+      usage: "(use file)",
+      since: 2,
+      summary:
+        "At the top level, evaluates another file here, once. Its name is in quotes, and counts from this file's folder.",
+      example: '(list (use "art.liscript"))',
+      primitive: { min: 0, max: Infinity, run: refuseUse },
     },
     {
       usage: "(error part ...)",

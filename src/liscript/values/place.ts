@@ -1,4 +1,5 @@
 // Where an expression was written.
+import { filesIn, nameBeside, type PackedFile } from "./packed.ts";
 
 export interface Source {
   /** A file's name, or something like it, for messages. */
@@ -42,22 +43,35 @@ export interface Position {
   readonly text: string;
 }
 
-const lineStarts = new WeakMap<Source, number[]>();
+interface Layout {
+  readonly lineStarts: readonly number[];
+  readonly files: readonly [PackedFile, ...PackedFile[]];
+}
 
+const layouts = new WeakMap<Source, Layout>();
+
+function layoutOf(source: Source): Layout {
+  const { text } = source;
+  const layout = layouts.get(source) ?? {
+    lineStarts: [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)],
+    files: filesIn(text),
+  };
+  layouts.set(source, layout);
+  return layout;
+}
+
+/** In a packed text, it names the file that the offset is in, and counts that file's lines. */
 export function positionIn(source: Source, offset: number): Position {
   const { name, text } = source;
-  const starts = lineStarts.get(source) ?? [
-    0,
-    ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-  ];
-  lineStarts.set(source, starts);
-  const line = starts.findLastIndex((start) => start <= offset) + 1;
-  const start = starts[line - 1] as number;
+  const { lineStarts, files } = layoutOf(source);
+  const file = files.findLast(({ start }) => start <= offset) ?? files[0];
+  const index = lineStarts.findLastIndex((start) => start <= offset);
+  const start = lineStarts[index] as number;
   return {
-    file: name,
-    line,
+    file: nameBeside(name, file.path),
+    line: index - lineStarts.indexOf(file.start) + 1,
     column: [...text.slice(start, offset)].length + 1,
-    text: text.slice(start, starts[line]).replace(/[\r\n]+$/, ""),
+    text: text.slice(start, lineStarts[index + 1]).replace(/[\r\n]+$/, ""),
   };
 }
 
