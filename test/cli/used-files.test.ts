@@ -30,9 +30,9 @@ test("run and repl find a used file beside the file, and an entry's in the curre
 });
 
 test("a replay and an exported page need none of the files", () => {
-  const { cwd } = folderWith('(def word "Apples")\n(defn on-key (n) (car n))');
+  const { cwd } = folderWith('(def word "Apples")\n(defn on-key (n) (error "no"))');
   const check = playfold(["check", "game/main.liscript", "--record", "run.json"], { cwd });
-  expect(check.stderr).toContain("game/rules.liscript:2:18: error: car needs");
+  expect(check.stderr).toContain("game/rules.liscript:2:18: error: no");
   playfold(["export", "game/main.liscript", "-o", "page.html"], { cwd });
   rmSync(join(cwd, "game"), { recursive: true });
   expect(readFileSync(join(cwd, "page.html"), "utf8")).toContain("Apples");

@@ -30,7 +30,7 @@ describe("a used file", () => {
   });
 
   test.each([
-    ["(defn f (x)\n  (car x))", "game/lib/a.liscript:2:3: error: car needs"],
+    ["(defn f (x)\n  (error x))", "game/lib/a.liscript:2:3: error: 1"],
     ["\r\n\r\n (def a", "game/lib/a.liscript:3:2: error: this ( is never closed"],
     ['(def a "b', 'game/lib/a.liscript:1:8: error: this string has no closing "'],
   ])("has its errors at its own line and column: %j", async (text, start) => {
