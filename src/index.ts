@@ -27,11 +27,15 @@ export { type BotSeats, seatBots, tickWithBots } from "./kernel/bots.ts";
 export type {
   Cell,
   Color,
+  Facing,
   Frame,
   GridPanel,
+  GridText,
+  Layer,
   LogPanel,
   Panel,
   Shape,
+  Sprite,
   TextPanel,
   ValuesPanel,
 } from "./kernel/frame.ts";
@@ -43,7 +47,9 @@ export type {
   Controls,
   Figures,
   Game,
+  Gesture,
   Input,
+  Level,
   Message,
   Next,
   Outcome,
@@ -62,6 +68,7 @@ export {
   type TimedInput,
   tickMatch,
   tickRate,
+  undoMatch,
   viewMatch,
 } from "./kernel/match.ts";
 export type { OptionDefinition, OptionSpec, OptionValue, OptionValues } from "./kernel/options.ts";
@@ -75,4 +82,5 @@ export {
 } from "./kernel/replay.ts";
 export { readReplay, writeReplay } from "./kernel/replay-file.ts";
 export { Rng } from "./kernel/rng.ts";
+export type { Effect, Sound, Tune } from "./kernel/sound.ts";
 export * from "./words/index.ts";

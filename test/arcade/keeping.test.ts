@@ -13,31 +13,13 @@ import {
   tetris,
 } from "../../src/index.ts";
 import { matchFor, rematch } from "../../src/runner/seating.ts";
-import { RecordStorage } from "../../src/store/record-storage.ts";
 import { BARE, exampleSource } from "../support/cartridge.ts";
 import { play } from "../support/play.ts";
+import { openStorage } from "../support/storage.ts";
 
 const COUNTER = `${BARE} (defn score (n) n) (defn outcome (n) (if (= n 3) (win "Three.") false))
   (defn on-key (n key) (if (eq? key 'back) (/ 1 0) (+ n 1)))`;
 const counter = loadCartridge(COUNTER);
-
-/** Records in memory. Writing fails in the folders that `full` names. */
-function openStorage() {
-  const folders = {};
-  const full = new Set();
-  const storage = new RecordStorage((name) => {
-    const texts = new Map();
-    folders[name] = texts;
-    return {
-      ids: () => [...texts.keys()],
-      read: (id, parse) => parse(texts.get(id)),
-      write: (id, text) => !full.has(name) && Boolean(texts.set(id, text)),
-      remove: (id) => texts.delete(id),
-    };
-  });
-  const scores = () => Array.from(savesIn(storage), ({ replay }) => replay.ending.figures.score);
-  return { storage, folders, full, savedScores: scores };
-}
 
 function open(storage, match, save) {
   const link = new LocalMatch({ match, save, storage, next: (last) => rematch(last, 2) });

@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkCartridge } from "../../src/cartridge/checking/check.ts";
+import { playExamples } from "../../src/cartridge/checking/examples.ts";
 import { WORDS } from "../../src/cartridge/words/words.ts";
-import { loadCartridge, startMatch } from "../../src/index.ts";
+import { loadCartridge, startMatch, undoMatch } from "../../src/index.ts";
+import { DECLARATIONS, HANDLERS } from "../../src/cartridge/handlers.ts";
+import { EFFECTS } from "../../src/kernel/sound.ts";
 import { boardOf, stateOf } from "../support/cartridge.ts";
 import { ROOT } from "../support/cli.ts";
 import { codeBlocks } from "../support/docs.ts";
@@ -24,22 +27,21 @@ describe("the tutorial", () => {
   });
 
   test("begins with a still picture, which keys then move up to the edge", () => {
-    expect(boardOf(begin(0))[3]).toBe("..#.............");
-    expect(stateOf(play(begin(1), "left", "left", "left", "down"))).toBe("4000");
+    expect(boardOf(begin(0))[1]).toBe(".P......");
+    expect(stateOf(play(begin(1), "left", "left", "left", "down"))).toBe("2000");
   });
 
-  test("gives a point for the coin", () => {
-    const start = begin(2);
-    const coin = start.state.world[1];
-    const across = Array(coin % 1000).fill("right");
-    const down = Array(Math.floor(coin / 1000)).fill("down");
-    const end = play(start, "left", "left", "up", "up", "up", ...across, ...down);
-    expect(end.game.figures(end.state, 0).score).toBeGreaterThan(0);
+  test("slides up to a rock once it has a level, and can then undo", () => {
+    const slid = play(begin(2), "right");
+    expect(boardOf(slid)[1]).toBe("X.....PX");
+    expect(stateOf(undoMatch(slid))).toBe("1001");
   });
 
-  test("ends when the ghost has walked to a hero who stands still", () => {
-    const end = play(begin(-1), 100);
-    expect(end).toMatchObject({ ticks: 13 + 8, outcome: { reason: "The ghost got you." } });
+  test("ends with examples that win every level", () => {
+    const results = playExamples(begin(-1).game);
+    expect(results.map(({ match }) => [match.setup.options.level, match.outcome.winners])).toEqual(
+      begin(-1).game.levels.map((_, index) => [index + 1, [0]]),
+    );
   });
 
   test("has a fault that check finds", () => {
@@ -52,4 +54,10 @@ describe("the tutorial", () => {
 test("the reference describes each word as the code does", () => {
   const page = readFileSync(join(ROOT, "docs/cartridges.md"), "utf8");
   for (const { usage, summary } of WORDS) expect(page).toContain(`| \`${usage}\` | ${summary} |`);
+});
+
+test("the reference names every handler, declaration and effect", () => {
+  const page = readFileSync(join(ROOT, "docs/cartridges.md"), "utf8");
+  for (const name of [...HANDLERS.keys(), ...DECLARATIONS.keys(), ...EFFECTS])
+    expect(page).toMatch(new RegExp(`\`\\(?${name}[ \`]`));
 });

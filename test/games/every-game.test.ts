@@ -17,9 +17,8 @@ import {
 } from "../../src/index.ts";
 import { COLORS, SHAPES } from "../../src/kernel/frame.ts";
 import { headless } from "../../src/kernel/match.ts";
-import { loadGames } from "../../src/kernel/registry.ts";
 import { exampleSource } from "../support/cartridge.ts";
-import { randomMatch, randomPlay } from "../support/play.ts";
+import { click, play, randomMatch, randomPlay } from "../support/play.ts";
 import { sweep } from "../support/sweep.ts";
 
 function deepFreeze(value) {
@@ -53,7 +52,7 @@ function faultsIn({ panels }) {
     if (cells.length !== width * height) faults.push(`${name} has ${cells.length} cells`);
     for (const cell of new Set(cells)) {
       const isKnown = COLORS.includes(cell?.color) && SHAPES.includes(cell?.shape);
-      if (!isKnown || graphemes(cell.text ?? "").length > 1) faults.push(JSON.stringify(cell));
+      if (!isKnown || graphemes(cell.text ?? "").length > 6) faults.push(JSON.stringify(cell));
     }
   }
   return faults;
@@ -63,7 +62,11 @@ const CARTRIDGES = ["starter", "snake", "tetris", "nim"].map((name) =>
   loadCartridge(exampleSource(name)),
 );
 
-describe.each([...(await loadGames(REGISTRY)), ...CARTRIDGES])("$id: $title", (game) => {
+const LISTED = await Promise.all(REGISTRY.games.map((listed) => listed.load()));
+/** They have no chance. */
+const ALWAYS_THE_SAME = ["Sokoban", "Four in a Row"];
+
+describe.each([...LISTED, ...CARTRIDGES])("$id: $title", (game) => {
   const setups = setupsFor(game);
   const framesOf = (setup) =>
     Array.from(randomPlay(game, setup), ({ state }) => JSON.stringify(game.view(state, 0)));
@@ -72,10 +75,11 @@ describe.each([...(await loadGames(REGISTRY)), ...CARTRIDGES])("$id: $title", (g
     for (const setup of setups.slice(0, 6)) expect(framesOf(setup)).toEqual(framesOf(setup));
   });
 
-  test("another seed gives another game", () => {
-    // Not the first frame, which shows nothing of a hidden map.
-    const firstState = (seed) => startMatch(game, { seed }).state;
-    expect(firstState(1)).not.toEqual(firstState(2));
+  test("another seed gives another game, where there is chance", () => {
+    // Not the first frame, which shows nothing of a hidden map. Mines are laid at the first click.
+    const firstState = (seed) => play(startMatch(game, { seed }), ...(game.controls.gestures ? [click(0, 0)] : [])).state;
+    const differs = JSON.stringify(firstState(1)) !== JSON.stringify(firstState(2));
+    expect(differs).toBe(!ALWAYS_THE_SAME.includes(game.title));
   });
 
   test("state is plain data, and is never mutated", () => {

@@ -31,3 +31,15 @@ export function boardOf({ game, state }, { viewer = 0, name = "board" } = {}) {
     marks.slice(y * width, (y + 1) * width).join(""),
   );
 }
+
+/** `BARE` in edition 2, still on one line. */
+export const BARE_2 = `(edition 2) ${BARE}`;
+
+/** The first line of the error with which a source is refused or its game fails at once. */
+export function faultOf(source) {
+  try {
+    return begin(source).outcome?.error?.split("\n")[0];
+  } catch (error) {
+    return error.message.split("\n")[0];
+  }
+}

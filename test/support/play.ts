@@ -1,8 +1,11 @@
 import { applyInputs, Rng, startMatch, tickMatch } from "../../src/index.ts";
+import { gestureAt } from "../../src/kernel/gestures.ts";
 
 export const tap = (button, seat = 0) => ({ seat, kind: "press", button, held: false });
 export const hold = (button, seat = 0) => ({ seat, kind: "press", button, held: true });
 export const letGo = (button, seat = 0) => ({ seat, kind: "release", button });
+
+export const click = (x, y, seat = 0) => ({ seat, ...gestureAt("click", { x, y }) });
 
 /** Each step is a button to tap, an input, or a number of ticks. */
 export function play(match, ...steps) {
@@ -17,7 +20,9 @@ export function play(match, ...steps) {
 
 function randomInput(match, rng) {
   const seat = rng.below(match.setup.seats);
-  const { buttons, pointer, text, moves } = match.game.controls;
+  const { buttons, pointer, gestures, text, moves } = match.game.controls;
+  if (gestures && (buttons.length === 0 || rng.below(3) === 0))
+    return { seat, ...gestureAt(rng.pick(gestures), { x: rng.below(10), y: rng.below(10) }) };
   if (pointer && rng.below(3) === 0) {
     const phase = rng.pick(["down", "drag", "up"]);
     return { seat, kind: "point", phase, x: rng.below(16), y: rng.below(16) };
