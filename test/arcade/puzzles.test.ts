@@ -38,7 +38,11 @@ describe("undo", () => {
   test("takes moves out of the state, the count and the replay, and then stops", () => {
     const { link, tap, state } = open(WALK);
     tap("right left u");
-    expect([state(), link.replay().inputs.length, link.replay().ending.figures.moves]).toEqual(["2", 1, 1]);
+    expect([state(), link.replay().inputs.length, link.replay().ending.figures.moves]).toEqual([
+      "2",
+      1,
+      1,
+    ]);
     tap("z backspace");
     expect([state(), link.status.canUndo]).toEqual(["1", false]);
     expect(link.frame(0).panels[0].cells[1].shape).toBe("disc");

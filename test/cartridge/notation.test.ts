@@ -17,7 +17,18 @@ test("a colour is a name, or three or six digits, in either case", () => {
 });
 
 test("each colour that a plain host has is the nearest to itself", () => {
-  const names = ["gray", "red", "orange", "yellow", "lime", "green", "cyan", "blue", "purple", "pink"];
+  const names = [
+    "gray",
+    "red",
+    "orange",
+    "yellow",
+    "lime",
+    "green",
+    "cyan",
+    "blue",
+    "purple",
+    "pink",
+  ];
   expect(names.map((name) => nearestColor(readColor(name)))).toEqual(names);
   expect([0xffffff, 0].map(nearestColor)).toEqual(["plain", "gray"]);
 });
@@ -52,43 +63,48 @@ test("a tune has notes, chords, holds and rests", () => {
   ]);
 });
 
-describe.each(["\n", "\r\n"])("with lines that end in %j, a fault is reported at its place", (end) => {
-  const rows = (row, count) => `\n${row}`.repeat(count);
-  test.each([
-    ['(sprite "a" "red blu" "0")', "2:18", "did you mean blue?"],
-    ['(sprite "a" "red #12" "0")', "2:18", "3 or 6 hexadecimal digits"],
-    ['(sprite "a" "red blue" "\n 01\n 02")', "4:3", '"2" is not a pixel'],
-    ['(sprite "a" "red" "\n 00\n 000")', "4:4", "has 3 pixels, but the first has 2"],
-    ['(sprite "a" "red" "\n 000\n 0 0")', "4:4", "a space parts two frames"],
-    [`(sprite "a" "red" "${"0".repeat(33)}")`, "2:52", "at most 32x32"],
-    [`(sprite "a" "red" "${rows("0", 33)}")`, "35:1", "at most 32x32"],
-    [`(sprite "a" "red" "${"0 ".repeat(17)}")`, "2:52", "at most 16 frames"],
-    [`(sprite "a" "${"red ".repeat(37)}" "0")`, "2:158", "at most 36 colours"],
-    ['(sprite "a" "red" "")', "2:20", "needs pixels"],
-    ['(sprite "ab" "red" "0")', "2:1", "one letter or emoji"],
-    ['(sprite \'disk "red" "0")', "2:1", "did you mean disc?"],
-    ['(sprite "a" "red" (++ "0" "1"))', "2:1", '"1" is not a pixel'],
-    ['(tune \'sine 60 "c4\n e4 h4")', "3:5", '"h4" is not a note'],
-    ['(tune \'sine 60 "c4+x")', "2:20", '"x" is not a note'],
-    [`(tune 'sine 60 "c4${" -".repeat(60)}")`, "2:138", "at most 60 seconds"],
-    [`(tune 'sine 6000 "${"c4 ".repeat(501)}")`, "2:1519", "at most 500 notes"],
-    ['(tune \'flute 60 "c4")', "2:1", "is not a wave"],
-    ['(level "a" "\n ##\n #\t#")', "4:3", "a tab"],
-    ['(level "a" "###\n      #\n       ##")', "2:13", "begin the first on a new line"],
-    [`(level "a" "${"#".repeat(201)}")`, "2:213", "at most 200x200"],
-    ['(level "a" "\n ")', "2:13", "a level needs"],
-    [
-      '(def legend (list "#" (sprite "#" "red" "0")) levels (list (level "a" "\n ###\n # x")))',
-      "4:4",
-      '"x" is not in the legend',
-    ],
-  ])("%#: %s", (code, place, message) => {
-    const fault = faultOf(`${BARE_2}${code}`.replaceAll("\n", end));
-    expect(fault).toContain(`test:${place}: error: `);
-    expect(fault).toContain(message);
-  });
-});
+describe.each(["\n", "\r\n"])(
+  "with lines that end in %j, a fault is reported at its place",
+  (end) => {
+    const rows = (row, count) => `\n${row}`.repeat(count);
+    test.each([
+      ['(sprite "a" "red blu" "0")', "2:18", "did you mean blue?"],
+      ['(sprite "a" "red #12" "0")', "2:18", "3 or 6 hexadecimal digits"],
+      ['(sprite "a" "red blue" "\n 01\n 02")', "4:3", '"2" is not a pixel'],
+      ['(sprite "a" "red" "\n 00\n 000")', "4:4", "has 3 pixels, but the first has 2"],
+      ['(sprite "a" "red" "\n 000\n 0 0")', "4:4", "a space parts two frames"],
+      [`(sprite "a" "red" "${"0".repeat(33)}")`, "2:52", "at most 32x32"],
+      [`(sprite "a" "red" "${rows("0", 33)}")`, "35:1", "at most 32x32"],
+      [`(sprite "a" "red" "${"0 ".repeat(17)}")`, "2:52", "at most 16 frames"],
+      [`(sprite "a" "${"red ".repeat(37)}" "0")`, "2:158", "at most 36 colours"],
+      ['(sprite "a" "red" "")', "2:20", "needs pixels"],
+      ['(sprite "ab" "red" "0")', "2:1", "one letter or emoji"],
+      ['(sprite \'disk "red" "0")', "2:1", "did you mean disc?"],
+      ['(sprite "a" "red" (++ "0" "1"))', "2:1", '"1" is not a pixel'],
+      ['(tune \'sine 60 "c4\n e4 h4")', "3:5", '"h4" is not a note'],
+      ['(tune \'sine 60 "c4+x")', "2:20", '"x" is not a note'],
+      [`(tune 'sine 60 "c4${" -".repeat(60)}")`, "2:138", "at most 60 seconds"],
+      [`(tune 'sine 6000 "${"c4 ".repeat(501)}")`, "2:1519", "at most 500 notes"],
+      ['(tune \'flute 60 "c4")', "2:1", "is not a wave"],
+      ['(level "a" "\n ##\n #\t#")', "4:3", "a tab"],
+      ['(level "a" "###\n      #\n       ##")', "2:13", "begin the first on a new line"],
+      [`(level "a" "${"#".repeat(201)}")`, "2:213", "at most 200x200"],
+      ['(level "a" "\n ")', "2:13", "a level needs"],
+      [
+        '(def legend (list "#" (sprite "#" "red" "0")) levels (list (level "a" "\n ###\n # x")))',
+        "4:4",
+        '"x" is not in the legend',
+      ],
+    ])("%#: %s", (code, place, message) => {
+      const fault = faultOf(`${BARE_2}${code}`.replaceAll("\n", end));
+      expect(fault).toContain(`test:${place}: error: `);
+      expect(fault).toContain(message);
+    });
+  },
+);
 
 test("of two equal strings, the one in the failing call is blamed", () => {
-  expect(faultOf(`${BARE_2}(sprite "a" "red blue" "1")\n(sprite "a" "red" "1")`)).toContain("test:3:20:");
+  expect(faultOf(`${BARE_2}(sprite "a" "red blue" "1")\n(sprite "a" "red" "1")`)).toContain(
+    "test:3:20:",
+  );
 });

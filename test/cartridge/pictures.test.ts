@@ -19,7 +19,11 @@ describe("a cell", () => {
     const [cell] = gridOf("(draw ground 0) (draw goal 0) (draw hero 0) (draw ground 0)").cells;
     expect(cell.layers.map(({ sprite }) => sprite.width)).toEqual([1, 1, 2, 1]);
     expect(cell).toMatchObject({ shape: "outline", color: "green", text: "@" });
-    expect(gridOf("(draw hero 0)").cells[0]).toMatchObject({ shape: "none", color: "yellow", text: "@" });
+    expect(gridOf("(draw hero 0)").cells[0]).toMatchObject({
+      shape: "none",
+      color: "yellow",
+      text: "@",
+    });
   });
 
   test("keeps its tile under a number of several digits", () => {
@@ -29,8 +33,14 @@ describe("a cell", () => {
   });
 
   test("loses its tile to a letter in edition 1, as it always has", () => {
-    const { game, state } = begin(`${BARE}(defn view (s) (list (squares 'red 0) (letters 'blue 0 7)))`);
-    expect(game.view(state, 0).panels[0].cells[0]).toEqual({ shape: "none", color: "blue", text: "7" });
+    const { game, state } = begin(
+      `${BARE}(defn view (s) (list (squares 'red 0) (letters 'blue 0 7)))`,
+    );
+    expect(game.view(state, 0).panels[0].cells[0]).toEqual({
+      shape: "none",
+      color: "blue",
+      text: "7",
+    });
   });
 
   test("keeps only its top layers", () => {
@@ -39,8 +49,11 @@ describe("a cell", () => {
   });
 
   test("has the frame, the facing and the name of what is in it", () => {
-    const drawings = "(named '(a 1) (draw (facing (spot 0 -1) (frame -1 hero)) '(0 1 9))) (draw (facing 0 hero) 2)";
-    const layers = gridOf(drawings).cells.slice(0, 3).map((cell) => cell.layers[0]);
+    const drawings =
+      "(named '(a 1) (draw (facing (spot 0 -1) (frame -1 hero)) '(0 1 9))) (draw (facing 0 hero) 2)";
+    const layers = gridOf(drawings)
+      .cells.slice(0, 3)
+      .map((cell) => cell.layers[0]);
     expect(layers.map(({ frame, facing, name }) => [frame, facing, name])).toEqual([
       [2, "up", "(a 1)"],
       [2, "up", "(a 1)"],
@@ -50,7 +63,8 @@ describe("a cell", () => {
 });
 
 test("ordinary text lies over the board, and takes no cells", () => {
-  const drawings = '(backdrop \'black) (write \'red (spot 1 2) "Go " 1) (write \'red 9 "off") (banner "Hi")';
+  const drawings =
+    '(backdrop \'black) (write \'red (spot 1 2) "Go " 1) (write \'red 9 "off") (banner "Hi")';
   expect(gridOf(drawings)).toMatchObject({
     backdrop: 0x14161c,
     texts: [

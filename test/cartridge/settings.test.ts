@@ -31,7 +31,10 @@ describe("input", () => {
 
   test("a button gives its name as it was written, and takes its keys from a standard one", () => {
     const match = begin(LOGGING);
-    expect(match.game.controls.buttons.map(({ keys }) => keys)).toEqual([["left", "h"], ["3", "a"]]);
+    expect(match.game.controls.buttons.map(({ keys }) => keys)).toEqual([
+      ["left", "h"],
+      ["3", "a"],
+    ]);
     expect(stateOf(play(match, hold("3"), letGo("3")))).toBe("((up 3) (key 3))");
     expect(applyInput(match, tap("ok")).refused).toContain("no button");
   });
@@ -41,11 +44,13 @@ describe("input", () => {
   });
 
   test("a click comes as a spot, and only from the board", () => {
-    expect(stateOf(play(begin(LOGGING), click(3, 2), click(4, 0), click(0, 5000)))).toBe("((click 2003 1))");
+    expect(stateOf(play(begin(LOGGING), click(3, 2), click(4, 0), click(0, 5000)))).toBe(
+      "((click 2003 1))",
+    );
   });
 
   test("a move that changes nothing is refused, unless a clock runs or the edition is 1", () => {
-    const idle = "(defn init () (list \"a\" 1.0)) (defn on-key (state) (list (++ \"a\") 1.0))";
+    const idle = '(defn init () (list "a" 1.0)) (defn on-key (state) (list (++ "a") 1.0))';
     const isTaken = (source) => !("refused" in applyInput(begin(source), tap("ok")));
     expect(isTaken(BARE_2 + idle)).toBe(false);
     expect(isTaken(BARE + idle)).toBe(true);
@@ -86,21 +91,40 @@ describe("levels and options", () => {
       const { game, setup } = begin(source, { options });
       return game.ranking(setup.options).table;
     };
-    const edited = GAME.replace('(level "One" "@.")', '(level "New" "@") (level "One" ".@")').replace("'red", "'blue");
+    const edited = GAME.replace(
+      '(level "One" "@.")',
+      '(level "New" "@") (level "One" ".@")',
+    ).replace("'red", "'blue");
     expect(table(edited, { level: 3 })).toBe(table(GAME, { level: 2 }));
     expect(table(edited, { level: 2 })).not.toBe(table(GAME, { level: 1 }));
     expect(table(GAME, { lives: 4 })).toMatch(/^T: One, lives 4 \(\w{6}\)$/);
   });
 
   test("only a puzzle has undo, unless the game says otherwise", () => {
-    const sources = [GAME, `${GAME} (def undo false)`, `${GAME} (defn on-tick (s) s)`, BARE_2, `${BARE_2}(def undo true)`];
-    expect(sources.map((source) => loadCartridge(source).canUndo ?? false)).toEqual([true, false, false, false, true]);
+    const sources = [
+      GAME,
+      `${GAME} (def undo false)`,
+      `${GAME} (defn on-tick (s) s)`,
+      BARE_2,
+      `${BARE_2}(def undo true)`,
+    ];
+    expect(sources.map((source) => loadCartridge(source).canUndo ?? false)).toEqual([
+      true,
+      false,
+      false,
+      false,
+      true,
+    ]);
   });
 
   test("check tries each level and the other choices, and names those of a failure", () => {
-    const cartridge = loadCartridge(`${GAME} (defn view (s) (when (and (= (setting 'level) 2) (not (setting 'wrap))) 5))`);
+    const cartridge = loadCartridge(
+      `${GAME} (defn view (s) (when (and (= (setting 'level) 2) (not (setting 'wrap))) 5))`,
+    );
     const { failure } = checkCartridge(cartridge, { seed: 1, games: 20, maxSteps: 1 });
-    expect(describeFailure(cartridge, failure)).toMatch(/^With seed \d+, level 2, size \w+, wrap no, /);
+    expect(describeFailure(cartridge, failure)).toMatch(
+      /^With seed \d+, level 2, size \w+, wrap no, /,
+    );
   });
 
   test.each([
@@ -110,11 +134,11 @@ describe("levels and options", () => {
     ['(def levels (list "#"))', 'levels cannot hold "#"'],
     ["(def levels nil)", "a list of 1 to 1000 items"],
     ['(def legend (list "#"))', "legend must be characters and their sprites"],
-    ["(def options (list (option 'level \"L\" true)))", "comes by itself"],
-    ["(def options (list (option 'Size \"L\" true)))", "in small letters"],
-    ["(def options (list (option 'n \"N\" 0 1 9)))", "from 1 to 9"],
-    ["(def options (list (option 'n \"N\" 5)))", "three numbers"],
-    ["(def options (replicate 2 (option 'n \"N\" true)))", "has n twice"],
+    ['(def options (list (option \'level "L" true)))', "comes by itself"],
+    ['(def options (list (option \'Size "L" true)))', "in small letters"],
+    ['(def options (list (option \'n "N" 0 1 9)))', "from 1 to 9"],
+    ['(def options (list (option \'n "N" 5)))', "three numbers"],
+    ['(def options (replicate 2 (option \'n "N" true)))', "has n twice"],
     ["(def controls '(up jump))", "controls cannot hold jump"],
     ['(def controls (list (button \'pause "P" "p")))', "uses the name pause"],
     ['(def controls (list (button \'a "A" "escape")))', "is not a key"],
@@ -130,16 +154,23 @@ describe("an example", () => {
     (defn on-text (n text) (+ n (string->number text))) (defn on-tick (n) (+ n 10))
     (defn outcome (n) (cond (= n 3) (winner 1 "") (= n 4) (lose "") false))\n`;
   const errorsOf = (examples) =>
-    playExamples(loadCartridge(GAME + examples, "test")).map(({ error }) => error?.message.split("\n")[0]);
+    playExamples(loadCartridge(GAME + examples, "test")).map(
+      ({ error }) => error?.message.split("\n")[0],
+    );
 
   test("holds if its moves lead to what it expects", () => {
     const examples = `(example "a" "up uu" 'win) (example "b" '("4") 'lose) (example "c" "" 'playing)
       (example "d" "ok p2 ok" 1 'players 2) (example "e" "tick*2 ok" (lambda (n) (= n 21)))`;
-    expect(describeExamples(playExamples(loadCartridge(GAME + examples)))).toBe("All 5 examples hold.");
+    expect(describeExamples(playExamples(loadCartridge(GAME + examples)))).toBe(
+      "All 5 examples hold.",
+    );
   });
 
   test.each([
-    ['(example "a" "up" \'win)', '5:11: error: example "a" expects \'win, but the game goes on. The last state is 1'],
+    [
+      '(example "a" "up" \'win)',
+      '5:11: error: example "a" expects \'win, but the game goes on. The last state is 1',
+    ],
     ['(example "a" "up*5" \'lose)', "but the game is won (2 moves had no effect)"],
     ['(example "a" "up*3" 2 \'players 2)', "expects that Player 2 wins, but Player 1 wins"],
     ['(example "a" "up" (lambda (n) (= n 2)))', "fails its test"],

@@ -9,21 +9,32 @@ import { begin, boardOf, exampleSource, typed } from "../support/cartridge.ts";
 import { click, play, tap } from "../support/play.ts";
 import { sweep } from "../support/sweep.ts";
 
-test.each(EXAMPLE_GAMES)("$id is short, holds to its examples, and survives random play", async (listed) => {
-  const game = await listed.load();
-  expect(game.title).toBe(listed.title);
-  expect(game.source.split("\n").length).toBeLessThanOrEqual(300);
-  const examples = playExamples(game);
-  expect(examples).not.toEqual([]);
-  expect(examples.flatMap(({ error }) => error?.message ?? [])).toEqual([]);
-  const { failure } = checkCartridge(game, { seed: 1, games: sweep(3, 12), maxSteps: sweep(80, 500) });
-  expect(failure?.match.outcome.error).toBeUndefined();
-  expect(game.warnings()).toEqual([]);
-});
+test.each(EXAMPLE_GAMES)(
+  "$id is short, holds to its examples, and survives random play",
+  async (listed) => {
+    const game = await listed.load();
+    expect(game.title).toBe(listed.title);
+    expect(game.source.split("\n").length).toBeLessThanOrEqual(300);
+    const examples = playExamples(game);
+    expect(examples).not.toEqual([]);
+    expect(examples.flatMap(({ error }) => error?.message ?? [])).toEqual([]);
+    const { failure } = checkCartridge(game, {
+      seed: 1,
+      games: sweep(3, 12),
+      maxSteps: sweep(80, 500),
+    });
+    expect(failure?.match.outcome.error).toBeUndefined();
+    expect(game.warnings()).toEqual([]);
+  },
+);
 
 test("each of Sokoban's ten levels is won by an example", () => {
-  const won = playExamples(begin(exampleSource("sokoban")).game).filter(({ match }) => match.outcome);
-  expect(won.map(({ match }) => match.setup.options.level)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  const won = playExamples(begin(exampleSource("sokoban")).game).filter(
+    ({ match }) => match.outcome,
+  );
+  expect(won.map(({ match }) => match.setup.options.level)).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+  ]);
 });
 
 describe("Mines", () => {
@@ -69,7 +80,9 @@ test("in Light Cycles, meeting head on is a point for neither", () => {
 
 test("in Liar's Dice, nobody sees or hears anything of the others' dice before a call", () => {
   const dealt = (theirs) =>
-    begin(`${exampleSource("dice")} (defn init () (with (new-round '(2 2) 1) hands '((1 4) ${theirs})))`);
+    begin(
+      `${exampleSource("dice")} (defn init () (with (new-round '(2 2) 1) hands '((1 4) ${theirs})))`,
+    );
   const seen = (match, viewer) => JSON.stringify([viewMatch(match, viewer), match.sounds]);
   const [one, other] = ["(2 3)", "(4 6)"].map((theirs) => play(dealt(theirs), typed("3 fours")));
   for (const viewer of [0, "spectator"]) expect(seen(one, viewer)).toBe(seen(other, viewer));

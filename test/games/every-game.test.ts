@@ -77,7 +77,8 @@ describe.each([...LISTED, ...CARTRIDGES])("$id: $title", (game) => {
 
   test("another seed gives another game, where there is chance", () => {
     // Not the first frame, which shows nothing of a hidden map. Mines are laid at the first click.
-    const firstState = (seed) => play(startMatch(game, { seed }), ...(game.controls.gestures ? [click(0, 0)] : [])).state;
+    const firstState = (seed) =>
+      play(startMatch(game, { seed }), ...(game.controls.gestures ? [click(0, 0)] : [])).state;
     const differs = JSON.stringify(firstState(1)) !== JSON.stringify(firstState(2));
     expect(differs).toBe(!ALWAYS_THE_SAME.includes(game.title));
   });

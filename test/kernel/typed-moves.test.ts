@@ -8,12 +8,14 @@ const CONTROLS = {
 
 function read(line, controls = CONTROLS) {
   const moves = readTypedMoves(line, controls, ["undo"]);
-  return Array.isArray(moves) ? moves.map((move) => (move.kind ? describeAction(move) : move)).join(",") : moves;
+  return Array.isArray(moves)
+    ? moves.map((move) => (move.kind ? describeAction(move) : move)).join(",")
+    : moves;
 }
 
 test.each([
   ["Up, DOWN  left", "up,down,left"],
-  ["ul7*2 undo", "up,left,7,up,left,7,undo"],
+  ["u7l*2 undo", "up,7,left,up,7,left,undo"],
   ["b3 Flag  aa10 mark c1", "b3,mark aa10,mark c1"],
   ["a1-c3", "a1-c3"],
   ["", ""],
