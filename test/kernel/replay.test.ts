@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fingerprint } from "../../src/common/fingerprint.ts";
 import {
   applyInput,
+  loadGameOf,
   ReplayMismatch,
   readReplay,
   recordMatch,
@@ -111,4 +114,12 @@ test("a fingerprint ignores the order of keys, and nothing else", () => {
     fingerprint({ b: [{ d: 3, c: 2 }], a: 1 }),
   );
   expect(fingerprint([1, 2])).not.toBe(fingerprint([2, 1]));
+});
+
+test("the sample of the format's second version verifies, and is written as it was", async () => {
+  const text = readFileSync(join(import.meta.dirname, "../fixtures/replay-v2.json"), "utf8");
+  const replay = readReplay(text);
+  const match = verifyReplay(await loadGameOf(replay), replay);
+  expect(match.outcome.reason).toBe("Four gestures.");
+  expect(writeReplay(recordMatch(match))).toBe(text);
 });
