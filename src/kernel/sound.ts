@@ -67,3 +67,9 @@ export function soundsBetween(earlier?: SoundLog, later?: SoundLog): readonly So
   const count = (later?.count ?? 0) - (earlier?.count ?? 0);
   return later && count > 0 ? later.latest.slice(-count) : [];
 }
+
+/** Notes of one length in seconds, one after another. */
+export function melody(wave: Wave, pitches: readonly number[], length: number): Sound {
+  const notes = pitches.map((pitch, index) => ({ pitch, start: index * length, length }));
+  return { tune: { wave, notes } };
+}

@@ -1,12 +1,13 @@
 // The notepad and the real map as grids. Edges get cells of their own, for walls and trails.
 
 import type { Size } from "../../common/size.ts";
-import type { Cell, Color, GridPanel } from "../../kernel/frame.ts";
+import type { Cell, Color, GridPanel, Layer } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
+import { layerOf } from "../../kernel/sprite.ts";
+import { DARKNESS, pen, walker } from "./art.ts";
 import {
   EXIT,
   FAKE,
-  FLOWS,
   isPit,
   isRiver,
   LAND,
@@ -17,18 +18,8 @@ import {
   withoutMark,
 } from "./maze.ts";
 import { padSize, WATER } from "./notepad.ts";
-import {
-  columnName,
-  DIRECTIONS,
-  edgeOf,
-  isCell,
-  isEdge,
-  isOnBorder,
-  OPPOSITE,
-  type Spot,
-  spotAt,
-  yOf,
-} from "./spots.ts";
+import { flowOver, sceneryAt } from "./scenery.ts";
+import { columnName, isCell, isEdge, isOnBorder, type Spot, spotAt, yOf } from "./spots.ts";
 import { hasStarted, type LabyrinthState, type Notepad, positionOf } from "./state.ts";
 
 const SEAT_COLORS: readonly Color[] = [
@@ -56,8 +47,7 @@ function spotCell(mapSize: Size, marks: Marks, spot: Spot): Cell {
   if (mark) return markCell(mark);
   if (isOnBorder(mapSize, spot)) return STONE;
   if (isCell(spot)) return FLOOR;
-  const isFlowedOver = DIRECTIONS.some((way) => marks[edgeOf(spot, OPPOSITE[way])] === FLOWS[way]);
-  return isFlowedOver ? STREAM : GAP;
+  return flowOver(marks, spot) ? STREAM : GAP;
 }
 
 function lattice(size: Size, draw: (spot: Spot) => Cell): Omit<GridPanel, "name" | "column"> {
@@ -73,6 +63,7 @@ function lattice(size: Size, draw: (spot: Spot) => Cell): Omit<GridPanel, "name"
       draw(spotAt(index % width, Math.floor(index / width))),
     ),
     border: "solid",
+    backdrop: DARKNESS,
     rulers: { columns: ruler(width, columnName), rows: ruler(height, (row) => String(row + 1)) },
   };
 }
@@ -80,9 +71,11 @@ function lattice(size: Size, draw: (spot: Spot) => Cell): Omit<GridPanel, "name"
 export function notepadGrid(state: LabyrinthState, pad: Notepad, title: string): GridPanel {
   const grid = lattice(padSize(state), (spot) => {
     const cell = spotCell(state.maze, pad.marks, spot);
-    if (spot !== pad.pen) return cell;
+    const layers = sceneryAt(state.maze, pad.marks, spot, false);
+    if (spot !== pad.pen) return { ...cell, layers };
+    layers.push(layerOf(pen(pad.tool !== null), { name: "pen" }));
     // Without colour, an empty cursor would look like two river marks.
-    return { shape: "cursor", color: pad.tool ? "lime" : "yellow", text: cell.text ?? "*" };
+    return { shape: "cursor", color: pad.tool ? "lime" : "yellow", text: cell.text ?? "*", layers };
   });
   const panel = { ...grid, name: "notepad", column: 0, title, takesPointer: true };
   if (pad.tool !== "wall") return panel;
@@ -107,6 +100,13 @@ function trails({ players }: LabyrinthState): Map<Spot, Cell> {
   return crossed;
 }
 
+/** A plain dot would be the faint one of a floor, so that of several walkers gets an exact colour. */
+function footprint({ color }: Cell): Layer {
+  return color === "plain"
+    ? { shape: "floor", color: "cyan", rgb: 0xffffff }
+    : { shape: "floor", color };
+}
+
 /** The map's marks with the treasures where they lie now. */
 function presentMarks({ maze, treasures }: LabyrinthState): Marks {
   const hidingPlaces = [TREASURE, FAKE].flatMap((mark) => spotsMarked(maze, mark));
@@ -125,7 +125,11 @@ export function mapGrid(state: LabyrinthState, isOver: boolean): GridPanel {
     const trail = crossed.get(spot);
     const cell = ground === STREAM ? { ...STREAM, text: trail?.text ?? " " } : (trail ?? ground);
     const seat = players.findIndex((player) => hasStarted(player) && positionOf(player) === spot);
-    return seat < 0 ? cell : { shape: "cursor", color: seatColor(seat), text: cell.text ?? "@" };
+    const layers = sceneryAt(maze, marks, spot, true);
+    if (trail) layers.push(footprint(trail));
+    if (seat < 0) return { ...cell, layers };
+    layers.push(layerOf(walker(seat), { name: `walker ${seat}` }));
+    return { shape: "cursor", color: seatColor(seat), text: cell.text ?? "@", layers };
   });
   return { ...grid, name: "map", column: 1, title: "Map" };
 }

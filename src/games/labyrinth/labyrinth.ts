@@ -8,11 +8,12 @@ import { material } from "./generate.ts";
 import { type LabyrinthOptions, OPTIONS, ranking } from "./options.ts";
 import { BUTTONS, point, press } from "./pressing.ts";
 import type { Result } from "./rules.ts";
+import { soundsOfTurn } from "./sounds.ts";
 import { type LabyrinthState, playerAt } from "./state.ts";
 import { typed } from "./typing.ts";
 import { view } from "./view.ts";
 
-function step(state: LabyrinthState, input: Input, rng: Rng): Result {
+function obey(state: LabyrinthState, input: Input, rng: Rng): Result {
   if (playerAt(state, input.seat).isOut) return { refused: "You are out of this game." };
   switch (input.kind) {
     case "press":
@@ -24,6 +25,13 @@ function step(state: LabyrinthState, input: Input, rng: Rng): Result {
     case "release":
       return { refused: "" };
   }
+}
+
+function step(state: LabyrinthState, input: Input, rng: Rng): Result {
+  const next = obey(state, input, rng);
+  if ("refused" in next) return next;
+  const [before, after] = [playerAt(state, input.seat), playerAt(next.state, input.seat)];
+  return { ...next, sounds: soundsOfTurn(before, after, next.state.winner === input.seat) };
 }
 
 /** It has no clock and every move can be typed, so it can be played in chat. */

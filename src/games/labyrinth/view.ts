@@ -9,6 +9,7 @@ import { mapGrid, notepadGrid, seatColor } from "./grids.ts";
 import type { Answer } from "./maze.ts";
 import { describeFeatures } from "./options.ts";
 import { pathsPanel } from "./paths.ts";
+import { classicLegend, huntLegend } from "./scenery.ts";
 import { cellName } from "./spots.ts";
 import {
   hasStarted,
@@ -70,9 +71,13 @@ function ownLines(state: LabyrinthState, viewer: Viewer): Line[] {
   return [ownLine(state, player), ...history].map((text) => ({ text }));
 }
 
-function legend(state: LabyrinthState): string[] {
-  const classic = "+ land  ~ < > ^ v river  o mouth  1 pit";
-  return isHunt(state) ? [classic, "T treasure  A arsenal  M mirror  E exit"] : [classic];
+function reminders(state: LabyrinthState): Line[] {
+  const classic = { text: "+ land  ~ < > ^ v river  o mouth  1 pit", legend: classicLegend() };
+  const hunt = isHunt(state)
+    ? [{ text: "T treasure  A arsenal  M mirror  E exit", legend: huntLegend() }]
+    : [];
+  const lines = [{ text: describeFeatures(state.options) }, classic, ...hunt];
+  return lines.map((line) => ({ ...line, color: "gray" }));
 }
 
 /** Where not everyone fits, those whose turns come next. */
@@ -90,11 +95,7 @@ function rivalLines(state: LabyrinthState, viewer: Viewer, room: number, names: 
 function factsPanel(state: LabyrinthState, viewer: Viewer, names: SeatNames): TextPanel {
   const room = Math.max(1, HEIGHT - gridHeight(state));
   const own = ownLines(state, viewer);
-  const reminders = [describeFeatures(state.options), ...legend(state)];
-  const lines = [...own, ...reminders.map((text): Line => ({ text, color: "gray" }))].slice(
-    0,
-    room,
-  );
+  const lines = [...own, ...reminders(state)].slice(0, room);
   const rivals = rivalLines(state, viewer, room - lines.length, names);
   return { kind: "text", name: "facts", column: 0, lines: [...lines, ...rivals] };
 }

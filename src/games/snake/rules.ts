@@ -34,6 +34,8 @@ export interface SnakeState {
   readonly eaten: number;
   readonly startSpeed: number;
   readonly crashedInto: "wall" | "itself" | null;
+  /** Only for the picture: which way the tail went in the last move, or that it stayed as the snake grew. */
+  readonly tailMove?: Direction | "stayed";
 }
 
 // More than anyone types between two moves. A longer queue would steer long after the keys.
@@ -65,6 +67,7 @@ export function start(options: SnakeOptions, rng: Rng): SnakeState {
     eaten: 0,
     startSpeed: options.speed,
     crashedInto: null,
+    tailMove: undefined,
   };
   for (let count = 0; count < options.fruits; count++) state = withNewFruit(state, rng);
   return state;
@@ -100,6 +103,7 @@ export function move(state: SnakeState, rng: Rng): SnakeState {
       length: state.length + 1,
       fruits: state.fruits.filter((fruit) => !samePoint(fruit, head)),
       eaten: state.eaten + 1,
+      tailMove: "stayed" as const,
     };
     return withNewFruit(grown, rng);
   }
@@ -107,7 +111,7 @@ export function move(state: SnakeState, rng: Rng): SnakeState {
   if (met !== FLOOR && !samePoint(head, tail)) {
     return { ...state, heading, turns, crashedInto: met === WALL ? "wall" : "itself" };
   }
-  const tailDirection = state.length === 1 ? heading : arrowDirection(markAt(board, tail));
+  const tailMove = state.length === 1 ? heading : (arrowDirection(markAt(board, tail)) ?? heading);
   return {
     ...state,
     board: withMarks(board, [
@@ -116,7 +120,8 @@ export function move(state: SnakeState, rng: Rng): SnakeState {
       [head, arrow],
     ]),
     head,
-    tail: neighbor(board, tail, tailDirection ?? heading),
+    tail: neighbor(board, tail, tailMove),
+    tailMove,
     heading,
     turns,
   };

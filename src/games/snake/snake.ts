@@ -1,10 +1,17 @@
 import type { Game } from "../../kernel/game.ts";
+import type { Sound } from "../../kernel/sound.ts";
 import { ABOUT_SNAKE } from "./about.ts";
 import type { Direction } from "./board.ts";
 import { snakeBot } from "./bot.ts";
 import { OPTIONS, ranking, type SnakeOptions } from "./options.ts";
 import { move, movesPerSecond, outcome, type SnakeState, score, start, turn } from "./rules.ts";
 import { view } from "./view.ts";
+
+function soundsOfMove({ crashedInto, tailMove, fruits }: SnakeState): Sound[] | undefined {
+  if (crashedInto) return [{ effect: "hit" }, { effect: "lose" }];
+  if (tailMove !== "stayed") return undefined;
+  return [{ effect: fruits.length === 0 ? "win" : "coin" }];
+}
 
 /** Snake moves once a tick, and its clock speeds up as it eats. */
 export const snake: Game<SnakeState, SnakeOptions> = {
@@ -26,11 +33,18 @@ export const snake: Game<SnakeState, SnakeOptions> = {
     const turned = turn(state, input.button as Direction);
     return "refused" in turned ? turned : { state: turned };
   },
-  clock: { rate: movesPerSecond, tick: (state, rng) => ({ state: move(state, rng) }) },
+  clock: {
+    rate: movesPerSecond,
+    tick(before, rng) {
+      const state = move(before, rng);
+      return { state, sounds: soundsOfMove(state) };
+    },
+  },
   isOpen: true,
   view,
   outcome,
   figures: (state) => ({ score: score(state), length: state.length }),
   ranking,
   bot: snakeBot,
+  hashed: ({ tailMove: _, ...state }) => state,
 };

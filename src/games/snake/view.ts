@@ -1,6 +1,19 @@
 import { grouped } from "../../common/text.ts";
-import type { Cell, Frame } from "../../kernel/frame.ts";
-import { ARROWS, cellNumber, FLOOR, FRUIT, WALL } from "./board.ts";
+import type { Cell, Frame, Layer } from "../../kernel/frame.ts";
+import { layerOf } from "../../kernel/sprite.ts";
+import { APPLE, BRICKS, FAR, idOf, LAST_FRAME, LAWN, MOWN, type Piece, spriteOf } from "./art.ts";
+import {
+  arrowDirection,
+  cellNumber,
+  type Direction,
+  FLOOR,
+  FRUIT,
+  markAt,
+  neighbor,
+  OPPOSITE,
+  type Point,
+  WALL,
+} from "./board.ts";
 import { movesPerSecond, type SnakeState, score } from "./rules.ts";
 
 const NOTHING: Cell = { shape: "none", color: "plain" };
@@ -8,24 +21,85 @@ const NOTHING: Cell = { shape: "none", color: "plain" };
 // Neighbouring coils run in opposite directions, so two shades keep them apart.
 const LIT: Cell = { shape: "block", color: "lime" };
 const SHADED: Cell = { shape: "block", color: "green" };
-
-const CELLS: Readonly<Record<string, Cell>> = {
-  [FLOOR]: { shape: "floor", color: "gray" },
-  [WALL]: { shape: "wall", color: "gray" },
-  [FRUIT]: { shape: "disc", color: "red" },
-  [ARROWS.right]: LIT,
-  [ARROWS.up]: LIT,
-  [ARROWS.left]: SHADED,
-  [ARROWS.down]: SHADED,
+const SEGMENTS: Readonly<Record<Direction, Cell>> = {
+  right: LIT,
+  up: LIT,
+  left: SHADED,
+  down: SHADED,
 };
+
+/** What lies under the snake. The lawn is chequered, to help the eye along a row. */
+const GROUNDS = [[], [layerOf(MOWN)]].map(
+  (lawn): Readonly<Record<string, Cell>> => ({
+    [FLOOR]: { shape: "floor", color: "gray", layers: lawn },
+    [WALL]: { shape: "wall", color: "gray", layers: [layerOf(BRICKS)] },
+    [FRUIT]: { shape: "disc", color: "red", layers: [...lawn, layerOf(APPLE)] },
+  }),
+);
+
+function groundAt({ x, y }: Point, mark: string): Cell {
+  return GROUNDS[(x + y) % 2]?.[mark] ?? NOTHING;
+}
+
+/** A snake has a few hundred kinds of piece at most, however long it is. */
+const pieceLayers = new Map<string, Layer>();
+
+function pieceLayer(piece: Piece, leadsIn: boolean): Layer {
+  const key = `${idOf(piece)} ${leadsIn}`;
+  const layer = pieceLayers.get(key) ?? layerOf(spriteOf(piece), { frame: LAST_FRAME, leadsIn });
+  pieceLayers.set(key, layer);
+  return layer;
+}
+
+function drawSnake(state: SnakeState, cells: Cell[]): void {
+  const { board, length, heading, tailMove } = state;
+  const isHurt = state.crashedInto !== null;
+  const isMoving = tailMove !== undefined && !isHurt;
+  const add = (
+    at: Point,
+    entry: Direction,
+    exit: Direction,
+    fromTail: number,
+    look?: Cell,
+  ): void => {
+    const fromHead = Math.min(length - 1 - fromTail, FAR);
+    const piece: Piece = {
+      entry,
+      exit,
+      fromHead,
+      fromTail: Math.min(fromTail, FAR),
+      hasTailStayed: tailMove === "stayed" && fromTail < FAR,
+      isHurt: isHurt && fromHead === 0,
+    };
+    const under = cells[cellNumber(board, at)] as Cell;
+    const { shape, color } = look ?? under;
+    const layers = [...(under.layers ?? []), pieceLayer(piece, isMoving)];
+    cells[cellNumber(board, at)] = { shape, color, layers };
+  };
+  const exitOf = (at: Point): Direction => arrowDirection(markAt(board, at)) ?? heading;
+
+  let at = state.tail;
+  let entry = tailMove === undefined || tailMove === "stayed" ? exitOf(at) : tailMove;
+  if (isMoving && tailMove !== "stayed")
+    add(neighbor(board, at, OPPOSITE[entry]), entry, entry, -1);
+  for (let fromTail = 0; fromTail < length - 1; fromTail++) {
+    const exit = exitOf(at);
+    add(at, entry, exit, fromTail, SEGMENTS[exit]);
+    [at, entry] = [neighbor(board, at, exit), exit];
+  }
+  const face: Cell = { shape: `face-${heading}`, color: isHurt ? "red" : "yellow" };
+  add(at, entry, isHurt && heading !== OPPOSITE[entry] ? heading : entry, length - 1, face);
+}
 
 export function view(state: SnakeState): Frame {
   const { board } = state;
-  const cells = Array.from(board.rows.join(""), (mark) => CELLS[mark] ?? NOTHING);
-  cells[cellNumber(board, state.head)] = {
-    shape: `face-${state.heading}`,
-    color: state.crashedInto ? "red" : "yellow",
-  };
+  const cells: Cell[] = [];
+  for (const [y, row] of board.rows.entries())
+    for (let x = 0; x < row.length; x++) {
+      const mark = row.charAt(x);
+      cells.push(groundAt({ x, y }, arrowDirection(mark) ? FLOOR : mark));
+    }
+  drawSnake(state, cells);
   const { width, height } = board;
   const border = board.wraps ? "open" : "solid";
   const values = [
@@ -35,7 +109,7 @@ export function view(state: SnakeState): Frame {
   ];
   return {
     panels: [
-      { kind: "grid", name: "board", column: 0, width, height, cells, border },
+      { kind: "grid", name: "board", column: 0, width, height, cells, border, backdrop: LAWN },
       { kind: "values", name: "figures", column: 1, title: "Snake", values },
     ],
   };

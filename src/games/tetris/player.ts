@@ -12,6 +12,7 @@ import {
 } from "./handling.ts";
 import { ALL_ROWS, type Matrix, VISIBLE_ROWS, withoutFullRows, withPiece } from "./matrix.ts";
 import { type Kind, lowestRow, type Turn } from "./pieces.ts";
+import { EMPTY_TALLY, NO_PRESSES, type Presses, type Tally, withLock } from "./tally.ts";
 
 export type Defeat = "block out" | "lock out" | "top out";
 
@@ -42,6 +43,8 @@ export interface Player {
   readonly incoming: readonly Attack[];
   readonly sent: number;
   readonly defeat: Defeat | null;
+  readonly presses?: Presses;
+  readonly tally?: Tally;
 }
 
 const HARD_DROP_POINTS_PER_ROW = 2;
@@ -64,6 +67,8 @@ export function newPlayer(matrix: Matrix, bag: Bag): Player {
     incoming: [],
     sent: 0,
     defeat: null,
+    presses: NO_PRESSES,
+    tally: EMPTY_TALLY,
   };
 }
 
@@ -185,6 +190,8 @@ export function lock(
     lastClearWasDifficult: lines > 0 ? difficult : player.lastClearWasDifficult,
     announcement: lines > 0 || spin !== "none" ? { clear, tick } : player.announcement,
     defeat: lowestRow(falling.piece) >= VISIBLE_ROWS ? "lock out" : null,
+    presses: NO_PRESSES,
+    tally: withLock(player.tally, player.presses, player.matrix, falling.piece, clear),
   };
   return { player: locked, clear };
 }

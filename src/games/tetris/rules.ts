@@ -24,6 +24,7 @@ import {
 } from "./player.ts";
 import { matrixOf } from "./position.ts";
 import { playerAt, type TetrisState, withPlayer } from "./state.ts";
+import { withPress } from "./tally.ts";
 
 const MAX_UNDOS = 100;
 // The drop that follows a top-out in a flurry of keys is not meant to end the game.
@@ -112,6 +113,11 @@ function pressed(player: Player, button: string, isHeld: boolean, options: Tetri
   return button === "soft" ? pressSoftDrop(player, isHeld, options) : swapHold(player);
 }
 
+function counted(player: Player, input: Input): Player {
+  if (input.kind !== "press") return player;
+  return { ...player, presses: withPress(player.presses, input.button, input.held) };
+}
+
 export function step(state: TetrisState, input: Input, rng: Rng): TetrisState | Refusal {
   if (!("button" in input)) return { refused: "Only buttons steer." };
   const { seat, button } = input;
@@ -119,14 +125,14 @@ export function step(state: TetrisState, input: Input, rng: Rng): TetrisState | 
   if (input.kind === "press" && button === "undo") return undo(state);
   if (input.kind === "press" && button === "hard") {
     if (mayUndoDefeat(state)) return concede(state);
-    return lockAndDeal(withPlayer(state, seat, hardDropped(player)), seat, rng);
+    return lockAndDeal(withPlayer(state, seat, counted(hardDropped(player), input)), seat, rng);
   }
   const after =
     input.kind === "press"
       ? pressed(player, button, input.held, state.options)
       : released(player, button);
   if (after === player) return { refused: "That changes nothing now." };
-  return withPlayer(state, seat, withInstantMoves(after, state.options));
+  return withPlayer(state, seat, withInstantMoves(counted(after, input), state.options));
 }
 
 export function tick(state: TetrisState, rng: Rng): TetrisState {

@@ -25,3 +25,9 @@ export function playerAt(state: TetrisState, seat: Seat): Player {
 export function withPlayer(state: TetrisState, seat: Seat, player: Player): TetrisState {
   return { ...state, players: state.players.with(seat, player) };
 }
+
+/** Without what is kept only to be shown. */
+export function hashed(state: TetrisState): TetrisState {
+  const bare = ({ presses: _presses, tally: _tally, ...player }: Player): Player => player;
+  return { ...state, players: state.players.map(bare), checkpoints: state.checkpoints.map(bare) };
+}

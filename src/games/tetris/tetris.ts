@@ -5,7 +5,8 @@ import { TICKS_PER_SECOND } from "./falling.ts";
 import { levelOf, outcome } from "./modes.ts";
 import { OPTIONS, ranking, type TetrisOptions } from "./options.ts";
 import { start, step, tick } from "./rules.ts";
-import { playerAt, type TetrisState } from "./state.ts";
+import { soundsOf } from "./sounds.ts";
+import { hashed, playerAt, type TetrisState } from "./state.ts";
 import { view } from "./view.ts";
 
 export const tetris: Game<TetrisState, TetrisOptions> = {
@@ -35,9 +36,16 @@ export const tetris: Game<TetrisState, TetrisOptions> = {
   init: ({ options, seats }, rng) => start(options, seats, rng),
   step(state, input, rng) {
     const next = step(state, input, rng);
-    return "refused" in next ? next : { state: next };
+    return "refused" in next ? next : { state: next, sounds: soundsOf(state, next, input) };
   },
-  clock: { rate: () => TICKS_PER_SECOND, tick: (state, rng) => ({ state: tick(state, rng) }) },
+  clock: {
+    rate: () => TICKS_PER_SECOND,
+    tick(state, rng) {
+      const next = tick(state, rng);
+      return { state: next, sounds: soundsOf(state, next) };
+    },
+  },
+  hasCountdown: true,
   isOpen: true,
   view,
   outcome,
@@ -49,4 +57,5 @@ export const tetris: Game<TetrisState, TetrisOptions> = {
   },
   ranking,
   bot: tetrisBot,
+  hashed,
 };

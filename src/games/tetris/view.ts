@@ -4,6 +4,7 @@ import type {
   Color,
   Frame,
   GridPanel,
+  Layer,
   Panel,
   TextPanel,
   ValuesPanel,
@@ -14,10 +15,11 @@ import { namesFor } from "./clears.ts";
 import { TICKS_PER_SECOND } from "./falling.ts";
 import { pendingRows } from "./garbage.ts";
 import { dropped, EMPTY, VISIBLE_ROWS, WIDTH } from "./matrix.ts";
-import { levelOf, lineGoal, mayUndoDefeat, rowsLeftToDig, ULTRA_TICKS } from "./modes.ts";
+import { levelOf, lineGoal, mayUndoDefeat, outcome, rowsLeftToDig, ULTRA_TICKS } from "./modes.ts";
 import { cellsOf, type Kind, type Piece, spawned } from "./pieces.ts";
 import type { Player } from "./player.ts";
 import { playerAt, type TetrisState } from "./state.ts";
+import { EMPTY_TALLY } from "./tally.ts";
 
 const COLORS: Readonly<Record<Kind, Color>> = {
   I: "cyan",
@@ -41,6 +43,8 @@ const BLOCKS = new Map(
 const SHOWN_ROWS = VISIBLE_ROWS + 1;
 const TRAY_WIDTH = 4;
 const ROWS_PER_TRAY_PIECE = 3;
+/** For the middle of a row. Its ends last longer. */
+const BURST_TICKS = 11;
 const ANNOUNCEMENT_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Draws a piece on cells that run from the top left. What is above them is left out. */
@@ -53,12 +57,35 @@ function blockFor(mark: string): Cell {
   return BLOCKS.get(mark) ?? RUBBLE;
 }
 
+/** A block of a cleared row flashes and shrinks away, from the middle of the row outward. */
+function burst(mark: string, x: number, age: number): Layer | undefined {
+  const { color } = blockFor(mark);
+  const left = BURST_TICKS - age + 2 * Math.floor(Math.abs(x - (WIDTH - 1) / 2));
+  if (left > 6) return { shape: "block", color: "plain" };
+  return left > 0 ? { shape: left > 3 ? "disc" : "floor", color } : undefined;
+}
+
+/** The stack has already come down, and play goes on, so this lies over it for only a moment. */
+function drawClear(cells: Cell[], state: TetrisState, { announcement, tally }: Player): void {
+  if (!announcement?.clear.lines || !tally || outcome(state)) return;
+  const age = state.ticks - announcement.tick;
+  if (age > BURST_TICKS + WIDTH) return;
+  for (const [y, row] of Object.entries(tally.cleared))
+    for (const [x, mark] of [...row].entries()) {
+      const index = (SHOWN_ROWS - 1 - Number(y)) * WIDTH + x;
+      const [under, over] = [cells[index], burst(mark, x, age)];
+      if (under && over) cells[index] = { ...under, layers: [over] };
+    }
+}
+
 function well(
-  { matrix, falling }: Player,
+  state: TetrisState,
+  player: Player,
   name: string,
   column: number,
   title?: string,
 ): GridPanel {
+  const { matrix, falling } = player;
   const cells: Cell[] = [];
   for (let y = SHOWN_ROWS - 1; y >= 0; y--) {
     for (let x = 0; x < WIDTH; x++) {
@@ -67,6 +94,7 @@ function well(
       else cells.push(y < VISIBLE_ROWS ? FLOOR : NOTHING);
     }
   }
+  drawClear(cells, state, player);
   if (falling) {
     const { piece } = falling;
     stamp(cells, WIDTH, dropped(matrix, piece), { shape: "outline", color: COLORS[piece.kind] });
@@ -125,17 +153,26 @@ function time({ options, ticks }: TetrisState): string {
   return clockTime(ticks / TICKS_PER_SECOND, isRace ? 1 : 0);
 }
 
+/** In four characters, so that the panel keeps its width. */
+function rate(value: number): string {
+  return value.toFixed(value < 9.995 ? 2 : value < 99.95 ? 1 : 0);
+}
+
 function figures(state: TetrisState, player: Player): ValuesPanel {
   const { options } = state;
   const goal = lineGoal(options);
-  const pace = (player.pieces * TICKS_PER_SECOND) / Math.max(TICKS_PER_SECOND, player.lastLockTick);
+  const { keys, faults, attack } = player.tally ?? EMPTY_TALLY;
+  const seconds = Math.max(1, player.lastLockTick / TICKS_PER_SECOND);
   const values = [
     // With commas, seven digits would widen the panel and push the well aside.
     { label: "Score", value: player.score < 1e6 ? grouped(player.score) : String(player.score) },
     { label: "Level", value: String(levelOf(options, player)) },
     { label: "Lines", value: goal === null ? grouped(player.lines) : `${player.lines}/${goal}` },
     { label: "Time", value: time(state) },
-    { label: "Pieces/s", value: pace.toFixed(pace < 9.995 ? 2 : 1) },
+    { label: "Pieces/s", value: rate(player.pieces / seconds) },
+    { label: "KPP", value: rate(keys / Math.max(1, player.pieces)) },
+    { label: "Finesse", value: grouped(faults) },
+    { label: "APM", value: rate((60 * attack) / seconds) },
   ];
   if (options.mode === "dig")
     values.push({ label: "To dig", value: grouped(rowsLeftToDig(state)) });
@@ -165,13 +202,13 @@ export function view(state: TetrisState, viewer: Seat | "spectator"): Frame {
     tray("Hold", 0, [player.hold], !player.mayHold),
     figures(state, player),
     announcement(state, player),
-    well(player, "well", 1),
+    well(state, player, "well", 1),
     tray("Next", 3, upcoming(player.bag)),
   ];
   const rival = state.players[1 - seat];
   if (rival) {
     const title = seat === 0 ? `Bot: ${state.options.opponent}` : "Rival";
-    panels.push(meter(player, 2), well(rival, "rival", 4, title));
+    panels.push(meter(player, 2), well(state, rival, "rival", 4, title));
   }
   return { panels };
 }

@@ -1,18 +1,19 @@
 // A match on the screen, with every way to play it: keys, pointer, buttons and typing.
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controller } from "../../arcade/controller.ts";
-import { isSplit, SPLIT_SEATS } from "../../arcade/keyboard.ts";
 import type { Frame, Panel } from "../../kernel/frame.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
-import { hasEffect } from "../../kernel/options.ts";
-import { playerName } from "../../kernel/phrase.ts";
-import type { MatchInfo } from "../../runner/view.ts";
 import { FrameView } from "./board/frame-view.tsx";
+import type { Motion } from "./board/slides.ts";
+import type { Pointing } from "./board/use-pointing.ts";
 import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
 import { isForControl, keyOf } from "./keys.ts";
-import { Pad } from "./play/pad.tsx";
+import { LevelDialog, type Preview } from "./play/level-menu.tsx";
+import { Pads } from "./play/pad.tsx";
+import { useSwipes } from "./play/swipes.ts";
+import { Tools } from "./play/tools.tsx";
 import { MUTE_KEY } from "./sound/mute-button.tsx";
 import { playSounds, silence, toggleMute } from "./sound/speaker.ts";
 import type { Control } from "./use-ticking.ts";
@@ -24,6 +25,10 @@ export interface GameSurfaceProps {
   readonly stage: RefObject<HTMLDivElement | null>;
   /** Leaves the game, where there is a page to go back to. */
   leave?(): void;
+  /** For when the player turns to something else. By default the game is paused. */
+  rest?(): void;
+  /** For the level menu's pictures. */
+  readonly preview?: Preview;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
 }
@@ -61,11 +66,24 @@ function MoveForm(props: { readonly advice: string; readonly control: Control })
   );
 }
 
-/** Where there is a pointer, buttons that only move a cursor would be in the way. */
-function padButtons({ controls, options }: MatchInfo): Controls["buttons"] {
-  const { buttons, pointer } = controls;
-  const usable = buttons.filter((button) => hasEffect(button, options));
-  return pointer === undefined ? usable : usable.filter(({ repeats }) => !repeats);
+function motionOf({ link: { info, status }, lastPressed }: Controller): Motion {
+  const { isUntouched, isPaused, seconds } = status;
+  return {
+    scene: info.level?.number,
+    // A paused game changes only when its author moves through its time.
+    isCut: (isUntouched && lastPressed !== "undo") || (isPaused && info.hasClock),
+    clock: info.hasClock ? { seconds, speed: 1 } : undefined,
+    lastPressed,
+  };
+}
+
+function pointingOf({ gestures }: Controls, control: Control): Pointing {
+  return {
+    gestures,
+    point: (phase, x, y) => control((current) => current.point(phase, x, y)),
+    pointSecond: (x, y) => control((current) => current.pointSecond(x, y)),
+    cancelPoint: () => control((current) => current.cancelPoint()),
+  };
 }
 
 /** A game with no clock has no card that says how to play, so its log does until the first move. */
@@ -78,7 +96,7 @@ function withAdvice(frame: Frame, advice: string | undefined): Frame {
 }
 
 function moveField(stage: HTMLElement | null): HTMLInputElement | null | undefined {
-  return stage?.parentElement?.querySelector("input");
+  return stage?.parentElement?.querySelector<HTMLInputElement>(".move input");
 }
 
 /** A game without buttons is played by typing, so its field takes the keys. */
@@ -88,16 +106,22 @@ export function focusGame(stage: HTMLElement | null, { buttons }: Controls): voi
 
 /** A finger that just misses a button must not take the focus away, and so pause the game. */
 function keepFocus(event: MouseEvent): void {
-  if (!(event.target as Element).closest(".stage, .move")) event.preventDefault();
+  if (!(event.target as Element).closest(".stage, .move, dialog")) event.preventDefault();
 }
 
 export function GameSurface(props: GameSurfaceProps): JSX.Element {
-  const { controller, control, stage, leave, children } = props;
+  const { controller, control, stage, leave, preview, children } = props;
   const { frame, complaint, question, link } = controller;
   const handover = controller.isStopped ? undefined : controller.handover;
   const { info } = link;
   const { controls } = info;
-  const pause = (): void => control((current) => current.pause());
+  const swipes = useSwipes(info, control);
+  const [showsLevels, setShowsLevels] = useState(false);
+  const rest = props.rest ?? (() => control((current) => current.pause()));
+  const showLevels = (): void => {
+    if (link.info.hasClock) rest();
+    setShowsLevels(true);
+  };
 
   /** It works from the line for typing too. */
   const uncoveringKey = (): string | undefined =>
@@ -108,12 +132,16 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     if (typed === null || (isForControl(event, typed) && typed !== uncoveringKey())) return;
     control((current) => {
       // Space presses a dialog's default button, as Enter does.
-      const key = typed === "space" && current.link.status.isPaused ? "enter" : typed;
+      const key =
+        typed === "space" && stage.current?.querySelector(".overlay") && current.isStopped
+          ? "enter"
+          : typed;
       const wasStopped = current.isStopped;
       const effect = current.keyDown({ key, holder: event.code, isRepeat: event.repeat });
       if (effect !== "none" || typed === "space") event.preventDefault();
       if (effect === "none" && key === MUTE_KEY && !event.repeat) toggleMute();
       if (effect === "type") moveField(stage.current)?.focus();
+      if (effect === "levels") showLevels();
       // The keys are listed while the game is paused.
       if (effect === "help") current.pause();
       if (effect === "menu" || effect === "quit") leave?.();
@@ -129,15 +157,15 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     const { signal } = ending;
     const screen = stage.current?.closest<HTMLElement>(".screen");
     const leaveFocus = ({ relatedTarget }: FocusEvent): void => {
-      if (!screen?.contains(relatedTarget as Node | null)) pause();
+      if (!screen?.contains(relatedTarget as Node | null)) rest();
     };
     screen?.addEventListener("keydown", keyDown, { signal });
     screen?.addEventListener("keyup", ({ code }) => control((current) => current.release(code)), {
       signal,
     });
     screen?.addEventListener("focusout", leaveFocus, { signal });
-    addEventListener("blur", pause, { signal });
-    document.addEventListener("visibilitychange", pause, { signal });
+    addEventListener("blur", rest, { signal });
+    document.addEventListener("visibilitychange", rest, { signal });
     return () => ending.abort();
   }, [controller]);
 
@@ -150,38 +178,29 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     else control((current) => (isYes ? current.restart() : current.resume()));
   };
 
-  const goOn = (): void => {
-    focusGame(stage.current, controls);
-    control((current) => current.goOn());
+  const controlFromButton: Control = (action) => {
+    control(action);
+    if (controller.question) stage.current?.focus();
+    else focusGame(stage.current, controls);
   };
+  const goOn = (): void => controlFromButton((current) => current.goOn());
 
-  const buttons = padButtons(info);
-  const pads = isSplit(info) ? (
-    <div class="pads">
-      {SPLIT_SEATS.map((seat) => (
-        <fieldset key={seat}>
-          <legend class="muted">{playerName(seat)}</legend>
-          <Pad buttons={buttons} control={control} seat={seat} />
-        </fieldset>
-      ))}
-    </div>
-  ) : (
-    <Pad buttons={buttons} control={control} />
-  );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its controls
     <div class="surface" onMouseDown={keepFocus}>
       <div
         ref={stage}
-        class="stage"
+        class={swipes ? "stage swiped" : "stage"}
         role="application"
         aria-label={info.title}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a game takes keys of its own
         tabIndex={0}
+        {...swipes}
       >
         <FrameView
           frame={link.status.isUntouched ? withAdvice(frame, controls.pointer) : frame}
-          onPoint={(phase, x, y) => control((current) => current.point(phase, x, y))}
+          motion={motionOf(controller)}
+          pointing={pointingOf(controls, control)}
         />
         {handover?.isCovered && <Cover handover={handover} goOn={goOn} />}
         {question ? <QuestionCard question={question} link={link} answer={answer} /> : children}
@@ -192,7 +211,20 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
         </p>
       )}
       {controls.text !== undefined && <MoveForm advice={controls.text} control={control} />}
-      {buttons.length > 0 && pads}
+      <Pads info={info} control={control} />
+      <Tools controller={controller} control={controlFromButton} showLevels={showLevels} />
+      {showsLevels && info.level && (
+        <LevelDialog
+          rows={link.levels}
+          current={info.level.number}
+          preview={preview}
+          play={(level) => controlFromButton((current) => current.playLevel(level))}
+          closed={() => {
+            setShowsLevels(false);
+            focusGame(stage.current, controls);
+          }}
+        />
+      )}
       {handover && !handover.isCovered && <HandoverBar handover={handover} goOn={goOn} />}
     </div>
   );

@@ -2,35 +2,36 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { cheerFor, describeStanding, NOT_SAVED } from "../../arcade/announcements.ts";
-import { Controller } from "../../arcade/controller.ts";
-import { isSplit, splitButtons } from "../../arcade/keyboard.ts";
+import { describeBest } from "../../arcade/levels.ts";
 import type { KeptMatchLink } from "../../arcade/local-match.ts";
 import { headlineFigure } from "../../arcade/scores.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { clockTime } from "../../common/text.ts";
 import type { Replay } from "../../kernel/replay.ts";
 import { writeReplay } from "../../kernel/replay-file.ts";
-import type { MatchInfo } from "../../runner/view.ts";
 import { download } from "./files.tsx";
-import { KeyList, singleClick } from "./game-dialogs.tsx";
+import { singleClick } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
-import { type Observable, useChanges } from "./observable.ts";
+import { Icon } from "./icon.tsx";
+import { useChanges } from "./observable.ts";
+import type { PacedMatch } from "./pacing/paced-match.ts";
+import { Ending, type EndingLinks } from "./play/ending.tsx";
+import { HowToPlay } from "./play/how-to-play.tsx";
+import { isPuzzle, PageController } from "./play/page-controller.ts";
 import { MuteButton } from "./sound/mute-button.tsx";
 import { useController } from "./use-ticking.ts";
 
-export interface PlayScreenProps {
-  /** Called once, when the screen is first shown. `lateSteps` tells of changes that follow no key and no tick at once. */
-  connect(): KeptMatchLink & { readonly lateSteps: Observable };
+export interface PlayScreenProps extends EndingLinks {
+  /** Called once, when the screen is first shown. */
+  connect(): PacedMatch;
   /** The address of the page to go back to. */
   readonly back?: string;
   /** It starts paused, as a game with a clock always does. */
   readonly waits?: boolean;
+  /** What a puzzle's button for that card says, if the card has more than help. */
+  readonly pauseLabel?: string;
   /** More for the card that is shown during a pause. It is given this match's save. */
   whilePaused?(save: Save | null): ComponentChildren;
-  /** Where the ending can lead. */
-  watch?(replay: Replay): void;
-  showScores?(): void;
 }
 
 export function saveReplay(replay: Replay): void {
@@ -43,49 +44,20 @@ function keepFocusOnSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
-function HowToPlay({ info }: { readonly info: MatchInfo }): JSX.Element {
-  const { summary, controls, title } = info;
-  const buttons = isSplit(info) ? splitButtons(controls.buttons) : controls.buttons;
-  return (
-    <>
-      {summary !== title && <p>{summary}</p>}
-      {controls.pointer && <p class="muted">{controls.pointer}</p>}
-      <KeyList buttons={buttons} rows={isSplit(info) ? controls.buttons.length : undefined} />
-    </>
-  );
+/** The time so far and the best. A level is played for its moves, so no clock runs in its player's sight. */
+function figuresOf({ info, status, best }: KeptMatchLink): string {
+  const time = !info.hasClock && !best?.fewest && !info.level && clockTime(status.seconds);
+  const record = best && `Best ${best.fewest ? describeBest(best) : headlineFigure(best)}`;
+  return [time, record].filter(Boolean).join(" · ");
 }
 
-function Ending(
-  props: Pick<PlayScreenProps, "watch" | "showScores"> & {
-    readonly link: KeptMatchLink;
-    again(): void;
-  },
-): JSX.Element {
-  const { link, again, watch, showScores } = props;
-  const { standing } = link;
-  const { outcome } = link.status;
-  const cheer = cheerFor(link);
-  const [figure, praise] = standing ? describeStanding(standing) : [];
-  const words = [outcome?.reason, figure && `${figure}.`, praise, link.isUnsaved && NOT_SAVED]
-    .filter(Boolean)
-    .join(" ");
+/** A puzzle begins with no card in the way, so this says what to do. */
+function Briefing({ link }: { readonly link: KeptMatchLink }): JSX.Element {
+  const { level, summary, title } = link.info;
   return (
-    <div class="ending" role="alert">
-      <strong class={cheer && "cheer"}>{cheer ?? "Game over"}</strong>
-      {outcome?.error ? <pre class="error">{outcome.error}</pre> : <span>{words}</span>}
-      <button type="button" class="primary" onClick={again}>
-        Play again
-      </button>
-      {watch && (
-        <button type="button" onClick={() => watch(link.replay())}>
-          Replay
-        </button>
-      )}
-      {showScores && standing?.result && (
-        <button type="button" onClick={showScores}>
-          Scores
-        </button>
-      )}
+    <div class="briefing">
+      {level && <strong>{`Level ${level.number} of ${level.count}: ${level.name}`}</strong>}
+      {summary !== title && <span class="muted">{summary}</span>}
     </div>
   );
 }
@@ -93,18 +65,21 @@ function Ending(
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { back } = props;
   const stage = useRef<HTMLDivElement>(null);
-  const link = useMemo(() => {
-    const opened = props.connect();
+  const link = useMemo(props.connect, []);
+  const controller = useMemo(() => {
+    const opened = new PageController(link);
     // A game with a clock waits until its player has read how to play.
-    if (opened.info.hasClock || props.waits) opened.pause();
+    if (link.info.hasClock || props.waits) opened.pause();
+    else opened.isResting = link.status.isPaused && isPuzzle(link.info);
     return opened;
   }, []);
-  const [controller, control] = useController(() => new Controller(link));
+  const [, control] = useController(() => controller);
   useChanges(link.lateSteps);
-  const { info, best } = link;
-  const { isPaused, isUntouched, outcome, seconds } = link.status;
+  const { info } = link;
+  const { isUntouched, outcome } = link.status;
+  const isPaused = link.status.isPaused && !controller.isResting;
   const focus = (): void => focusGame(stage.current, info.controls);
-  const pause = (): void => control(() => controller.pause());
+  const rest = (): void => control(() => controller.rest());
 
   // Before the first paint, or a quick first key would be lost.
   useLayoutEffect(() => {
@@ -118,9 +93,9 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     addEventListener("click", takeKeysBack, { signal: ending.signal });
     // Pausing saves. The next page lists the saves before this one is taken down, but after `popstate`.
     for (const event of ["pagehide", "popstate"])
-      addEventListener(event, pause, { signal: ending.signal });
+      addEventListener(event, rest, { signal: ending.signal });
     const objectIfUnsaved = (event: Event): void => {
-      pause();
+      rest();
       if (link.isUnsaved) event.preventDefault();
     };
     addEventListener("beforeunload", objectIfUnsaved, { signal: ending.signal });
@@ -130,11 +105,12 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     };
   }, []);
 
-  const restart = (): void => {
-    control(() => controller.askToRestart());
+  const fromButton = (action: () => void) => (): void => {
+    control(action);
     if (controller.question) stage.current?.focus();
     else focus();
   };
+  const restart = fromButton(() => controller.askToRestart());
   const togglePause = (): void => {
     if (isPaused) focus();
     else stage.current?.focus();
@@ -144,6 +120,14 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     saveReplay(link.replay());
     focus();
   };
+  const ending = outcome && (
+    <Ending
+      {...props}
+      link={link}
+      goOn={fromButton(() => controller.goOn())}
+      undo={fromButton(() => controller.undo())}
+    />
+  );
 
   return (
     <div class="screen">
@@ -155,31 +139,34 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           </a>
         )}
         <h1>{info.title}</h1>
-        <span class="muted figures">
-          {[!info.hasClock && clockTime(seconds), best && `Best ${headlineFigure(best)}`]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
+        <span class="muted figures">{figuresOf(link)}</span>
         <MuteButton />
         <button type="button" disabled={outcome !== null} onClick={singleClick(togglePause)}>
-          {isPaused ? "Play" : "Pause"}
+          {isPaused ? "Play" : isPuzzle(info) ? (props.pauseLabel ?? "Help") : "Pause"}
         </button>
-        <button type="button" disabled={isUntouched} onClick={singleClick(saveAndPlayOn)}>
-          Save replay
+        <button
+          type="button"
+          title="Save replay"
+          disabled={isUntouched}
+          onClick={singleClick(saveAndPlayOn)}
+        >
+          <Icon name="save" /> <span class="for-wide">Save replay</span>
         </button>
       </div>
-      {outcome && <Ending {...props} link={link} again={restart} />}
+      {isPuzzle(info) ? <div class="notice">{ending || <Briefing link={link} />}</div> : ending}
       <GameSurface
         controller={controller}
         control={control}
         stage={stage}
         leave={() => back && location.assign(back)}
+        rest={rest}
+        preview={link.preview}
       >
         {isPaused && (
           <div class="overlay">
             <div class="card stack">
-              <h2>{isUntouched ? "Ready?" : "Paused"}</h2>
-              <HowToPlay info={info} />
+              <h2>{isPuzzle(info) ? "How to play" : isUntouched ? "Ready?" : "Paused"}</h2>
+              <HowToPlay controller={controller} />
               <div class="row">
                 <button type="button" class="primary" onClick={togglePause}>
                   {isUntouched ? "Start" : "Resume"}

@@ -1,7 +1,7 @@
 // A replay being watched.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bind, boundTo, REPLAY_BUTTONS } from "../../../arcade/bindings.ts";
 import {
   changeSpeed,
@@ -20,11 +20,17 @@ import {
 } from "../../../arcade/playback.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
+import { soundsBetween } from "../../../kernel/sound.ts";
+import { peopleAt } from "../../../runner/seating.ts";
 import { FrameView } from "../board/frame-view.tsx";
+import type { Motion } from "../board/slides.ts";
 import { KeyList } from "../game-dialogs.tsx";
+import { Icon } from "../icon.tsx";
 import { isForControl, keyOf } from "../keys.ts";
 import { StepQueue } from "../pacing/step-queue.ts";
 import { saveReplay } from "../play-screen.tsx";
+import { MUTE_KEY, MuteButton } from "../sound/mute-button.tsx";
+import { playSounds, silence, toggleMute } from "../sound/speaker.ts";
 import { type Change, useTicking } from "../use-ticking.ts";
 
 const BINDINGS = bind(REPLAY_BUTTONS, "replay", {});
@@ -52,11 +58,40 @@ function usePlayback(first: Playback): [Playback, Change<Playback>] {
   return [playback, (changed) => change((now) => paced(now, changed))];
 }
 
+/** Any faster, and the sounds would run into one another. */
+const FASTEST_WITH_SOUND = 2;
+/** More than this many seconds between two drawings, at normal speed, is a jump. */
+const LONGEST_STRIDE = 0.25;
+
+/** Plays the sounds on the way from the last drawing to this one, unless that was a jump. */
+function useMotion({ now, speed }: Playback): Motion {
+  const last = useRef({ now, jumps: 0 });
+  const before = last.current.now;
+  const { game, seconds, history, sounds } = now.match;
+  const steps = stepNumber(now) - stepNumber(before);
+  const isJump = steps < 0 || (steps > 1 && timeOf(now) - timeOf(before) > LONGEST_STRIDE * speed);
+  last.current = { now, jumps: last.current.jumps + Number(isJump) };
+  useLayoutEffect(() => {
+    const heard = soundsBetween(before.match.sounds, sounds);
+    if (!isJump && speed <= FASTEST_WITH_SOUND)
+      playSounds(heard.filter(({ to = 0 }) => to < peopleAt(now.match)));
+  });
+  useLayoutEffect(() => silence, []);
+  const input = history?.input;
+  return {
+    scene: last.current.jumps,
+    isCut: false,
+    clock: game.clock && { seconds, speed },
+    lastPressed: input?.kind === "press" ? input.button : undefined,
+  };
+}
+
 export function ReplayScreen(props: {
   readonly playback: Playback;
   readonly back: string;
 }): JSX.Element {
   const [playback, change] = usePlayback(props.playback);
+  const motion = useMotion(playback);
   const [showsKeys, setShowsKeys] = useState(false);
   useLayoutEffect(() => {
     const keyDown = (event: KeyboardEvent): void => {
@@ -65,6 +100,7 @@ export function ReplayScreen(props: {
       const name = boundTo(BINDINGS, key);
       const action = replayAction(BINDINGS, key, event.repeat);
       if (action) change(action);
+      else if (key === MUTE_KEY) toggleMute();
       else if (name === "help") setShowsKeys((shows) => !shows);
       else if (name === "menu" || name === "quit") location.assign(props.back);
       else return;
@@ -97,12 +133,13 @@ export function ReplayScreen(props: {
         </a>
         <h1>{match.game.title}</h1>
         <span class="muted figures">Verified replay</span>
-        <button type="button" onClick={() => saveReplay(playback.replay)}>
-          Save replay
+        <MuteButton />
+        <button type="button" title="Save replay" onClick={() => saveReplay(playback.replay)}>
+          <Icon name="save" /> <span class="for-wide">Save replay</span>
         </button>
       </div>
       <div class="stage">
-        <FrameView frame={frame} />
+        <FrameView frame={frame} motion={motion} />
         {showsKeys && (
           <div class="overlay">
             <div class="card stack">

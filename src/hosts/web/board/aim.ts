@@ -1,5 +1,6 @@
 // Which cell of a grid a pointer means.
 import { clamp } from "../../../common/clamp.ts";
+import type { GridPoint } from "../../../kernel/gestures.ts";
 
 /** `position` is in cells from the grid's edge. One outside the grid is held at that edge. */
 export function cellUnder(position: number, count: number): number {
@@ -29,4 +30,19 @@ export function nearestTarget(
   const distance = ([column, row]: [number, number]): number =>
     Math.hypot(column + 0.5 - x, row + 0.5 - y);
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}
+
+/** The cells after `from` on a straight way to `to`, each beside the last. A quick pointer skips some. */
+export function cellsBetween(from: GridPoint, to: GridPoint): GridPoint[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const cells: GridPoint[] = [];
+  for (let [columns, rows] = [0, 0]; columns < across || rows < down; ) {
+    if ((columns + 0.5) * down < (rows + 0.5) * across) columns++;
+    else rows++;
+    cells.push({
+      x: from.x + columns * Math.sign(to.x - from.x),
+      y: from.y + rows * Math.sign(to.y - from.y),
+    });
+  }
+  return cells;
 }

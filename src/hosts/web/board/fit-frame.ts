@@ -1,4 +1,5 @@
 // Arranges a frame's panels, and finds the largest cell at which they fit. Sizes are in CSS pixels.
+import { clamp } from "../../../common/clamp.ts";
 import type { GridPanel, Panel } from "../../../kernel/frame.ts";
 import { marginOf } from "./paint-grid.ts";
 
@@ -7,8 +8,13 @@ export interface Size {
   readonly height: number;
 }
 
-/** A miniature is drawn with smaller cells than the other grids. */
-export type Placed = Panel & { readonly isMiniature?: boolean };
+interface Room extends Size {
+  /** Device pixels in a CSS pixel. */
+  readonly density: number;
+}
+
+/** A miniature is drawn with only a share of the other grids' cell. */
+export type Placed = Panel & { readonly share?: number };
 
 export interface Arrangement {
   readonly columns: readonly (readonly Placed[])[];
@@ -19,13 +25,16 @@ export interface Arrangement {
 }
 
 const NARROW = 620;
-const LARGEST_CELL = 40;
+/** A board of few cells grows to about this side, within these bounds for its cell. */
+const WISHED_BOARD = 560;
+const LARGEST_CELL = { least: 64, most: 128, withRulers: 45 };
 /** Grids shrink no further for the text in their column, which can be scrolled to. */
 const SMALLEST_CELL_FOR_TEXT = 10;
 /** These agree with frame.css. */
 const GAP = 8;
 const BORDER = 4;
 const LINE = 21;
+const NARROW_LINE = 15;
 const CHARACTER = 8;
 const LOWEST_LOG = 50;
 const VALUES_WIDTH = { wide: 150, narrow: 92 };
@@ -36,8 +45,37 @@ const GRIDS_SHARE = 0.75;
 const SMALLEST_CELL_FOR_RIVAL = 12;
 const MINIATURE_SHARE = 0.4;
 
-export function cellOf({ isMiniature }: Placed, cell: number): number {
-  return isMiniature ? Math.max(Math.floor(cell * MINIATURE_SHARE), 1) : cell;
+/** Of the cell, for the grids beside the main one on a narrow screen. The first that fits is taken. */
+const SIDE_SHARES = [0.6, 0.5, 0.4, 0.3];
+
+export function cellOf({ share }: Placed, cell: number): number {
+  return share ? Math.max(Math.floor(cell * share), 1) : cell;
+}
+
+function gridsOf<Each extends Panel>(panels: readonly Each[]): (Each & GridPanel)[] {
+  return panels.filter((panel): panel is Each & GridPanel => panel.kind === "grid");
+}
+
+/** The first of the largest grids is taken for the one that is played on. */
+export function mainGrid(panels: readonly Panel[]): GridPanel | undefined {
+  return gridsOf(panels).sort((a, b) => b.cells.length - a.cells.length)[0];
+}
+
+function largestCell(grids: readonly GridPanel[]): number {
+  if (grids.some(({ rulers }) => rulers)) return LARGEST_CELL.withRulers;
+  const side = Math.max(1, ...grids.map(({ width, height }) => Math.max(width, height)));
+  return clamp(WISHED_BOARD / side, LARGEST_CELL.least, LARGEST_CELL.most);
+}
+
+/** The largest whole number from 1 to `most` that passes a test which all smaller ones pass too. */
+function largestThat(passes: (value: number) => boolean, most: number): number {
+  let [low, high] = [1, Math.floor(most)];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (passes(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 function sizeOf(panel: Placed, cell: number, isNarrow: boolean): Size {
@@ -50,7 +88,8 @@ function sizeOf(panel: Placed, cell: number, isNarrow: boolean): Size {
     }
     case "values": {
       const width = VALUES_WIDTH[isNarrow ? "narrow" : "wide"];
-      return { width, height: panel.values.length * LINE + title + 2 * GAP };
+      const line = isNarrow ? NARROW_LINE : LINE;
+      return { width, height: panel.values.length * line + title + 2 * GAP };
     }
     case "text": {
       const longest = Math.max(0, ...panel.lines.map(({ text }) => text.length));
@@ -79,9 +118,9 @@ function fits(
   return total(columns.map(widthOf)) <= room.width && columns.every(isLowEnough);
 }
 
-function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean): Arrangement {
+function arrangeWith(panels: readonly Placed[], room: Room, mayGoBelow: boolean): Arrangement {
   const isNarrow = room.width < NARROW;
-  const grids = panels.filter(({ kind }) => kind === "grid");
+  const grids = gridsOf(panels);
   // Among several grids, as in Tetris, text is a passing remark that has room under one of them.
   const isTextLasting = grids.length < 3;
   const goesBelow = (panel: Panel): boolean => {
@@ -102,8 +141,9 @@ function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean)
   const lasting = columns
     .map((column) => column.filter(({ kind }) => kind !== "text" || isTextLasting))
     .filter((column) => column.length > 0);
-  let cell = LARGEST_CELL;
-  while (cell > 1 && !fits(lasting, cell, isNarrow, { width: room.width, height })) cell--;
+  const isSmallEnough = (pixels: number): boolean =>
+    fits(lasting, pixels / room.density, isNarrow, { width: room.width, height });
+  const cell = largestThat(isSmallEnough, largestCell(grids) * room.density) / room.density;
   return { columns, below, cell, isNarrow };
 }
 
@@ -112,24 +152,51 @@ function arrangeWith(panels: readonly Placed[], room: Size, mayGoBelow: boolean)
  * panels between the two, if there are any. One with rulers is there to be read, and stays.
  */
 function withMiniature(panels: readonly Panel[]): readonly Placed[] {
-  const grids = panels.filter((panel): panel is GridPanel => panel.kind === "grid");
+  const grids = gridsOf(panels);
   const rival = grids.at(-1);
   if (!rival || rival.rulers || rival.takesPointer) return panels;
   const own = grids.find(({ width, height }) => width === rival.width && height === rival.height);
   const column = Math.max(...panels.map(({ column }) => column).filter((n) => n < rival.column));
   if (!own || column <= own.column) return panels;
-  return [...panels.filter((panel) => panel !== rival), { ...rival, column, isMiniature: true }];
+  return [
+    ...panels.filter((panel) => panel !== rival),
+    { ...rival, column, share: MINIATURE_SHARE },
+  ];
+}
+
+/**
+ * With three grids or more, all but the main one go in one column beside it, and passing text comes
+ * last. A bar one cell wide stays at its side.
+ */
+function aroundMainGrid(panels: readonly Panel[], share: number): readonly Placed[] {
+  const main = mainGrid(panels);
+  if (gridsOf(panels).length < 3 || !main) return panels;
+  const placed = (panel: Panel): Placed => {
+    if (panel === main) return { ...panel, column: 0 };
+    if (panel.kind !== "grid") return { ...panel, column: 2 };
+    if (panel.width === 1) return { ...panel, column: 1 };
+    return { ...panel, column: 2, share: panel.width < main.width ? share : share * 0.75 };
+  };
+  const order = ({ kind }: Panel): number => ["grid", "values", "log", "text"].indexOf(kind);
+  return panels.toSorted((a, b) => order(a) - order(b)).map(placed);
 }
 
 function larger(first: Arrangement, second: Arrangement): Arrangement {
   return second.cell > first.cell ? second : first;
 }
 
-export function arrange(panels: readonly Panel[], room: Size): Arrangement {
+/** `density` is the number of device pixels in a CSS pixel. A cell is a whole number of those. */
+export function arrange(
+  panels: readonly Panel[],
+  { width, height }: Size,
+  density = 1,
+): Arrangement {
+  const room = { width, height, density };
   const stacked = arrangeWith(panels, room, true);
   // A narrow room that is lower still may have more to spare beside the grids than below them.
-  const isLow = stacked.below.length > 0 && room.height < room.width;
+  const isLow = stacked.below.length > 0 && height < width;
   const whole = isLow ? larger(stacked, arrangeWith(panels, room, false)) : stacked;
-  if (whole.cell >= SMALLEST_CELL_FOR_RIVAL) return whole;
-  return larger(whole, arrangeWith(withMiniature(panels), room, true));
+  const others = whole.isNarrow ? SIDE_SHARES.map((share) => aroundMainGrid(panels, share)) : [];
+  if (whole.cell < SMALLEST_CELL_FOR_RIVAL) others.push(withMiniature(panels));
+  return others.map((placed) => arrangeWith(placed, room, true)).reduce(larger, whole);
 }

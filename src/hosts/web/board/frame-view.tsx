@@ -4,9 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Frame, LogPanel, Panel, TextPanel, ValuesPanel } from "../../../kernel/frame.ts";
 import { useTheme } from "../theme.ts";
 import { useSize } from "../use-size.ts";
+import { colorOf } from "./colors.ts";
 import { arrange, cellOf, type Placed } from "./fit-frame.ts";
-import { GridCanvas, type OnPoint } from "./grid-canvas.tsx";
-import { colorOf } from "./paint-grid.ts";
+import { GridCanvas, type GridCanvasProps } from "./grid-canvas.tsx";
 
 function Values({ values }: ValuesPanel): JSX.Element {
   return (
@@ -21,15 +21,41 @@ function Values({ values }: ValuesPanel): JSX.Element {
   );
 }
 
+type Line = TextPanel["lines"][number];
+
+/** In CSS pixels. It fits in a line of text. */
+const LEGEND_CELL = 20;
+
+function Legend({ legend = [] }: Line): JSX.Element {
+  return (
+    <div class="legend">
+      {legend.map(({ sprite, label }) => {
+        const look = { shape: "none", color: "plain" } as const;
+        const cells = [{ ...look, layers: [{ ...look, sprite }] }];
+        return (
+          <span key={label}>
+            <GridCanvas board={{ width: 1, height: 1, cells }} cell={LEGEND_CELL} />
+            {label}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
 function Lines({ lines }: TextPanel): JSX.Element {
   const theme = useTheme();
   return (
     <div class="lines">
-      {lines.map(({ text, color = "plain", done }, index) => (
-        <p key={index} style={{ "--ink": colorOf(color, theme) }}>
-          {done ? <s>{text.trimEnd()}</s> : text.trimEnd() || "\u00a0"}
-        </p>
-      ))}
+      {lines.map(({ text, color = "plain", done, legend }, index) =>
+        legend ? (
+          <Legend key={index} text={text} legend={legend} />
+        ) : (
+          <p key={index} style={{ "--ink": colorOf(color, theme) }}>
+            {done ? <s>{text.trimEnd()}</s> : text.trimEnd() || "\u00a0"}
+          </p>
+        ),
+      )}
     </div>
   );
 }
@@ -49,7 +75,9 @@ function Log({ messages = [], title = "Messages" }: LogPanel): JSX.Element {
   );
 }
 
-function contentOf(panel: Panel, cell: number, onPoint: OnPoint | undefined): JSX.Element {
+type Liveliness = Pick<GridCanvasProps, "motion" | "pointing">;
+
+function contentOf(panel: Panel, cell: number, { motion, pointing }: Liveliness): JSX.Element {
   switch (panel.kind) {
     case "grid":
       return (
@@ -58,7 +86,8 @@ function contentOf(panel: Panel, cell: number, onPoint: OnPoint | undefined): JS
             board={panel}
             cell={cell}
             label={panel.title ?? panel.name}
-            onPoint={panel.takesPointer ? onPoint : undefined}
+            motion={motion}
+            pointing={panel.takesPointer ? pointing : undefined}
           />
         </div>
       );
@@ -74,19 +103,17 @@ function contentOf(panel: Panel, cell: number, onPoint: OnPoint | undefined): JS
 /** It fills the height that a column of flex items gives it. */
 export function FrameView({
   frame,
-  onPoint,
-}: {
-  readonly frame: Frame;
-  readonly onPoint?: OnPoint;
-}): JSX.Element {
+  ...liveliness
+}: Liveliness & { readonly frame: Frame }): JSX.Element {
   const [room, size] = useSize();
-  const { columns, below, cell, isNarrow } = arrange(frame.panels, size ?? { width: 0, height: 0 });
+  const space = size ?? { width: 0, height: 0 };
+  const { columns, below, cell, isNarrow } = arrange(frame.panels, space, devicePixelRatio);
   const show = (panel: Placed): JSX.Element => (
     <div key={panel.name} class={`panel ${panel.kind}-panel`}>
       {(panel.title?.trim() || (panel.title && !isNarrow)) && (
         <p class="panel-title">{panel.title}</p>
       )}
-      {contentOf(panel, cellOf(panel, cell), onPoint)}
+      {contentOf(panel, cellOf(panel, cell), liveliness)}
     </div>
   );
   return (

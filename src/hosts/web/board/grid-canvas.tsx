@@ -1,73 +1,144 @@
+// A grid: its cells on a canvas, and its ordinary text and its marks laid over that.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PointerPhase } from "../../../kernel/game.ts";
-import { useTheme } from "../theme.ts";
-import { cellUnder, nearestNamed, nearestTarget } from "./aim.ts";
-import { type Board, marginOf, paintGrid } from "./paint-grid.ts";
-
-export type OnPoint = (phase: PointerPhase, x: number, y: number) => void;
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../../common/clamp.ts";
+import type { GridText } from "../../../kernel/frame.ts";
+import type { GridPoint } from "../../../kernel/gestures.ts";
+import { type Theme, useTheme } from "../theme.ts";
+import { Animator } from "./animator.ts";
+import { SMALLEST_SHAPED_CELL } from "./brush.ts";
+import { cssColor, rgbOf, themeOn } from "./colors.ts";
+import { type Board, GridPainter, marginOf } from "./paint-grid.ts";
+import type { Motion } from "./slides.ts";
+import { cellForSprites, spriteSides } from "./sprite-images.ts";
+import { describeCursor, describeRows } from "./stand-ins.ts";
+import { type Pointing, usePointing } from "./use-pointing.ts";
 
 export interface GridCanvasProps {
   readonly board: Board;
-  /** A cell's side, in CSS pixels. */
+  /** The most that a cell's side may be, in CSS pixels. Sprites may need it to be less. */
   readonly cell: number;
   /** Without one, it is decoration. */
   readonly label?: string;
-  readonly onPoint?: OnPoint;
+  /** Without it, nothing slides and no sprite runs through its frames. */
+  readonly motion?: Motion;
+  readonly pointing?: Pointing;
 }
 
-export function GridCanvas({ board, cell, label, onPoint }: GridCanvasProps): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const dragged = useRef<string>(undefined);
-  /** Those at the press, which hold until the release. */
-  const targets = useRef<Board["targets"]>(undefined);
-  const theme = useTheme();
-  const size = Math.max(Math.floor(cell * devicePixelRatio), 1);
-  const margin = marginOf(board);
-  const [width, height] = [(board.width + margin) * size, (board.height + margin) * size];
-  useLayoutEffect(
-    () => paintGrid(canvas.current as HTMLCanvasElement, board, size, theme),
-    [board, size, theme],
-  );
+/** A little more than an average letter's width, as a share of its height. */
+const LETTER_WIDTH = 0.62;
+/** So short a banner, such as a countdown's, is written large. */
+const LONGEST_SHOUT = 3;
 
-  /** A drag that leaves the grid is held at its edge. */
-  const point = (phase: PointerPhase) => (event: PointerEvent) => {
-    const target = canvas.current as HTMLCanvasElement;
-    if (!onPoint || !event.isPrimary || (phase === "down" ? event.button !== 0 : !dragged.current))
-      return;
-    const { left, top } = target.getBoundingClientRect();
-    const inCells = (pixels: number): number => (pixels * devicePixelRatio) / size - margin;
-    const [across, down] = [inCells(event.clientX - left), inCells(event.clientY - top)];
-    const cellAt = (position: number, count: number, names?: readonly string[]): number => {
-      const isFinger = event.pointerType === "touch";
-      return isFinger && names ? nearestNamed(position, names) : cellUnder(position, count);
-    };
-    if (phase === "down") targets.current = board.targets;
-    const [x, y] = targets.current?.length
-      ? nearestTarget([across, down], targets.current, board.width)
-      : [
-          cellAt(across, board.width, board.rulers?.columns),
-          cellAt(down, board.height, board.rulers?.rows),
-        ];
-    if (phase === "drag" && dragged.current === `${x},${y}`) return;
-    if (phase === "down") target.setPointerCapture(event.pointerId);
-    dragged.current = phase === "up" ? undefined : `${x},${y}`;
-    onPoint(phase, x, y);
+/** In device pixels. Sprites come and go, and the board must not change its size each time. */
+function useCellSize({ cells }: Board, cell: number): number {
+  const [sides] = useState(() => new Set<number>());
+  // Rounding errors must not cost a pixel.
+  const most = Math.max(Math.floor(cell * devicePixelRatio + 1e-6), 1);
+  if (most >= SMALLEST_SHAPED_CELL) for (const side of spriteSides(cells)) sides.add(side);
+  return cellForSprites(most, [...sides]);
+}
+
+/** `cell` is in CSS pixels. Text shrinks where it would run off the board. */
+function Texts(props: { board: Board; cell: number; theme: Theme }): JSX.Element {
+  const { board, cell, theme } = props;
+  const fitted = (text: string, cells: number, wished: number): number =>
+    Math.max(Math.min(wished, (cells * cell) / (text.length * LETTER_WIDTH)), 9);
+  const banner = ({ text, color, rgb = rgbOf(color, "dark") }: GridText): JSX.Element => {
+    const wished = text.length <= LONGEST_SHOUT ? 56 : clamp(0.7 * cell, 18, 32);
+    const fontSize = Math.max(fitted(text, 0.9 * board.width, wished), 14);
+    return (
+      <p
+        class={`under-${themeOn(rgb)}`}
+        style={{ color: cssColor(rgb), fontSize: `${fontSize}px` }}
+      >
+        {text}
+      </p>
+    );
   };
-
+  const written = ({ text, color, rgb = rgbOf(color, theme), at }: GridText) => {
+    if (!at) return null;
+    const fontSize = fitted(text, board.width - at.x, clamp(0.6 * cell, 12, 30));
+    const style = { ...placeOf(at, board), color: cssColor(rgb), fontSize: `${fontSize}px` };
+    return (
+      <p class="written" style={style}>
+        {text}
+      </p>
+    );
+  };
   return (
-    <canvas
-      ref={canvas}
-      class={onPoint && "pointable"}
-      width={width}
-      height={height}
-      style={{ width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` }}
-      role={label ? "img" : undefined}
-      aria-label={label}
-      onPointerDown={point("down")}
-      onPointerMove={point("drag")}
-      onPointerUp={point("up")}
-      onPointerCancel={point("up")}
-    />
+    <>
+      {board.texts?.map(written)}
+      <div class="banners" aria-live="polite">
+        {board.texts?.filter(({ at }) => !at).map(banner)}
+      </div>
+    </>
+  );
+}
+
+function placeOf({ x, y }: GridPoint, board: Board): Record<string, number> {
+  return { "--x": x + marginOf(board), "--y": y + marginOf(board) };
+}
+
+export function GridCanvas(props: GridCanvasProps): JSX.Element {
+  const { board, label, motion, pointing } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<GridPainter>(undefined);
+  const [animator] = useState(() => new Animator());
+  const [handlers, hovered] = usePointing(board, pointing);
+  const rowsId = useId();
+  const pageTheme = useTheme();
+  const { backdrop, cursor } = board;
+  const theme = backdrop === undefined ? pageTheme : themeOn(backdrop);
+  const size = useCellSize(board, props.cell);
+  const cell = size / devicePixelRatio;
+  const [columns, rows] = [board.width + marginOf(board), board.height + marginOf(board)];
+
+  useLayoutEffect(() => {
+    painter.current = new GridPainter(canvas.current as HTMLCanvasElement, size, theme);
+  }, [size, theme, board.width, board.height, marginOf(board)]);
+  useLayoutEffect(() => {
+    const isLargeEnough = size >= SMALLEST_SHAPED_CELL;
+    animator.show(painter.current as GridPainter, board, isLargeEnough ? motion : undefined);
+    return () => animator.stop();
+  }, [board, size, theme, motion]);
+
+  // While a clock runs, the words would be out of date before they were read.
+  const isDescribed =
+    label !== undefined && motion !== undefined && (!motion.clock || motion.isCut);
+  const cursorAt = cursor !== undefined && {
+    x: cursor % board.width,
+    y: Math.floor(cursor / board.width),
+  };
+  return (
+    <div
+      class="grid"
+      style={{
+        "--cell": `${cell}px`,
+        background: backdrop === undefined ? "" : cssColor(backdrop),
+      }}
+    >
+      <canvas
+        ref={canvas}
+        class={pointing && "pointable"}
+        width={columns * size}
+        height={rows * size}
+        style={{ width: `${columns * cell}px`, height: `${rows * cell}px` }}
+        role={label ? "img" : undefined}
+        aria-label={label}
+        aria-describedby={isDescribed ? rowsId : undefined}
+        {...handlers}
+      >
+        {isDescribed && <span id={rowsId}>{describeRows(board)}</span>}
+      </canvas>
+      {hovered && !cursorAt && <div class="mark hover" style={placeOf(hovered, board)} />}
+      {cursorAt && <div class="mark cursor" style={placeOf(cursorAt, board)} />}
+      {label && <Texts board={board} cell={cell} theme={theme} />}
+      {pointing?.gestures && (
+        <span class="unseen" aria-live="polite">
+          {describeCursor(board)}
+        </span>
+      )}
+    </div>
   );
 }

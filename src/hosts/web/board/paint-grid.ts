@@ -1,143 +1,166 @@
-// Paints a grid's cells on a canvas, on whole device pixels.
-
-import { type Ink, paletteFor } from "../../../arcade/palette.ts";
-import { type Cell, type GridPanel, isFaint, type Shape } from "../../../kernel/frame.ts";
+// Keeps a canvas showing a grid, and paints only the cells that have changed.
+import { type Cell, type GridPanel, type Layer, SPRITE_FRAME_RATE } from "../../../kernel/frame.ts";
 import type { Theme } from "../theme.ts";
+import { Brush, SMALLEST_SHAPED_CELL } from "./brush.ts";
+import { colorOf } from "./colors.ts";
+import type { Moving } from "./slides.ts";
 
-export type Board = Pick<GridPanel, "width" | "height" | "cells" | "rulers" | "targets">;
+export type Board = Omit<GridPanel, "kind" | "name" | "column" | "border"> &
+  Partial<Pick<GridPanel, "border">>;
 
-export function colorOf(ink: Ink, theme: Theme): string {
-  const [rgb] = paletteFor(theme === "light", false)[ink];
-  return `#${rgb.toString(16).padStart(6, "0")}`;
+/** What makes one board look different from one moment to the next. */
+export interface Moment {
+  readonly milliseconds: number;
+  /** From 0 to 1. */
+  readonly shareOfTick: number;
+  readonly moving: readonly Moving[];
 }
 
-/** In smaller cells the floor's dots cannot be seen, and a large board has a million of them. */
-const SMALLEST_DOTTED_CELL = 5;
-
-/** In smaller cells no shape or letter can be made out, and a plain square is far quicker to paint. */
-const SMALLEST_SHAPED_CELL = 4;
-
-/** Where the eyes look, in parts of a cell. */
-const GAZES: Partial<Record<Shape, readonly [x: number, y: number]>> = {
-  "face-up": [0, -1],
-  "face-down": [0, 1],
-  "face-left": [-1, 0],
-  "face-right": [1, 0],
-};
-
-/** Its origin is at the top left of the cell being painted. */
-class Brush {
-  readonly #context: CanvasRenderingContext2D;
-  readonly #size: number;
-  readonly #theme: Theme;
-  /** For what stands on a filled cell. */
-  readonly #contrast: string;
-
-  constructor(context: CanvasRenderingContext2D, size: number, theme: Theme) {
-    this.#context = context;
-    this.#size = size;
-    this.#theme = theme;
-    this.#contrast = theme === "dark" ? "#0c0e13" : "#ffffff";
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    context.lineWidth = Math.max(Math.round(size / 14), 1);
-  }
-
-  #tile(margin: number): void {
-    const side = this.#size - 2 * margin;
-    this.#context.beginPath();
-    this.#context.roundRect(margin, margin, side, side, this.#size / 7);
-  }
-
-  #dot(x: number, y: number, radius: number): void {
-    const size = this.#size;
-    this.#context.beginPath();
-    this.#context.arc((0.5 + x) * size, (0.5 + y) * size, radius * size, 0, 2 * Math.PI);
-    this.#context.fill();
-  }
-
-  write(text: string, color: string, scale = 0.62): void {
-    const size = this.#size;
-    this.#context.font = `600 ${Math.round(size * scale)}px system-ui, "DejaVu Sans", sans-serif`;
-    this.#context.fillStyle = color;
-    this.#context.fillText(text, size / 2, size * 0.54, size);
-  }
-
-  /** Gives whether the cell is filled. */
-  #shape(cell: Cell): boolean {
-    const { shape } = cell;
-    const context = this.#context;
-    const gap = Math.floor(this.#size / 20);
-    if (shape === "none") return false;
-    if (shape === "disc") this.#dot(0, 0, 0.38);
-    else if (shape === "floor") this.#dot(0, 0, isFaint(cell) ? 0.06 : 0.16);
-    else if (shape === "wall") {
-      context.globalAlpha = 0.55;
-      context.fillRect(0, 0, this.#size, this.#size);
-      context.globalAlpha = 1;
-    } else if (shape === "outline" || shape === "cursor") {
-      this.#tile(gap + context.lineWidth / 2);
-      context.stroke();
-      context.globalAlpha = shape === "cursor" ? 0.35 : 0.1;
-      context.fill();
-      context.globalAlpha = 1;
-    } else {
-      this.#tile(gap);
-      context.fill();
-      return true;
-    }
-    return false;
-  }
-
-  paint(cell: Cell): void {
-    const { shape, color, text } = cell;
-    const ink = colorOf(isFaint(cell) ? "faint" : color, this.#theme);
-    this.#context.fillStyle = ink;
-    if (this.#size < SMALLEST_SHAPED_CELL && shape !== "wall") {
-      this.#context.fillRect(0, 0, this.#size, this.#size);
-      return;
-    }
-    this.#context.strokeStyle = ink;
-    const isFilled = this.#shape(cell);
-    const plain = shape === "cursor" ? colorOf("plain", this.#theme) : ink;
-    if (text) this.write(text, isFilled ? this.#contrast : plain);
-    const [x, y] = GAZES[shape] ?? [];
-    if (x === undefined || y === undefined) return;
-    this.#context.fillStyle = this.#contrast;
-    for (const side of [-1, 1])
-      this.#dot(0.17 * x + 0.2 * side * y, 0.17 * y + 0.2 * side * x, 0.09);
-  }
-}
+const RULER_HEIGHT = 0.45;
 
 /** Rulers take one more column and one more row. */
 export function marginOf({ rulers }: Pick<Board, "rulers">): number {
   return rulers ? 1 : 0;
 }
 
-/** `size` is a cell's side in device pixels. */
-export function paintGrid(
-  canvas: HTMLCanvasElement,
-  board: Board,
-  size: number,
-  theme: Theme,
-): void {
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const margin = marginOf(board);
-  context.resetTransform();
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  const brush = new Brush(context, size, theme);
-  const goTo = (x: number, y: number): void =>
-    context.setTransform(1, 0, 0, 1, (x + margin) * size, (y + margin) * size);
-  for (const [index, cell] of board.cells.entries()) {
-    const isBlank = cell.shape === "none" || (isFaint(cell) && size < SMALLEST_DOTTED_CELL);
-    if (isBlank && !cell.text) continue;
-    goTo(index % board.width, Math.floor(index / board.width));
-    brush.paint(cell);
+function frameAt({ sprite, frame, leadsIn }: Layer, moment: Moment): number {
+  const count = sprite?.frames.length ?? 1;
+  if (frame === undefined)
+    return Math.floor((moment.milliseconds * SPRITE_FRAME_RATE) / 1000) % count;
+  return leadsIn ? Math.min(Math.floor(moment.shareOfTick * (frame + 1)), frame) : frame;
+}
+
+function animatesItself({ sprite, frame }: Layer): boolean {
+  return frame === undefined && sprite !== undefined && sprite.frames.length > 1;
+}
+
+function looksTheSame(a: Layer, b: Layer | undefined): boolean {
+  return (
+    a.sprite?.id === b?.sprite?.id &&
+    a.shape === b?.shape &&
+    a.color === b.color &&
+    a.rgb === b.rgb &&
+    a.text === b.text &&
+    a.facing === b.facing
+  );
+}
+
+/** For one size of canvas, one size of cell in device pixels, and one theme. */
+export class GridPainter {
+  /** Whether the last board has sprites that run through their frames. */
+  isAnimated = false;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #brush: Brush;
+  readonly #size: number;
+  readonly #theme: Theme;
+  #painted: { readonly board: Board; readonly moment: Moment } | undefined;
+
+  constructor(canvas: HTMLCanvasElement, size: number, theme: Theme) {
+    this.#context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.#brush = new Brush(this.#context, size, theme);
+    this.#size = size;
+    this.#theme = theme;
   }
-  const label = (name: string, x: number, y: number): void => {
-    goTo(x, y);
-    brush.write(name, colorOf("gray", theme), 0.45);
-  };
-  for (const [x, name] of board.rulers?.columns.entries() ?? []) label(name, x, -1);
-  for (const [y, name] of board.rulers?.rows.entries() ?? []) label(name, -1, y);
+
+  #layersOf(cell: Cell): readonly Layer[] {
+    return (this.#size >= SMALLEST_SHAPED_CELL && cell.layers) || [cell];
+  }
+
+  #paintLayer(layer: Layer, left: number, top: number, moment: Moment): void {
+    if (layer.sprite)
+      this.#brush.paintSprite(layer.sprite, frameAt(layer, moment), layer, left, top);
+    else this.#brush.paintLook(layer, left, top);
+  }
+
+  /** Wipes the canvas, and moves its origin to the first cell. */
+  #begin(board: Board): void {
+    const [context, size] = [this.#context, this.#size];
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.translate(marginOf(board) * size, marginOf(board) * size);
+    const label = (name: string, x: number, y: number): void =>
+      this.#brush.write(name, x * size, y * size, colorOf("gray", this.#theme), RULER_HEIGHT);
+    for (const [x, name] of board.rulers?.columns.entries() ?? []) label(name, x, -1);
+    for (const [y, name] of board.rulers?.rows.entries() ?? []) label(name, -1, y);
+  }
+
+  /** The cells that must be painted again, by index. */
+  #changes(board: Board, moment: Moment): Set<number> | undefined {
+    const painted = this.#painted;
+    if (!painted || String(board.rulers?.columns) !== String(painted.board.rulers?.columns))
+      return undefined;
+    const changed = new Set<number>();
+    board.cells.forEach((cell, index) => {
+      const old = painted.board.cells[index] as Cell;
+      if (cell === old && (!cell.layers || this.#size < SMALLEST_SHAPED_CELL)) return;
+      const [layers, before] = [this.#layersOf(cell), this.#layersOf(old)];
+      const isAsBefore = (layer: Layer, depth: number): boolean =>
+        looksTheSame(layer, before[depth]) &&
+        frameAt(layer, moment) === frameAt(before[depth] as Layer, painted.moment);
+      if (layers.length !== before.length || !layers.every(isAsBefore)) changed.add(index);
+    });
+    for (const { index, x, y } of [...painted.moment.moving, ...moment.moving]) {
+      changed.add(index);
+      for (const row of [Math.floor(y), Math.ceil(y)])
+        changed.add(row * board.width + Math.floor(x)).add(row * board.width + Math.ceil(x));
+    }
+    return changed;
+  }
+
+  #paintMoving({ name, index, x, y, scale }: Moving, board: Board, moment: Moment): void {
+    const [context, size] = [this.#context, this.#size];
+    const inset = (size * (1 - scale)) / 2;
+    const untouched = context.getTransform();
+    context.transform(
+      scale,
+      0,
+      0,
+      scale,
+      Math.round(x * size) + inset,
+      Math.round(y * size) + inset,
+    );
+    for (const layer of board.cells[index]?.layers ?? [])
+      if (layer.name === name) this.#paintLayer(layer, 0, 0, moment);
+    context.setTransform(untouched);
+  }
+
+  paint(board: Board, moment: Moment): void {
+    const size = this.#size;
+    const changed = this.#changes(board, moment);
+    if (!changed) this.#begin(board);
+    if (board !== this.#painted?.board)
+      this.isAnimated = board.cells.some(({ layers }) => layers?.some(animatesItself));
+    this.#painted = { board, moment };
+
+    const movingNames = new Map<number, string[]>();
+    for (const { index, name } of moment.moving)
+      movingNames.set(index, [...(movingNames.get(index) ?? []), name]);
+    const inFront = foreground(board, moment.moving);
+    const later: [layer: Layer, left: number, top: number][] = [];
+    for (const index of changed ?? board.cells.keys()) {
+      const [left, top] = [(index % board.width) * size, Math.floor(index / board.width) * size];
+      if (changed) this.#context.clearRect(left, top, size, size);
+      const names = movingNames.get(index);
+      let isInFront = false;
+      for (const layer of this.#layersOf(board.cells[index] as Cell)) {
+        if (layer.name !== undefined && names?.includes(layer.name)) continue;
+        isInFront ||= inFront.some((other) => looksTheSame(layer, other));
+        if (isInFront) later.push([layer, left, top]);
+        else this.#paintLayer(layer, left, top, moment);
+      }
+    }
+    for (const thing of moment.moving) this.#paintMoving(thing, board, moment);
+    for (const [layer, left, top] of later) this.#paintLayer(layer, left, top, moment);
+  }
+}
+
+/** A thing slides over all else, except what looks like something that covers it where it is going. */
+function foreground({ cells }: Board, moving: readonly Moving[]): Layer[] {
+  const found: Layer[] = [];
+  for (const { index, name } of moving) {
+    const layers = cells[index]?.layers ?? [];
+    for (const layer of layers.slice(layers.findLastIndex((each) => each.name === name) + 1))
+      if (!found.some((other) => looksTheSame(layer, other))) found.push(layer);
+  }
+  return found;
 }

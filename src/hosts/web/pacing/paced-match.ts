@@ -1,11 +1,13 @@
 // A LocalMatch whose slow steps leave the page answering. Pausing, and so saving, never waits for one.
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
+import type { Frame } from "../../../kernel/frame.ts";
 import type { Action, Game, Refusal, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import type { OptionValues } from "../../../kernel/options.ts";
 import { rematch } from "../../../runner/seating.ts";
 import { Observable } from "../observable.ts";
 import { newSeed } from "../seed.ts";
+import { previewLevel } from "./previews.ts";
 import { StepQueue } from "./step-queue.ts";
 
 export class PacedMatch extends LocalMatch {
@@ -22,6 +24,9 @@ export class PacedMatch extends LocalMatch {
     this.#upcoming = upcoming;
     this.#newestRules = newestRules;
   }
+
+  readonly preview = (level: number, signal: AbortSignal): Promise<Frame> =>
+    previewLevel(this.#newestRules, this.info.options, level, signal);
 
   #take<Result>(
     game: Game,

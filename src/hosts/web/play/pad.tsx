@@ -1,63 +1,101 @@
 // A game's buttons on the screen, for fingers and mice. They also show which keys do the same.
-
 import type { JSX } from "preact";
-import { seatButton } from "../../../arcade/keyboard.ts";
+import { isSplit, seatButton, seatsOf } from "../../../arcade/keyboard.ts";
 import type { Button, Seat } from "../../../kernel/game.ts";
+import { hasEffect } from "../../../kernel/options.ts";
+import { playerName } from "../../../kernel/phrase.ts";
+import type { MatchInfo } from "../../../runner/view.ts";
 import { arrowFor, keyLabel } from "../keys.ts";
 import type { Control } from "../use-ticking.ts";
+import { isDirection } from "./swipes.ts";
+import { useHolding } from "./use-holding.ts";
 
 interface PadProps {
   readonly buttons: readonly Button[];
   readonly control: Control;
-  /** Whose they are, where two play at once. */
+  /** Whose they are, where several play at once. */
   readonly seat?: Seat;
+}
+
+/** Its place among the arrows, if it belongs there. */
+function directionOf({ name, keys }: Button): string | undefined {
+  return [keys[0], name].find(isDirection);
 }
 
 function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button }): JSX.Element {
   const { button, control, seat } = props;
-  const [key] = button.keys;
-  const arrow = arrowFor(key);
+  const direction = directionOf(button);
+  const arrow = arrowFor(direction);
   const holder = `pad ${seat} ${button.name}`;
   const { label, keys } = seat === undefined ? button : seatButton(button, seat);
   const shownKey = arrowFor(keys[0]) ? "" : keyLabel(keys[0] ?? "");
-  const hold = (event: PointerEvent): void => {
-    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-    control((controller) => controller.press(button.name, button.repeats ? null : holder, seat));
-  };
-  const letGo = (): void => control((controller) => controller.release(holder));
-  /** A click that no pointer made comes from the keyboard or a screen reader. */
-  const tap = ({ detail }: MouseEvent): void => {
-    if (detail === 0) control((controller) => controller.press(button.name, null, seat));
-  };
+  const handlers = useHolding({
+    press: (isHeld) =>
+      control((current) => current.press(button.name, isHeld ? holder : null, seat)),
+    letGo: () => control((current) => current.release(holder)),
+    repeats: button.repeats,
+  });
+  const saysMoreThanArrow =
+    direction && !button.sign && !button.label.toLowerCase().includes(direction);
   return (
     <button
       type="button"
-      style={arrow && { gridArea: key }}
+      style={direction && { gridArea: direction }}
       aria-label={arrow && `${button.label} ${shownKey}`.trim()}
       title={`${label}: ${keys.map(keyLabel).join(", ")}`}
-      onPointerDown={hold}
-      onPointerUp={letGo}
-      onPointerCancel={letGo}
-      onClick={tap}
-      // A long press opens no menu.
-      onContextMenu={(event) => event.preventDefault()}
+      {...handlers}
     >
       {button.sign ?? arrow ?? button.label}
+      {saysMoreThanArrow && <small>{button.label}</small>}
       {shownKey && <kbd>{shownKey}</kbd>}
     </button>
   );
 }
 
-export function Pad({ buttons, ...rest }: PadProps): JSX.Element {
+function Pad({ buttons, ...rest }: PadProps): JSX.Element {
   const group = (areArrows: boolean): JSX.Element[] =>
     buttons
-      .filter(({ keys }) => (arrowFor(keys[0]) !== undefined) === areArrows)
+      .filter((button) => (directionOf(button) !== undefined) === areArrows)
       .map((button) => <PadButton key={button.name} button={button} {...rest} />);
   const [arrows, others] = [group(true), group(false)];
   return (
     <div class="pad">
       {arrows.length > 0 && <div class="arrows">{arrows}</div>}
       {others.length > 0 && <div class="actions">{others}</div>}
+    </div>
+  );
+}
+
+/** In a game with a cursor of its own, the buttons that move it would only be in a pointer's way. */
+function padButtons({ controls, options }: MatchInfo): readonly Button[] {
+  const { buttons, pointer, gestures } = controls;
+  const usable = buttons.filter((button) => hasEffect(button, options));
+  return pointer === undefined || gestures ? usable : usable.filter(({ repeats }) => !repeats);
+}
+
+/** One pad, or one for each of several who play at once, shared out between the screen's two sides. */
+export function Pads(props: {
+  readonly info: MatchInfo;
+  readonly control: Control;
+}): JSX.Element | null {
+  const { info, control } = props;
+  const buttons = padButtons(info);
+  if (buttons.length === 0) return null;
+  if (!isSplit(info)) return <Pad buttons={buttons} control={control} />;
+  const seats = seatsOf(info.people);
+  const half = Math.ceil(seats.length / 2);
+  return (
+    <div class={seats.length > 2 ? "pads crowded" : "pads"}>
+      {[seats.slice(0, half), seats.slice(half)].map((side) => (
+        <div key={side[0]}>
+          {side.map((seat) => (
+            <fieldset key={seat}>
+              <legend class="muted">{playerName(seat)}</legend>
+              <Pad buttons={buttons} control={control} seat={seat} />
+            </fieldset>
+          ))}
+        </div>
+      ))}
     </div>
   );
 }

@@ -11,7 +11,6 @@ export function MuteButton(): JSX.Element {
   return (
     <button
       type="button"
-      class="icon-button"
       aria-label="Mute"
       aria-pressed={isMuted()}
       title={isMuted() ? "Turn the sound on" : "Turn the sound off"}

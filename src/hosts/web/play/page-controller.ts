@@ -1,0 +1,132 @@
+// What a page adds to the Controller: a countdown before a quick game, and a puzzle's unseen pauses.
+import { Controller, type KeyEffect, type KeyPress } from "../../../arcade/controller.ts";
+import type { Frame, GridPanel } from "../../../kernel/frame.ts";
+import type { PointerPhase, Seat } from "../../../kernel/game.ts";
+import type { OptionValues } from "../../../kernel/options.ts";
+import { melody } from "../../../kernel/sound.ts";
+import type { MatchInfo } from "../../../runner/view.ts";
+import { mainGrid } from "../board/fit-frame.ts";
+import { playSounds } from "../sound/speaker.ts";
+import { isDirection } from "./swipes.ts";
+
+const COUNT_FROM = 3;
+const COUNTS_PER_SECOND = 2;
+
+const COUNT_BEEP = melody("triangle", [69], 0.1);
+const GO_BEEP = melody("triangle", [81], 0.3);
+
+/** Nothing in it hurries its player, and nothing is gained by studying its board while time stands still. */
+export function isPuzzle({ hasClock, hasUndo, level, controls }: MatchInfo): boolean {
+  return !hasClock && (hasUndo || level !== undefined || controls.gestures !== undefined);
+}
+
+export class PageController extends Controller {
+  /** A puzzle is paused and saved, but shows nothing of that, and its next move resumes it. */
+  isResting = false;
+  #count = 0;
+  /** Directions that are held during the count, by their holders. They take effect as it ends. */
+  readonly #early = new Map<string, () => void>();
+
+  /** The number to show, while the count runs. */
+  get count(): number | undefined {
+    return this.#count > 0 && !this.isStopped ? this.#count : undefined;
+  }
+
+  /** The count is a banner across the largest grid. */
+  override get frame(): Frame {
+    const { count } = this;
+    const frame = super.frame;
+    const grid = count && mainGrid(frame.panels);
+    if (!grid) return frame;
+    const counting: GridPanel = { ...grid, texts: [{ text: String(count), color: "yellow" }] };
+    return { ...frame, panels: frame.panels.map((panel) => (panel === grid ? counting : panel)) };
+  }
+
+  /** For when the player has turned to something else. */
+  rest(): void {
+    const isUnseen = isPuzzle(this.link.info) && (this.isResting || !this.isStopped);
+    this.pause();
+    this.isResting = isUnseen;
+  }
+
+  #wake(): void {
+    if (this.isResting) this.resume();
+  }
+
+  #beginCount(): void {
+    this.isResting = false;
+    if (!this.link.info.hasCountdown || this.link.status.outcome) return;
+    this.#count = COUNT_FROM;
+    playSounds([COUNT_BEEP]);
+  }
+
+  override pause(): void {
+    this.isResting = false;
+    this.#early.clear();
+    super.pause();
+  }
+
+  override resume(): void {
+    if (this.link.status.isPaused) this.#beginCount();
+    super.resume();
+  }
+
+  override restart(changes?: OptionValues): void {
+    super.restart(changes);
+    this.#beginCount();
+  }
+
+  override rate(): number | null {
+    const rate = super.rate();
+    return rate !== null && this.count ? COUNTS_PER_SECOND : rate;
+  }
+
+  override tick(): void {
+    if (!this.count) {
+      super.tick();
+      return;
+    }
+    this.#count--;
+    playSounds([this.count ? COUNT_BEEP : GO_BEEP]);
+    if (this.count) return;
+    for (const press of this.#early.values()) press();
+    this.#early.clear();
+  }
+
+  override keyDown(press: KeyPress): KeyEffect {
+    this.#wake();
+    return super.keyDown(press);
+  }
+
+  override press(button: string, holder: string | null, seat?: Seat): void {
+    this.#wake();
+    if (!this.count) super.press(button, holder, seat);
+    else if (holder !== null && isDirection(button))
+      this.#early.set(holder, () => this.press(button, holder, seat));
+  }
+
+  override release(holder: string): void {
+    this.#early.delete(holder);
+    super.release(holder);
+  }
+
+  override point(phase: PointerPhase, x: number, y: number): void {
+    this.#wake();
+    if (!this.count) super.point(phase, x, y);
+  }
+
+  override pointSecond(x: number, y: number): void {
+    this.#wake();
+    if (!this.count) super.pointSecond(x, y);
+  }
+
+  override undo(): void {
+    this.#wake();
+    super.undo();
+  }
+
+  override goOn(): void {
+    this.#wake();
+    super.goOn();
+  }
+}
