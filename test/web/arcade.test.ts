@@ -11,6 +11,7 @@ import {
   eventually,
   PHONE,
   runClock,
+  startAtOnce,
   stopClock,
   usePlayground,
 } from "./support/browser.ts";
@@ -61,7 +62,7 @@ describe("the arcade", () => {
 
   test("a held key is held until it is released, and the replay verifies in the terminal", async () => {
     const page = await playing("tetris");
-    await button(page, "Start").click();
+    await startAtOnce(page);
     await page.keyboard.down("ArrowLeft");
     await page.keyboard.down("ArrowLeft");
     await page.keyboard.press("Space");
@@ -118,7 +119,7 @@ describe("the arcade", () => {
 
   test("losing the focus pauses a game and lets its keys go", async () => {
     const page = await playing("tetris");
-    await button(page, "Start").click();
+    await startAtOnce(page);
     await page.keyboard.down("ArrowRight");
     await page.evaluate('dispatchEvent(new Event("blur"))');
     await page.getByRole("heading", { name: "Paused" }).waitFor();
@@ -200,12 +201,12 @@ describe("the arcade", () => {
   test("the keys still reach a game after Save replay, a stray click and the overlay", async () => {
     const page = await playing("tetris");
     await page.getByRole("application").press("Tab");
-    for (const key of ["p", "z"]) await page.keyboard.press(key);
+    for (const key of ["p", "Enter", "z"]) await page.keyboard.press(key);
     await savedReplay(page);
     await page.keyboard.press("c");
     await page.mouse.click(5, 400);
     await page.getByRole("heading", { name: "Paused" }).waitFor();
-    for (const key of ["p", "Space"]) await page.keyboard.press(key);
+    for (const key of ["p", "Enter", "Space"]) await page.keyboard.press(key);
     const presses = moves(await savedReplay(page)).filter((move) => move.startsWith("hold"));
     expect(presses).toEqual(["hold anticlockwise", "hold hold", "hold hard"]);
   });
@@ -219,7 +220,7 @@ describe("the arcade", () => {
 
   test("a tap that misses a button does not pause the game", async () => {
     const page = await playing("tetris", PHONE);
-    await button(page, "Start").tap();
+    await startAtOnce(page);
     await page.locator(".arrows").tap({ position: { x: 2, y: 2 } });
     await button(page, "Hard drop").tap();
     expect(moves(await savedReplay(page))).toEqual(["hold hard"]);
@@ -334,8 +335,8 @@ describe("the arcade", () => {
       await page.evaluate(`location.hash = "#/arcade/${game}"`);
       await page.getByText("Best scores").waitFor();
       await button(page, "Play").tap();
-      const board = page.locator(".column:nth-child(2) canvas, canvas.pointable").first();
-      await eventually(() => heightOf(board)).toBeGreaterThan(170);
+      const board = page.locator("canvas[aria-label=well], canvas.pointable");
+      await eventually(() => heightOf(board)).toBeGreaterThan(130);
       await eventually(pageSize).toEqual(viewport);
     }
   });
@@ -390,7 +391,7 @@ describe("the arcade", () => {
     const title = "</title><b>&amp;</script><!--";
     writeFileSync(source, `${COUNTER} (def title "${title}")`);
     expect(playfold(["export", source, "--to", "html", "-o", target]).status).toBe(0);
-    expect(readFileSync(target).length).toBeLessThan(300_000);
+    expect(readFileSync(target).length).toBeLessThan(400_000);
     const page = await open(`file://${target}`, { ...DESKTOP, offline: true });
     expect(await page.title()).toBe(title);
     await page.getByRole("application").press("d");

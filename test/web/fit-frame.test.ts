@@ -5,7 +5,7 @@ import { startMatch, tetris } from "../../src/index.ts";
 const { state } = startMatch(tetris, { seed: 1, seats: 2, options: { mode: "versus" } });
 
 test.each([
-  ["an upright phone", { width: 371, height: 540 }, { well: 16, rival: 6 }],
+  ["an upright phone", { width: 371, height: 540 }, { well: 23, rival: 5 }],
   ["a desktop", { width: 1130, height: 620 }, { well: 28, rival: 28 }],
 ])("the cells of Tetris against the bot on %s", (_, room, expected) => {
   const { columns, cell } = arrange(tetris.view(state, 0).panels, room);

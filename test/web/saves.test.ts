@@ -158,7 +158,7 @@ describe("the arcade", () => {
     const page = await open("#/arcade/tetris");
     await page.getByLabel("Mode").selectOption("ultra");
     await button(page, "Play").click();
-    await button(page, "Start").click();
+    await startAtOnce(page);
     await page.keyboard.press("Space");
     await page.reload();
     await button(page, "Continue Tetris").waitFor();
@@ -167,7 +167,7 @@ describe("the arcade", () => {
 
   test("the keys reach a game from every control on its screen, and leaving that pauses", async () => {
     const page = await playing("tetris");
-    await button(page, "Start").click();
+    await startAtOnce(page);
     for (const key of ["Tab", "z", "Shift+Tab", "Shift+Tab", "c"]) await page.keyboard.press(key);
     await page.getByRole("button", { name: /theme$/ }).click();
     await page.getByRole("heading", { name: "Paused" }).waitFor();

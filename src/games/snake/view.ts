@@ -1,5 +1,5 @@
 import { grouped } from "../../common/text.ts";
-import type { Cell, Frame, Layer } from "../../kernel/frame.ts";
+import type { Cell, Frame } from "../../kernel/frame.ts";
 import { layerOf } from "../../kernel/sprite.ts";
 import { APPLE, BRICKS, FAR, idOf, LAST_FRAME, LAWN, MOWN, type Piece, spriteOf } from "./art.ts";
 import {
@@ -41,14 +41,19 @@ function groundAt({ x, y }: Point, mark: string): Cell {
   return GROUNDS[(x + y) % 2]?.[mark] ?? NOTHING;
 }
 
-/** A snake has a few hundred kinds of piece at most, however long it is. */
-const pieceLayers = new Map<string, Layer>();
+/** By the cell under the piece. A snake has a few hundred kinds of cell at most, however long it is. */
+const snakeCells = new Map<Cell, Map<string, Cell>>();
 
-function pieceLayer(piece: Piece, leadsIn: boolean): Layer {
-  const key = `${idOf(piece)} ${leadsIn}`;
-  const layer = pieceLayers.get(key) ?? layerOf(spriteOf(piece), { frame: LAST_FRAME, leadsIn });
-  pieceLayers.set(key, layer);
-  return layer;
+function withPiece(under: Cell, piece: Piece, leadsIn: boolean, { shape, color }: Cell): Cell {
+  const known = snakeCells.get(under) ?? new Map<string, Cell>();
+  const key = `${idOf(piece)} ${leadsIn} ${shape}`;
+  let cell = known.get(key);
+  if (!cell) {
+    const layer = layerOf(spriteOf(piece), { frame: LAST_FRAME, leadsIn });
+    cell = { shape, color, layers: [...(under.layers ?? []), layer] };
+    snakeCells.set(under, known.set(key, cell));
+  }
+  return cell;
 }
 
 function drawSnake(state: SnakeState, cells: Cell[]): void {
@@ -72,9 +77,7 @@ function drawSnake(state: SnakeState, cells: Cell[]): void {
       isHurt: isHurt && fromHead === 0,
     };
     const under = cells[cellNumber(board, at)] as Cell;
-    const { shape, color } = look ?? under;
-    const layers = [...(under.layers ?? []), pieceLayer(piece, isMoving)];
-    cells[cellNumber(board, at)] = { shape, color, layers };
+    cells[cellNumber(board, at)] = withPiece(under, piece, isMoving, look ?? under);
   };
   const exitOf = (at: Point): Direction => arrowDirection(markAt(board, at)) ?? heading;
 

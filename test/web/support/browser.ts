@@ -120,3 +120,9 @@ export async function accessibilityFaults(page) {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
+
+/** Starts a game that has a countdown, and cuts that short. */
+export async function startAtOnce(page) {
+  await button(page, "Start").click();
+  await page.keyboard.press("Enter");
+}

@@ -55,9 +55,7 @@ export class PageController extends Controller {
 
   #beginCount(): void {
     this.isResting = false;
-    if (!this.link.info.hasCountdown || this.link.status.outcome) return;
-    this.#count = COUNT_FROM;
-    playSounds([COUNT_BEEP]);
+    if (this.link.info.hasCountdown && !this.link.status.outcome) this.#countDownTo(COUNT_FROM);
   }
 
   override pause(): void {
@@ -81,21 +79,25 @@ export class PageController extends Controller {
     return rate !== null && this.count ? COUNTS_PER_SECOND : rate;
   }
 
-  override tick(): void {
-    if (!this.count) {
-      super.tick();
-      return;
-    }
-    this.#count--;
-    playSounds([this.count ? COUNT_BEEP : GO_BEEP]);
-    if (this.count) return;
+  #countDownTo(count: number): void {
+    this.#count = count;
+    playSounds([count > 0 ? COUNT_BEEP : GO_BEEP]);
+    if (count > 0) return;
     for (const press of this.#early.values()) press();
     this.#early.clear();
   }
 
+  override tick(): void {
+    if (this.count) this.#countDownTo(this.count - 1);
+    else super.tick();
+  }
+
+  /** Enter cuts the count short. */
   override keyDown(press: KeyPress): KeyEffect {
     this.#wake();
-    return super.keyDown(press);
+    if (!this.count || press.key !== "enter" || press.isRepeat) return super.keyDown(press);
+    this.#countDownTo(0);
+    return "handled";
   }
 
   override press(button: string, holder: string | null, seat?: Seat): void {
