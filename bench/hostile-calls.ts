@@ -19,6 +19,7 @@ import {
 /** Each is defined as a global of that name. */
 const OPERANDS: Readonly<Record<string, string>> = {
   $one: "1",
+  $fraction: "1.5",
   $count: "100000",
   $double: "1.2345678901234567e300",
   $big: "(+ (pow 2 2097000) 1)",
@@ -46,6 +47,8 @@ const OPERANDS: Readonly<Record<string, string>> = {
 /** With more operands than this, all but one are the same. */
 const MOST_CROSSED = 3;
 const OBJECTS_OF_A_CLASS = 2;
+/** A loop's turn with this many cells is still one step, and may be packed with calls. */
+const CELLS_IN_A_TURN = 60;
 
 export interface Subject {
   readonly name: string;
@@ -70,7 +73,7 @@ export class Sandbox {
   /** By class, the globals that hold objects which calls have given. */
   readonly #objects = new Map<string, string[]>();
 
-  constructor(edition: Edition, compiler?: Compiler) {
+  constructor(edition: Edition, compiler?: Compiler, memoryBytes = 256 * 2 ** 20) {
     const rng = new Rng(1);
     const stage = {
       get call() {
@@ -81,7 +84,7 @@ export class Sandbox {
     this.#environment = new Environment({
       edition,
       compiler,
-      memoryBytes: 256 * 2 ** 20,
+      memoryBytes,
       newSeed: () => 1,
       clock: SYSTEM_CLOCK,
       functions: primitivesFor(stage),
@@ -130,6 +133,8 @@ export class Sandbox {
       if (seesCode) yield `(eval (list ${name} ${row.join(" ")}))`;
     }
     for (const operand of this.#pool) {
+      const call = `(${name} ${`${operand} `.repeat(words.length)})`;
+      if (!seesCode) yield call.repeat(Math.floor(CELLS_IN_A_TURN / (words.length + 2)));
       yield `(apply ${name} (replicate 100 ${operand}))`;
       yield `(apply ${name} ${operand})`;
     }

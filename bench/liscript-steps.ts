@@ -1,6 +1,6 @@
 // The time that a step takes at worst, against an ordinary one.
 import { createCompiler } from "../src/liscript/running.ts";
-import { EDITIONS } from "../src/liscript/tooling.ts";
+import { EDITIONS, editionOfFile } from "../src/liscript/tooling.ts";
 import { SLOW_TURNS } from "../test/liscript/support/slow-steps.ts";
 import { type Figure, median, ownTime } from "./figure.ts";
 import { Sandbox, type Subject } from "./hostile-calls.ts";
@@ -63,8 +63,8 @@ export async function* stepFigures(): AsyncIterable<Figure> {
     name: "ns for an ordinary step: an interpreted loop that counts",
     value: ordinary * 1000,
   };
-  for (const { name, setup, turn } of SLOW_TURNS) {
-    const sandbox = new Sandbox(1, createCompiler());
+  for (const { name, setup, turn, memoryBytes } of SLOW_TURNS) {
+    const sandbox = new Sandbox(editionOfFile(setup), createCompiler(), memoryBytes);
     sandbox.define(setup);
     yield figureOf(name, timeWell(sandbox, turn, ordinary, 6 * LONG_FUEL));
   }

@@ -28,7 +28,15 @@ import { isCallable, listOf } from "./values/kinds.ts";
 import { BYTES, meter } from "./values/meter.ts";
 import { Place, positionIn, positionOf, type Source } from "./values/place.ts";
 import { PRICES } from "./values/prices.ts";
-import { type HostClass, OK, Pair, type Primitive, placeOf, type Value } from "./values/values.ts";
+import {
+  Form,
+  type HostClass,
+  OK,
+  Pair,
+  type Primitive,
+  placeOf,
+  type Value,
+} from "./values/values.ts";
 
 export interface EnvironmentOptions {
   /** For sources that have no mark. The default is the first. */
@@ -212,7 +220,8 @@ export class Environment implements Runtime {
   }
 
   bulkStandIn(callee: Value): Primitive | undefined {
-    return bulkStandIn(callee);
+    const name = callee instanceof Form ? callee.name : this.library.nameOf(callee);
+    return name === undefined ? undefined : bulkStandIn(name);
   }
 
   write(kind: "print" | "prompt", text: string): void {

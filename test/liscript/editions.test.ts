@@ -41,7 +41,7 @@ describe("the mark", () => {
 
   test.each([
     [99, `edition 99 needs a newer Playfold: this one has editions up to ${NEWEST_EDITION}`],
-    [0, `there is no edition 0: the editions are 1 to ${NEWEST_EDITION}`],
+    [7, `edition 7 needs a newer Playfold: this one has editions up to ${NEWEST_EDITION}`],
   ])("of edition %i is an error before anything runs", (number, message) => {
     const { error, output } = evaluate(`\n(edition ${number}) (print "ran")`);
     expect({ output, error }).toMatchObject({
@@ -59,6 +59,19 @@ describe("the mark", () => {
       expect(messagesOf(result)).toEqual([expect.stringContaining("once, before all other code")]);
     },
   );
+
+  test.each([
+    "(edition 1984) 7",
+    "(edition 0) 7",
+    "(edition -2) 7",
+    "(edition 3) (def edition 7) edition",
+    "(edition 2) (defn edition (n) (+ n 5)) (edition 2)",
+    "(edition 2) (def edition (lambda (n) (+ n 5))) (edition 2)",
+    "(edition 9) (defmacro edition (n) (+ n 5)) (edition 2)",
+  ])("cannot be meant in %s, which runs as it did before there were editions", (source) => {
+    const { thread, value } = evaluate(source);
+    expect([thread.edition, value]).toEqual([1, "7"]);
+  });
 
   test("calls a function named edition that an earlier source or the host has defined", async () => {
     const environment = newEnvironment();

@@ -19,12 +19,13 @@ const clock = {
   localTime: () => ({ year: 2000, month: 1, day: 2, hour: 3, minute: 4, second: 5 }),
 };
 
-test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", ({ setup, turn, leastFuel }) => {
+test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", (slow) => {
+  const { setup, turn, leastFuel, memoryBytes = 256 * MEGABYTE } = slow;
   // Enough to outlast the effort that is free.
   const turns = Math.min(Math.ceil(40_000 / leastFuel), 2500);
   const source = `${setup} (def turn 0) (read) (while (< turn ${turns}) ${turn} (set! turn (+ turn 1)))`;
   const [interpreted, compiled] = [undefined, EAGER].map((compiler) => {
-    const { error, fuel, slices } = evaluate(source, { compiler, clock, input: [""] });
+    const { error, fuel, slices } = evaluate(source, { compiler, clock, memoryBytes, input: [""] });
     return { error, fuel, slices };
   });
   expect(interpreted.error).toBeUndefined();
@@ -33,6 +34,9 @@ test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", ({ setup, tur
   );
   expect(compiled).toEqual(interpreted);
 });
+
+const REPEAT = "(defmacro rep (n b) (cond (<= n 0) 0 (begin b (rep (- n 1) b))))";
+const often = (turn) => `(def i 0) (while (< i 20000) ${turn} (set! i (+ i 1)))`;
 
 // These are the counts of the release.
 test.each([
@@ -53,15 +57,28 @@ test.each([
      (def s 0) (my-for k 1 100 (set! s (+ s k)))`,
     858,
   ],
+  [`${REPEAT} (def s 0) (rep 500 (set! s (+ s 1)))`, 12362],
+  ["(defmacro fib (n) (cond (< n 2) n (+ (fib (- n 1)) (fib (- n 2))))) (fib 15)", 5690],
+  [`(def l (replicate 30 false)) ${often("(apply or l)")}`, 60034],
+  [`(def l (replicate 100 true)) ${often("(apply and l)")}`, 100104],
+  [`(def l (list-from-to 1 60)) ${often("(apply list l)")}`, 60064],
+  [often("(eval '(if (and (< i 5) (> i 2)) (+ i 1) (* i 2)))"), 60002],
+  [often("((eval '(lambda (x y) (+ (* x x) (* y y)))) 1 2)"), 60002],
 ])("ordinary work pays nothing for effort: %s", (source, fuel) => {
   expect(evaluate(source).fuel).toBe(fuel);
 });
 
+test.each(WAYS_TO_RUN)("an operand that macros hand on is evaluated where it lands, $name", (way) => {
+  const source = `(defmacro both (e) + e (let (x 10) e) (once e)) (defmacro once (e) begin e)
+    (defn f (x) both (+ x (read))) (list (f 1) (f 2))`;
+  expect(shown(source, { ...way, input: [..."123456"] })).toBe("(18 29)");
+});
+
 test("expansions that the cache keeps dropping are paid for each time, in both tiers alike", () => {
   const source = `(def m (eval (list macro '(x) (list cond false (cons begin (replicate 2000 '(+ x 1))) 0))))
-    (def i 0) (while (< i 4) ${"(m 1) ".repeat(8)} (set! i (+ i 1)))`;
+    (def i 0) (while (< i 8) ${"(m 1) ".repeat(8)} (set! i (+ i 1)))`;
   const cramped = evaluate(source, { memoryBytes: 2 * MEGABYTE }).fuel;
-  expect(cramped).toBeGreaterThan(10 * evaluate(source, { memoryBytes: 256 * MEGABYTE }).fuel);
+  expect(cramped).toBeGreaterThan(2 * evaluate(source, { memoryBytes: 256 * MEGABYTE }).fuel);
   expect(evaluate(source, { memoryBytes: 2 * MEGABYTE, compiler: EAGER }).fuel).toBe(cramped);
 });
 
@@ -104,6 +121,17 @@ describe("long rows of operands", () => {
     },
   );
 
+  test.each([
+    ["and", "true true true true true 7", "7"],
+    ["and", "true true true false 7 8", "false"],
+    ["or", "false false false true 7 8", "true"],
+    ["or", "false false false false false (1)", "(1)"],
+    ["or", "false false false false 7 true", "or needs true or false, but got 7"],
+  ])("apply of %s to %s gives %s", (name, row, expected) => {
+    const { value, error } = evaluate(`(apply ${name} '(${row}))`);
+    expect(value ?? error.message).toBe(expected);
+  });
+
   test("an error names the form that was applied", () => {
     expect(evaluate("(apply + '(1 2 3 4 5 6 7 8 9 a))").error.message).toMatch(
       /^\+ needs a number/,
@@ -122,6 +150,15 @@ test("what a Job has built, and what it was given, count as memory", () => {
   const threads = Array.from({ length: 9 }, () => start(environment, "(vector->list v)"));
   for (const thread of threads) thread.run(8000);
   expect(threads.some(({ status }) => status.error?.kind === "memory")).toBe(true);
+});
+
+test("counting live memory costs fuel only when it comes too often", () => {
+  const fuelOf = (turn, memoryBytes) =>
+    evaluate(`(def v (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector))) ${turn}`, { memoryBytes })
+      .fuel;
+  const [fast, slow] = [`${"(vector-set 5 1 v) ".repeat(11)}`, "(list i i i)"].map(often);
+  expect(fuelOf(fast, 2 * MEGABYTE)).toBeGreaterThan(1.5 * fuelOf(fast, 256 * MEGABYTE));
+  expect(fuelOf(slow, 2 * MEGABYTE)).toBe(fuelOf(slow, 256 * MEGABYTE));
 });
 
 test("counting live memory ends a slice, however long that is", () => {

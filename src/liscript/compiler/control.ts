@@ -79,9 +79,8 @@ export function translateExpansion(expansion: Expansion, translation: Translatio
   const node = expansion.node as Node;
   translation.assume(expansion, node.context.code);
   const once = (): Operand => {
-    const { cost, weight } = expansion;
-    if (weight > 0) translation.flow.do(`${translation.name(expansion)}.pay()`);
-    if (cost > 0) translation.checkpoint(weight > 0 ? 0 : cost, { node, step: START });
+    const { cost } = expansion;
+    if (cost > 0) translation.checkpoint(cost, { node, step: START });
     return translation.translate(node);
   };
   if (!expansion.spot) return once();

@@ -3,6 +3,7 @@
 import type { Code } from "../machine/code.ts";
 import { cpu } from "../machine/cpu.ts";
 import type { Expansion } from "../machine/expansion.ts";
+import { spendOnAnalysis } from "../machine/measure.ts";
 import { type Context, NONE, type Node, type NodeMemory, type Site } from "../machine/node.ts";
 import type { Origin } from "../machine/origin.ts";
 import { describeArity } from "../machine/warnings.ts";
@@ -60,6 +61,9 @@ const EXPANSIONS_IN_SIGHT = 6;
 /** A large expression is paid for before it runs, so its fuel would end no slice. */
 const NODES_IN_A_SLICE = 10_000;
 
+/** A node that the cache keeps takes this many times as long, since the garbage collector must move it. */
+const WEIGHT_OF_A_CACHED_NODE = 4;
+
 export class Analyser implements Context {
   readonly code: Code;
   readonly expansions: readonly Expansion[];
@@ -89,6 +93,18 @@ export class Analyser implements Context {
   }
 
   analyse(expression: Value, nearby: Place | undefined, isTail: boolean): Node {
+    const known = this.expansions[0]?.callee && this.origin.expanded?.nodes;
+    if (!known || !(expression instanceof Pair)) return this.#newNode(expression, nearby, isTail);
+    const earlier = known.get(expression);
+    const place = placeOf(expression) ?? nearby;
+    if (earlier?.context.code === this.code && earlier.isTail === isTail && earlier.place === place)
+      return earlier;
+    const node = this.#newNode(expression, nearby, isTail);
+    known.set(expression, node);
+    return node;
+  }
+
+  #newNode(expression: Value, nearby: Place | undefined, isTail: boolean): Node {
     const site = this.#site(expression, nearby, isTail);
     if (typeof expression === "string") {
       const slot = this.code.slots.get(expression);
@@ -109,6 +125,7 @@ export class Analyser implements Context {
   #site(expression: Value, nearby: Place | undefined, isTail: boolean): Site {
     this.memory.bytes += BYTES.codeCell;
     allocate(BYTES.codeCell);
+    spendOnAnalysis(this.expansions.length > 0 ? WEIGHT_OF_A_CACHED_NODE : 1, this.origin);
     if (this.memory.bytes % (NODES_IN_A_SLICE * BYTES.codeCell) === 0) endSlice();
     if (this.expansions.length > 0) this.code.globals.expansions.grow(1);
     return { context: this, expression, place: placeOf(expression) ?? nearby, isTail };

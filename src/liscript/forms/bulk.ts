@@ -3,7 +3,7 @@
 
 import { fuelFor } from "../machine/measure.ts";
 import { equal } from "../values/equal.ts";
-import { form } from "../values/forms.ts";
+import { WrongValue } from "../values/fault.ts";
 import { asList, listOf } from "../values/kinds.ts";
 import { allocate, BYTES, spend, spendEffort } from "../values/meter.ts";
 import {
@@ -55,7 +55,17 @@ function joined(values: readonly Value[]): Value | Job {
   return withDisplay(values, (text) => text);
 }
 
-function inBulk(name: string, run: (values: readonly Value[]) => Value | Job): [Value, Primitive] {
+/** What `and` and `or` give: the first test that decides, or else the last value. */
+function decided(decisive: boolean, values: readonly Value[]): Value {
+  for (let index = 0; index < values.length - 1; index++) {
+    const test = values[index] as Value;
+    if (test === decisive) return test;
+    if (typeof test !== "boolean") throw new WrongValue("true or false", test, decisive ? "or" : "and");
+  }
+  return values.at(-1) as Value;
+}
+
+function inBulk(name: string, run: (values: readonly Value[]) => Value | Job): [string, Primitive] {
   const definition: PrimitiveDefinition = {
     min: 2,
     max: Infinity,
@@ -65,10 +75,10 @@ function inBulk(name: string, run: (values: readonly Value[]) => Value | Job): [
       return run(values);
     },
   };
-  return [form(name), new Primitive(name, definition)];
+  return [name, new Primitive(name, definition)];
 }
 
-const BULK_FORMS: ReadonlyMap<Value, Primitive> = new Map([
+const BULK_FORMS: ReadonlyMap<string, Primitive> = new Map([
   ...Object.entries(ARITHMETIC).map(([name, operation]) =>
     inBulk(name, (values) => folded(operation, values)),
   ),
@@ -78,9 +88,11 @@ const BULK_FORMS: ReadonlyMap<Value, Primitive> = new Map([
   inBulk("eq?", (values) => chained(equal, values)),
   inBulk("cons", consed),
   inBulk("++", joined),
+  inBulk("and", (values) => decided(false, values)),
+  inBulk("or", (values) => decided(true, values)),
 ]);
 
-/** There must be at least two values. */
-export function bulkStandIn(callee: Value): Primitive | undefined {
-  return BULK_FORMS.get(callee);
+/** For a special form or a macro of the library. There must be at least two values. */
+export function bulkStandIn(name: string): Primitive | undefined {
+  return BULK_FORMS.get(name);
 }

@@ -10,7 +10,6 @@ import { expectString } from "../values/expect.ts";
 import { Fault, WrongOperand } from "../values/fault.ts";
 import { quoted, use } from "../values/forms.ts";
 import { isList, itemsOf, listOf } from "../values/kinds.ts";
-import { spendEffort } from "../values/meter.ts";
 import { OK, Pair, Text, type Value } from "../values/values.ts";
 import { childrenOf, type Rules, rewrite } from "./rule.ts";
 
@@ -54,10 +53,7 @@ export function flatBindings(bindings: Value): Value[] {
   throw new WrongOperand("a list of names and values, such as (a 1 b 2)", bindings, "let");
 }
 
-const EFFORT_OF_A_BLOCK = 2;
-
 function block([bindings = null, body = null]: Value[], site: Site): Node {
-  if (site.context.origin.isDisposable) spendEffort(EFFORT_OF_A_BLOCK);
   const statements = use("begin", [use("def", flatBindings(bindings)), body]);
   return new Block(site, {
     name: "",

@@ -2,7 +2,6 @@
 
 import { cpu } from "../machine/cpu.ts";
 import { expandAtCost, parameterNames, refuseAsVariable } from "../machine/macros.ts";
-import { spendOnAnalysis } from "../machine/measure.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { lasting } from "../machine/origin.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
@@ -53,7 +52,6 @@ function store(keyword: string, Store: typeof Define | typeof Assign, computed: 
         );
       }
       // Each pair becomes a form of its own.
-      if (site.context.origin.isDisposable) spendOnAnalysis(2 * operands.length);
       const pairs = Array.from({ length: operands.length >> 1 }, (_, index) =>
         use(keyword, operands.slice(2 * index, 2 * index + 2)),
       );

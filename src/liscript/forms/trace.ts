@@ -3,6 +3,7 @@
 import { cpu } from "../machine/cpu.ts";
 import { expandAtCost } from "../machine/macros.ts";
 import { fuelFor, spendOnAnalysis, spendOnCopying } from "../machine/measure.ts";
+import { DISPOSABLE } from "../machine/origin.ts";
 import { Closure } from "../machine/scope.ts";
 import { closure } from "../nodes/functions.ts";
 import { expectInteger, expectList } from "../values/expect.ts";
@@ -48,7 +49,7 @@ function evaluates(name: string, operand: Value, index: number): boolean {
 /** A function that does the same, and logs its body. */
 function tracedFunction(depth: number, { code, scope }: Closure): Closure {
   const { name, params, body, place } = code;
-  spendOnAnalysis(code.cells);
+  spendOnAnalysis(code.cells, DISPOSABLE);
   return closure(
     scope[0].nested({ name, params, body: use("%traced", [depth, body]), place }),
     scope,

@@ -22,7 +22,7 @@ function indexIn(vector: Value | undefined, index: Value | undefined): number {
 }
 
 /** About how many levels of a tree are copied in the time of one step. */
-const LEVELS_PER_STEP = 40;
+const LEVELS_PER_STEP = 56;
 
 /** For a change, which copies a path through the tree. One step may make many. */
 function treeToChange({ tree }: Vector | Dict): Tree {

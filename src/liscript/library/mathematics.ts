@@ -11,7 +11,7 @@ import { meter } from "../values/meter.ts";
 import {
   checkedInteger,
   double,
-  payingForAngle,
+  payingForAngle, payingForLogarithm,
   spendOnDigits,
   toNumber,
   tooLarge,
@@ -34,6 +34,11 @@ function onAngle(calculate: (x: number) => number): PrimitiveDefinition {
       typeof x === "number" && Math.abs(x) < LARGE_ANGLE ? double(calculate(x)) : undefined,
     run: ([x]) => double(atCost(numberIn(x))),
   };
+}
+
+/** Compiled code takes a shortcut only where no fuel is spent. */
+function withoutShortcuts({ min, run }: PrimitiveDefinition): PrimitiveDefinition {
+  return { min, run };
 }
 
 type OnTwoDoubles = (a: number, b: number) => number;
@@ -185,7 +190,7 @@ export const MATHEMATICS: Section = {
       example: "(pow 2 70)",
       gives: "1180591620717411303424",
       primitive: power((base, exponent) => base ** exponent),
-      revised: { 2: { primitive: power(pow) } },
+      revised: { 2: { primitive: withoutShortcuts(power(payingForLogarithm(pow))) } },
     },
     {
       usage: "(exp x)",
@@ -201,7 +206,7 @@ export const MATHEMATICS: Section = {
       example: "(log 1)",
       gives: "0.0",
       primitive: onDouble(Math.log),
-      revised: { 2: { primitive: onDouble(log) } },
+      revised: { 2: { primitive: withoutShortcuts(onDouble(payingForLogarithm(log))) } },
     },
     {
       usage: "(sin x)",

@@ -19,7 +19,7 @@ import {
   WORKING,
   Work,
 } from "./cpu.ts";
-import { spendOnAnalysis } from "./measure.ts";
+import { spendOnCopying } from "./measure.ts";
 import type { Node } from "./node.ts";
 import { DISPOSABLE } from "./origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "./scope.ts";
@@ -110,7 +110,7 @@ function applyAsExpression(
   const head = typeof callee === "string" || callee instanceof Pair ? quoted(callee) : callee;
   try {
     refuseBeyondMemory(args.length * BYTES.codeCell);
-    spendOnAnalysis(CELLS_IN_A_QUOTATION * args.length);
+    spendOnCopying(CELLS_IN_A_QUOTATION * args.length);
     allocate(CELLS_IN_A_QUOTATION * args.length * BYTES.pair);
     const body = new Pair(head, listOf(args.map(quoted)));
     const code = topScope[0].nested({

@@ -11,7 +11,7 @@ import { AGAIN, cpu, pauseBefore, postpone, type Result } from "./cpu.ts";
 import type { Globals } from "./globals.ts";
 import { type Direct, HotSpot } from "./hot-spot.ts";
 import { isRestName, parameterNames } from "./macros.ts";
-import { cellsToRun, fuelFor } from "./measure.ts";
+import { cellsToRun, fuelFor, spendOnAnalysis } from "./measure.ts";
 import type { Node } from "./node.ts";
 import { type Origin, WRITTEN } from "./origin.ts";
 import { FIRST_SLOT, type Scope } from "./scope.ts";
@@ -20,6 +20,8 @@ import { FIRST_SLOT, type Scope } from "./scope.ts";
 const MOST_SLOTS = 250;
 
 const CODE_BYTES = 800;
+/** Making one takes as long as making this many nodes. */
+const NODES_OF_A_CODE = 3;
 
 /** A lambda at top level, with all those inside it. The assumption is that their scopes keep their shape. */
 export class Family extends Assumption {
@@ -106,8 +108,9 @@ export class Code implements Lambda {
       globals.isLibrary && isRestName(this.parameters.at(-1)) ? -1 : this.parameters.length;
     this.#blank = [this, null, 0];
     for (const name of this.parameters) this.slots.set(name, this.#blank.push(undefined) - 1);
-    this.cells = cellsToRun(lambda.body) + this.parameters.length;
+    this.cells = cellsToRun(lambda.body, this.origin) + this.parameters.length;
     this.cost = fuelFor(this.cells);
+    spendOnAnalysis(NODES_OF_A_CODE + this.parameters.length, this.origin);
     this.spot = new HotSpot(this, this);
     globals
       .analyserFor(this)

@@ -1,7 +1,7 @@
 // What a list turns into when its head gives a macro or a special form.
 
 import { itemsOf } from "../values/kinds.ts";
-import { BYTES, meter, refuseBeyondMemory, spendEffort } from "../values/meter.ts";
+import { BYTES, meter, refuseBeyondMemory } from "../values/meter.ts";
 import type { MacroUse } from "../values/place.ts";
 import { Form, type List, type Macro, Pair } from "../values/values.ts";
 import { Assumption, type Cached } from "./assumptions.ts";
@@ -9,7 +9,7 @@ import type { Code } from "./code.ts";
 import { cpu, pauseBefore, type Result } from "./cpu.ts";
 import { HotSpot } from "./hot-spot.ts";
 import { expand, parameterNames } from "./macros.ts";
-import { cellsToExpand, FREE_WEIGHT, fuelFor, sizeToRun, spendOnAnalysis } from "./measure.ts";
+import { cellsToExpand, cellsToRun, fuelFor, spendOnAnalysis } from "./measure.ts";
 import type { Node } from "./node.ts";
 import type { Origin } from "./origin.ts";
 import type { Scope } from "./scope.ts";
@@ -19,10 +19,10 @@ import { collects, describeArity } from "./warnings.ts";
 const MOST_USES_KEPT = 8;
 
 /** Where macros have multiplied one use to this size, no cache is counted on to hold the rest. */
-const MOST_CELLS_TO_CACHE = 100_000;
-/** What any expansion takes, in cells of analysis. */
-const WEIGHT_OF_A_USE = 13;
-const EFFORT_OF_A_LIBRARY_MACRO = 1;
+const MOST_FREE_CELLS = 100_000;
+/** An expansion takes as long as making this many nodes, and as one more for each few cells that it copies. */
+const NODES_OF_A_USE = 5;
+const COPIED_CELLS_PER_NODE = 2;
 
 function useOf(macro: Macro, { place, label }: Node): MacroUse | undefined {
   if (!place || macro.isLibrary) return undefined;
@@ -63,8 +63,6 @@ export class Expansion extends Assumption implements Cached {
   node: Node | undefined;
   /** The fuel for one use. It is 0 for the library's macros, which cannot lead to others. */
   readonly cost: number;
-  /** What each use counts as analysed anew, as `spendOnAnalysis` takes it. It is 0 if a cache should serve. */
-  readonly weight: number = 0;
   /** If not, it is about as large as the disposable code that it stands in, and goes with that. */
   readonly isCached: boolean;
   /** That of the code which it gives. */
@@ -89,15 +87,14 @@ export class Expansion extends Assumption implements Cached {
     this.origin = origin;
     this.cost = 0;
     if (!isForm && !callee.isLibrary) {
-      const { cells, weight } = sizeToRun(expression);
-      const expanded = origin.expanded ?? { cells: 0 };
-      expanded.cells += copied + cells;
-      this.cost = fuelFor(copied + cells);
-      this.origin = { ...origin, expanded };
-      const work = WEIGHT_OF_A_USE + copied + weight;
-      if (expanded.cells > MOST_CELLS_TO_CACHE) this.weight = FREE_WEIGHT + work;
-      else if (origin.isDisposable || origin.isRemade) spendOnAnalysis(work);
-    } else if (origin.isDisposable) spendEffort(EFFORT_OF_A_LIBRARY_MACRO);
+      const cells = copied + cellsToRun(expression);
+      const expanded = origin.expanded ?? { cells: 0, nodes: new Map() };
+      expanded.cells += cells;
+      this.cost = fuelFor(cells);
+      const paysForAnalysis = origin.paysForAnalysis || expanded.cells > MOST_FREE_CELLS;
+      this.origin = { isDisposable: origin.isDisposable, paysForAnalysis, expanded };
+    }
+    spendOnAnalysis(NODES_OF_A_USE + copied / COPIED_CELLS_PER_NODE, this.origin);
     this.isCached = this.cost > 0 || !origin.isDisposable || call.expansions.length > 0;
     if (!isForm) warnOfMissingOperands(callee, operands, call);
     this.node = call.context.inside(this).analyse(expression, call.place, call.isTail);
@@ -124,19 +121,13 @@ export class Expansion extends Assumption implements Cached {
     this.spot ??= new HotSpot(code, this);
   }
 
-  /** For one use. */
-  pay(): void {
-    meter.fuel -= this.cost;
-    if (this.weight > 0) spendOnAnalysis(this.weight);
-  }
-
   /** It must not have been discarded. */
   evaluate(scope: Scope, depth: number): Result {
     const node = this.node as Node;
     if (this.cost === 0) return node.evaluate(scope, depth);
     const compiled = this.spot?.visit();
     if (compiled !== undefined) return compiled.run(scope, depth - 1);
-    this.pay();
+    meter.fuel -= this.cost;
     return meter.fuel < 0 ? pauseBefore(node, scope) : node.evaluate(scope, depth);
   }
 
@@ -144,6 +135,7 @@ export class Expansion extends Assumption implements Cached {
     this.callee = undefined;
     this.node = undefined;
     this.#operands = null;
+    this.origin.expanded?.nodes.clear();
     this.revoke();
   }
 }

@@ -5,6 +5,7 @@ import { Fault } from "../values/fault.ts";
 import { QUOTE } from "../values/forms.ts";
 import { BYTES, meter, spendEffort } from "../values/meter.ts";
 import { type Macro, Pair, type Value } from "../values/values.ts";
+import { type Origin, WRITTEN } from "./origin.ts";
 
 /** Running this many cells of straight code counts as one more step. */
 const CELLS_PER_FUEL = 64;
@@ -27,48 +28,34 @@ function tooDeep(limit: number): Fault {
   return new Fault(`the expression is nested too deeply: the limit is ${limit} lists`, "memory");
 }
 
-/** Analysing this many cells takes as long as a step may. */
-const ANALYSED_CELLS_PER_EFFORT = 3;
-/** The steps that lead to an analysis cover so small a one. */
-export const FREE_WEIGHT = 12;
-/** Each function, `let` and loop measures all that is inside it, so a cell this deep counts twice. */
-const DEPTH_PER_WEIGHT = 32;
+/** Making this many nodes takes as long as a step may. */
+const NODES_PER_EFFORT = 10;
+/** The same for the cells that a function, a `let` or a loop measures. */
+const MEASURED_CELLS_PER_EFFORT = 256;
 
-/** For code that is analysed each time that it runs. Gives true when the slice is used up. */
-export function spendOnAnalysis(weight: number): boolean {
-  return spendEffort(Math.max(weight - FREE_WEIGHT, 0) / ANALYSED_CELLS_PER_EFFORT);
-}
-
-export interface Size {
-  readonly cells: number;
-  /** How long its analysis takes, in cells that are not deep. */
-  readonly weight: number;
+/** For work that takes as long as making that many nodes. */
+export function spendOnAnalysis(nodes: number, { paysForAnalysis }: Origin): void {
+  if (paysForAnalysis) spendEffort(nodes / NODES_PER_EFFORT);
 }
 
 /** For code, in which quoted data costs nothing. Throws a Fault beyond the limit. */
-export function sizeToRun(expression: Value): Size {
+export function cellsToRun(expression: Value, origin = WRITTEN): number {
   let cells = 0;
-  let weight = 0;
   const most = mostCells();
   let level = expression instanceof Pair ? [expression] : [];
   for (let depth = 1; level.length > 0; depth++) {
     if (depth > LIMITS.builtNesting) throw tooDeep(LIMITS.builtNesting);
     const inside: Pair[] = [];
-    const before = cells;
     for (const list of level) {
       for (let cell = list.car === QUOTE ? null : list; cell !== null; cell = cell.cdr) {
         if (++cells > most) throw tooLarge();
         if (cell.car instanceof Pair) inside.push(cell.car);
       }
     }
-    weight += (cells - before) * (1 + Math.floor(depth / DEPTH_PER_WEIGHT));
     level = inside;
   }
-  return { cells, weight };
-}
-
-export function cellsToRun(expression: Value): number {
-  return sizeToRun(expression).cells;
+  if (origin.paysForAnalysis) spendEffort(cells / MEASURED_CELLS_PER_EFFORT);
+  return cells;
 }
 
 /** Whether walking it costs no fuel. It looks at no more cells than that takes. */
@@ -103,7 +90,7 @@ export function cellsToExpand({ params, body }: Macro): number {
 }
 
 /** Copying this many cells of a template, or matching them, takes as long as a step may. */
-const COPIED_CELLS_PER_EFFORT = 16;
+const COPIED_CELLS_PER_EFFORT = 32;
 
 export function spendOnCopying(cells: number): void {
   spendEffort(cells / COPIED_CELLS_PER_EFFORT);

@@ -1,17 +1,25 @@
-// Where code came from, which tells whether its macros are likely to be expanded anew at each use.
-// As far as it can be, that is judged from the code alone, so that fuel does not depend on a cache.
+// Where code came from, which tells whether its analysis must be paid for. Code that was written is
+// analysed once and for free, so that the fuel of an ordinary program does not depend on a cache.
+import type { Pair } from "../values/values.ts";
+import type { Node } from "./node.ts";
 
-export interface Origin {
-  /** Shared by all that one written use of a macro has led to, and counts the cells of that. */
-  readonly expanded?: { cells: number };
-  /** It was made to run once, as by `eval`. */
-  readonly isDisposable: boolean;
-  /** It takes the place of code that the cache had no room for. */
-  readonly isRemade?: boolean;
+/** All that one written use of a macro has led to. */
+export interface Expanded {
+  cells: number;
+  /** A macro that hands an operand on to another gives the very same list, which needs no new analysis. */
+  readonly nodes: Map<Pair, Node>;
 }
 
-export const WRITTEN: Origin = { isDisposable: false };
-export const DISPOSABLE: Origin = { isDisposable: true };
+export interface Origin {
+  readonly expanded?: Expanded;
+  /** It was made to run once, as by `eval`. */
+  readonly isDisposable: boolean;
+  /** A program can make any amount of such code, or it replaces code that the cache had no room for. */
+  readonly paysForAnalysis: boolean;
+}
+
+export const WRITTEN: Origin = { isDisposable: false, paysForAnalysis: false };
+export const DISPOSABLE: Origin = { isDisposable: true, paysForAnalysis: true };
 
 export function lasting(origin: Origin): Origin {
   return origin.isDisposable ? { ...origin, isDisposable: false } : origin;

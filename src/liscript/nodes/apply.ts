@@ -14,7 +14,7 @@ import {
 } from "../machine/cpu.ts";
 import { Expansion } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
-import { lasting, type Origin } from "../machine/origin.ts";
+import { DISPOSABLE, lasting, type Origin } from "../machine/origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
 import {
   warnOfDataAsHead,
@@ -177,8 +177,9 @@ export class Apply extends Compound {
   /** For a new expansion, given those that are still cached here. */
   #originBeside(cached: readonly Expansion[]): Origin {
     const { origin } = this.context;
-    if (cached.length < this.expansions.length) return { ...lasting(origin), isRemade: true };
-    return cached.length === MOST_EXPANSIONS ? { ...origin, isDisposable: true } : origin;
+    if (cached.length < this.expansions.length)
+      return { ...lasting(origin), paysForAnalysis: true };
+    return cached.length === MOST_EXPANSIONS ? { ...origin, ...DISPOSABLE } : origin;
   }
 
   #goOnInSequence(head: Value, scope: Scope, depth: number): Result {

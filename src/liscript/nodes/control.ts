@@ -107,7 +107,7 @@ export class While extends Compound {
   constructor(site: Site, children: Node[]) {
     super(site);
     this.children = children;
-    this.cost = fuelFor(cellsToRun(site.expression));
+    this.cost = fuelFor(cellsToRun(site.expression, site.context.origin));
     this.spot = new HotSpot(site.context.code, this);
   }
 

@@ -3,36 +3,27 @@
 import { LIMITS } from "../limits.ts";
 import { callValue, topScopeAt } from "../machine/calls.ts";
 import { failAt, pauseBefore, type Result } from "../machine/cpu.ts";
-import {
-  fuelFor,
-  type Size,
-  sizeToRun,
-  spendOnAnalysis,
-  spendOnCopying,
-} from "../machine/measure.ts";
+import { cellsToRun, fuelFor } from "../machine/measure.ts";
 import { type Node, Strict } from "../machine/node.ts";
 import { DISPOSABLE } from "../machine/origin.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
 import { isFunction, isList } from "../values/kinds.ts";
-import { spend } from "../values/meter.ts";
+import { meter, spend } from "../values/meter.ts";
 import type { List, Value } from "../values/values.ts";
 
 /** Analysis takes about as long as this many runs of the same code. */
 const COST_OF_ANALYSIS = 4;
 
 function evaluateIn(scope: Scope, expression: Value, at: Node, depth: number): Result {
-  let size: Size;
   try {
-    size = sizeToRun(expression);
+    spend(fuelFor(cellsToRun(expression) * COST_OF_ANALYSIS));
   } catch (thrown) {
     return failAt(at, thrown);
   }
-  spend(fuelFor(size.cells * COST_OF_ANALYSIS));
-  const isOutOfFuel = spendOnAnalysis(size.weight);
   const [code] = scope;
   const node = code.globals.analyserFor(code, DISPOSABLE).analyse(expression, at.place, false);
-  return isOutOfFuel ? pauseBefore(node, scope) : node.evaluate(scope, depth - 1);
+  return meter.fuel < 0 ? pauseBefore(node, scope) : node.evaluate(scope, depth - 1);
 }
 
 export class Eval extends Strict {
@@ -74,7 +65,6 @@ export class Spread extends Strict {
     if (!args) return failAt(this, new Fault(`a call has at most ${LIMITS.arguments} arguments`));
     // The call that led here was a checkpoint, and so is the next.
     spend(fuelFor(args.length) - 1);
-    spendOnCopying(args.length);
     return callValue(callee, args, this, depth - 1);
   }
 }

@@ -21,11 +21,33 @@ function firstCodeTokens(text: string, count: number): Token[] {
   return tokens;
 }
 
+/** A number beyond this, such as a year, cannot be meant as an edition. */
+const LAST_CONCEIVABLE_EDITION = 99;
+
+/** Programs from before there were editions may have a function, a macro or a variable of that name. */
+function ownMeaningIn(text: string): "callable" | "variable" | undefined {
+  if (text.indexOf(MARK_NAME) === text.lastIndexOf(MARK_NAME)) return undefined;
+  const words = [...tokensOf(text)].flatMap(({ kind, text }) => (kind === "comment" ? [] : text));
+  const at = words.findIndex(
+    (word, index) => word === MARK_NAME && /^def(n|macro)?$/.test(words[index - 1] ?? ""),
+  );
+  if (at < 0) return undefined;
+  const isCallable = words[at - 1] !== "def" || /^(lambda|macro)$/.test(words[at + 2] ?? "");
+  return isCallable ? "callable" : "variable";
+}
+
+function isMeantAsMark(number: number, text: string): boolean {
+  if (number < FIRST_EDITION || number > LAST_CONCEIVABLE_EDITION) return false;
+  const own = ownMeaningIn(text);
+  return own === undefined || (own === "variable" && isEdition(number));
+}
+
 /** Only comments and spaces may come before it. Anywhere else, the same words are ordinary code. */
 export function markIn(text: string): Mark | undefined {
   const [open, name, number, close, next] = firstCodeTokens(text, TOKENS_IN_MARK + 1);
   if (open?.kind !== "open" || name?.text !== MARK_NAME) return undefined;
   if (number?.kind !== "integer" || close?.kind !== "close") return undefined;
+  if (!isMeantAsMark(Number(number.text), text)) return undefined;
   return { number: Number(number.text), start: open.start, end: close.start + 1, isAlone: !next };
 }
 

@@ -20,6 +20,7 @@ import {
   RecordValue,
   Shape,
   Text,
+  type Tree,
   type Value,
   Vector,
   WholeDouble,
@@ -49,6 +50,7 @@ let lastMark = 0;
 
 export class Census {
   #bytes = 0;
+  #visits = 0;
   readonly #mark = ++lastMark;
   readonly #enough: number;
   readonly #sources = new Set<Source>();
@@ -61,6 +63,11 @@ export class Census {
 
   get bytes(): number {
     return this.#bytes;
+  }
+
+  /** How many objects it has looked at, which tells how long it took. */
+  get visits(): number {
+    return this.#visits;
   }
 
   get hasStopped(): boolean {
@@ -126,7 +133,9 @@ export class Census {
   }
 
   #visit(thing: Thing): void {
+    this.#visits++;
     if (thing instanceof Pair) this.#visitPair(thing);
+    else if (thing instanceof Branch) this.#visitBranch(thing);
     else if (Array.isArray(thing)) this.#visitScope(thing);
     else if (thing instanceof Place) this.#visitOrigin(thing);
     else if (thing instanceof WholeDouble) this.#count(WRAPPER_BYTES + BOXED_NUMBER_BYTES);
@@ -146,6 +155,19 @@ export class Census {
     this.#bytes += BYTES.pair;
     this.#meet(pair.cdr);
     this.#meet(pair.car);
+  }
+
+  /** A tree is balanced, so recursion over it is shallow. */
+  #visitBranch(root: Branch): void {
+    for (let at: Tree = root; at !== null && at.mark !== this.#mark; at = at.right) {
+      at.mark = this.#mark;
+      this.#bytes += BRANCH_BYTES;
+      this.#visits++;
+      this.#meet(at.order);
+      this.#meet(at.key);
+      this.#meet(at.value);
+      if (at.left !== null && !this.hasStopped) this.#visitBranch(at.left);
+    }
   }
 
   /** The place itself is counted with its pair. */
@@ -168,13 +190,11 @@ export class Census {
     }
   }
 
-  #visitOther(thing: Text | Func | Macro | Branch | RecordValue | Shape | HostObject | Code): void {
+  #visitOther(thing: Text | Func | Macro | RecordValue | Shape | HostObject | Code): void {
     if (thing instanceof Text)
       this.#count(BYTES.object + thing.value.length * BYTES.character + thing.seams * SEAM_BYTES);
     else if (thing instanceof Closure) this.#count(BYTES.object, [thing.code, thing.scope]);
     else if (thing instanceof Macro) this.#count(BYTES.object, [thing.params, thing.body]);
-    else if (thing instanceof Branch)
-      this.#count(BRANCH_BYTES, [thing.order, thing.key, thing.value, thing.left, thing.right]);
     else if (thing instanceof RecordValue)
       this.#count(bytesOfRecord(thing.values.length), [thing.shape, ...thing.values]);
     else if (thing instanceof Shape) this.#count(bytesOfRecord(thing.names.length), thing.names);

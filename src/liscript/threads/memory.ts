@@ -11,6 +11,7 @@ const SLACK = 1 / 8;
 const MOST_OVERDRAFT = 1.5;
 /** Even an environment that is fuller than that can run something that frees memory. */
 const LEAST_ROOM = 16 * 1024;
+const VISITS_PER_EFFORT = 60;
 
 export class Memory {
   /** `meter.room`, between slices. */
@@ -44,8 +45,11 @@ export class Memory {
     this.room = -1;
   }
 
-  /** If the limit has been passed, ends a thread that holds most of the memory, or else the one that is running. */
-  check(running: Thread): void {
+  /**
+   * If the limit has been passed, ends a thread that holds most of the memory, or else the one that
+   * is running. Gives the time that this took, in steps of effort.
+   */
+  check(running: Thread): number {
     const limit = this.#limit;
     const census = new Census(2 * limit);
     census.addGlobals(this.#globals);
@@ -63,6 +67,7 @@ export class Memory {
     }
     this.#trimCaches(census);
     meter.room = this.#roomAbove(bytes);
+    return census.visits / VISITS_PER_EFFORT;
   }
 
   /** Data that only a cache holds is no program's fault, but must not pile up. */

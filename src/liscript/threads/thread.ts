@@ -10,7 +10,14 @@ import type { Scope } from "../machine/scope.ts";
 import { read, SyntaxFault } from "../syntax/reader.ts";
 import { Fault } from "../values/fault.ts";
 import { itemsOf } from "../values/kinds.ts";
-import { BYTES, MOST_IN_A_REGISTER, meter, requestPause } from "../values/meter.ts";
+import {
+  BYTES,
+  fuelUsedNow,
+  MOST_IN_A_REGISTER,
+  meter,
+  requestPause,
+  spendEffort,
+} from "../values/meter.ts";
 import type { Place } from "../values/place.ts";
 import { OK, type Pair, Text, type Value } from "../values/values.ts";
 import { Outbox } from "./outbox.ts";
@@ -32,11 +39,11 @@ export interface ThreadOwner extends Pick<Runtime, "warn" | "compiling"> {
   readonly memoryBytes: number;
   readonly threads: Set<Thread>;
   readonly running: Thread | undefined;
-  readonly memory: { check(running: Thread): void; noteText(text: string): void };
+  readonly memory: { check(running: Thread): number; noteText(text: string): void };
   within(thread: Thread, action: () => void): void;
 }
 
-/** A census is slow and costs no fuel. One is often due at the start, and should not end the slice. */
+/** A census is slow and seldom costs fuel. One is often due at the start, and should not end the slice. */
 const MOST_CENSUSES_IN_A_SLICE = 2;
 
 const RUNNING: Status = { kind: "running" };
@@ -71,6 +78,7 @@ export class Thread {
   /** `meter.effort`, between slices. It too starts anew with each input. */
   #effort = -Infinity;
   #censusesInSlice = 0;
+  #fuelAtCensus = -Infinity;
   #isInterrupted = false;
   readonly #environment: ThreadOwner;
 
@@ -138,10 +146,18 @@ export class Thread {
     meter.bankedFuel = 0;
     if (this.hasEnded || this.outbox.isFull) return false;
     if (meter.room < 0) {
-      this.#environment.memory.check(this);
+      this.#takeCensus();
       if (++this.#censusesInSlice === MOST_CENSUSES_IN_A_SLICE) return false;
     }
     return this.status === RUNNING && meter.fuel >= 0 && !meter.isSliceOver;
+  }
+
+  /** Near the limit, fast allocation leads to one census after another. Their time must be paid for. */
+  #takeCensus(): void {
+    const effort = this.#environment.memory.check(this);
+    const unpaid = effort - (fuelUsedNow() - this.#fuelAtCensus);
+    this.#fuelAtCensus = fuelUsedNow();
+    if (unpaid > 0) spendEffort(unpaid);
   }
 
   #stopFor(stop: Stop): void {

@@ -60,16 +60,21 @@ export function endSlice(): void {
   requestPause();
 }
 
+/** By the running thread, since it began. */
+export function fuelUsedNow(): number {
+  return meter.fuelAtSliceEnd - meter.fuel - meter.bankedFuel;
+}
+
 /** How far effort may run ahead of fuel. An ordinary program's bursts fit in this. */
 const FREE_EFFORT = 10_000;
 
 /**
  * For work that its price may not cover. `steps` is how long it takes, where a step stands for about
- * a microsecond. It is free while the thread has lately used as much fuel in any way, and otherwise
+ * two microseconds. It is free while the thread has lately used as much fuel in any way, and otherwise
  * costs the difference. So fuel keeps up with time, and ordinary programs pay nothing more.
  */
 export function spendEffort(steps: number): boolean {
-  const used = meter.fuelAtSliceEnd - meter.fuel - meter.bankedFuel;
+  const used = fuelUsedNow();
   meter.effort = Math.max(meter.effort, used - FREE_EFFORT) + steps;
   return spend(Math.max(meter.effort - used, 0));
 }

@@ -50,6 +50,18 @@ export function payingForAngle(calculate: (angle: number) => number): (angle: nu
   };
 }
 
+const EFFORT_OF_A_LOGARITHM = 1 / 4;
+
+/** For edition 2's `log` and `pow`, which work with twice a double's precision. One step may call many. */
+export function payingForLogarithm<Operands extends number[]>(
+  calculate: (...operands: Operands) => number,
+): (...operands: Operands) => number {
+  return (...operands) => {
+    spendEffort(EFFORT_OF_A_LOGARITHM);
+    return calculate(...operands);
+  };
+}
+
 export function checkedInteger(value: bigint): Integer {
   const bits = bitsIn(value);
   if (bits > LIMITS.integerBits) throw tooLarge();

@@ -11,7 +11,14 @@ export const SLOW_TURNS = [
     name: "many changes of a large vector in one step",
     setup: "(def large (list->vector (list-from-to 1 20000)))",
     turn: nested("(vector-set 5 1 ", "large", 14),
-    leastFuel: 4,
+    leastFuel: 3,
+  },
+  {
+    name: "the same near the limit on memory",
+    setup: "(def large (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector)))",
+    turn: nested("(vector-set 5 1 ", "large", 14),
+    memoryBytes: 2 * 2 ** 20,
+    leastFuel: 3,
   },
   {
     name: "many changes of a large dict in one step",
@@ -104,6 +111,24 @@ export const SLOW_TURNS = [
     leastFuel: 100_000,
   },
   {
+    name: "a macro with more expansions than the cache holds",
+    setup: "(defmacro fib (n) cond (< n 2) n (+ (fib (- n 1)) (fib (- n 2))))",
+    turn: "(fib 19)",
+    leastFuel: 45_000,
+  },
+  {
+    name: "a macro whose operand grows",
+    setup: "(defmacro down (n) cond (= n 0) 0 (down (- n 1)))",
+    turn: "(eval '(down 300))",
+    leastFuel: 4000,
+  },
+  {
+    name: "a macro whose operand grows, in new scopes",
+    setup: "(defmacro down (n) let () (cond (= n 0) 0 (down (- n 1))))",
+    turn: "(eval '(down 100))",
+    leastFuel: 1500,
+  },
+  {
     name: "five macros at one place",
     setup: `(def macros (map (lambda (n) (eval '(macro (x) ${"(+ x 1) ".repeat(9)}))) '(1 2 3 4 5)))`,
     turn: "(map (lambda (m) (m 1)) macros)",
@@ -117,10 +142,17 @@ export const SLOW_TURNS = [
   },
   {
     name: "apply of a macro",
-    setup: "(def tests (replicate 2000 true))",
-    turn: "(apply and tests)",
-    leastFuel: 1500,
+    setup: "(def tests (replicate 2000 true)) (defmacro all (tests) and tests)",
+    turn: "(apply all tests)",
+    leastFuel: 300,
   },
+  {
+    name: "a long and in eval",
+    setup: "(def code (cons and (replicate 2000 true)))",
+    turn: "(eval code)",
+    leastFuel: 500,
+  },
+  { name: "a small let in eval", setup: "", turn: "(eval '(let (a 1 b 2) (+ a b)))", leastFuel: 2 },
   {
     name: "a new lambda that gets hot",
     setup: "",
@@ -138,6 +170,18 @@ export const SLOW_TURNS = [
     setup: "(edition 2) (def angle 1e300)",
     turn: "(sin angle) ".repeat(5),
     leastFuel: 20,
+  },
+  {
+    name: "fifteen powers in one step",
+    setup: "(edition 2) (def base 1.5)",
+    turn: "(pow base 2.5) ".repeat(15),
+    leastFuel: 3,
+  },
+  {
+    name: "twenty logarithms in one step",
+    setup: "(edition 2) (def base 1.5)",
+    turn: "(log base) ".repeat(20),
+    leastFuel: 3,
   },
   {
     name: "a date of 99 fields",
