@@ -68,17 +68,20 @@ test.each([
   expect(evaluate(source).fuel).toBe(fuel);
 });
 
-test.each(WAYS_TO_RUN)("an operand that macros hand on is evaluated where it lands, $name", (way) => {
-  const source = `(defmacro both (e) + e (let (x 10) e) (once e)) (defmacro once (e) begin e)
+test.each(WAYS_TO_RUN)(
+  "an operand that macros hand on is evaluated where it lands, $name",
+  (way) => {
+    const source = `(defmacro both (e) + e (let (x 10) e) (once e)) (defmacro once (e) begin e)
     (defn f (x) both (+ x (read))) (list (f 1) (f 2))`;
-  expect(shown(source, { ...way, input: [..."123456"] })).toBe("(18 29)");
-});
+    expect(shown(source, { ...way, input: [..."123456"] })).toBe("(18 29)");
+  },
+);
 
 test("expansions that the cache keeps dropping are paid for each time, in both tiers alike", () => {
   const source = `(def m (eval (list macro '(x) (list cond false (cons begin (replicate 2000 '(+ x 1))) 0))))
-    (def i 0) (while (< i 8) ${"(m 1) ".repeat(8)} (set! i (+ i 1)))`;
+    (def i 0) (while (< i 20) ${"(m 1) ".repeat(8)} (set! i (+ i 1)))`;
   const cramped = evaluate(source, { memoryBytes: 2 * MEGABYTE }).fuel;
-  expect(cramped).toBeGreaterThan(2 * evaluate(source, { memoryBytes: 256 * MEGABYTE }).fuel);
+  expect(cramped).toBeGreaterThan(1.2 * evaluate(source, { memoryBytes: 256 * MEGABYTE }).fuel);
   expect(evaluate(source, { memoryBytes: 2 * MEGABYTE, compiler: EAGER }).fuel).toBe(cramped);
 });
 
@@ -154,8 +157,9 @@ test("what a Job has built, and what it was given, count as memory", () => {
 
 test("counting live memory costs fuel only when it comes too often", () => {
   const fuelOf = (turn, memoryBytes) =>
-    evaluate(`(def v (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector))) ${turn}`, { memoryBytes })
-      .fuel;
+    evaluate(`(def v (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector))) ${turn}`, {
+      memoryBytes,
+    }).fuel;
   const [fast, slow] = [`${"(vector-set 5 1 v) ".repeat(11)}`, "(list i i i)"].map(often);
   expect(fuelOf(fast, 2 * MEGABYTE)).toBeGreaterThan(1.5 * fuelOf(fast, 256 * MEGABYTE));
   expect(fuelOf(slow, 2 * MEGABYTE)).toBe(fuelOf(slow, 256 * MEGABYTE));

@@ -72,7 +72,7 @@ export class OpenRoom {
   /** Of its stored environment, as a measure of its memory. */
   characters = 0;
   /** Since when it has always had some evaluation running, if it has one. */
-  runningSince = 0;
+  runningSince: number | undefined;
   /** Undefined for a room that cannot be opened. */
   #room: Room | undefined;
   /** What the store has, without the environment. */
@@ -194,6 +194,8 @@ export class OpenRoom {
       // A room that has only been loaded may have something to tell.
       if (!this.isBusy && this.#hasReplies) this.#jobs.push(this.#commit());
     } while (this.isBusy && performance.now() < deadline);
+    const isRunning = this.#room?.nextRunAt !== undefined;
+    this.runningSince = isRunning ? (this.runningSince ?? performance.now()) : undefined;
   }
 
   /** With a reason, the evaluations are stopped instead. */

@@ -9,14 +9,14 @@ const IDLE_MILLISECONDS = 60_000;
 const MOST_OPEN_ROOMS = 300;
 /** Of stored form, in all open rooms together. Memory is a few times that. */
 const MOST_OPEN_CHARACTERS = 20_000_000;
-/** Such rooms cannot leave memory. Beyond it, the one that has run longest must stop. */
+/** With evaluations, which keep them in memory. Beyond it, the one that has run longest must stop. */
 const MOST_RUNNING_ROOMS = 100;
 
 export class RoomScheduler {
   /** The one that was used longest ago is first. */
   readonly #open = new Map<string, { room: OpenRoom; usedAt: number }>();
   readonly #calls = new CallQueue();
-  /** The one whose turn is next is first. */
+  /** Those with evaluations or other work. The one whose turn is next is first. */
   readonly #running = new Map<string, OpenRoom>();
   /** The rooms that the store has failed. Each has one timer, however often it is called. */
   readonly #retried = new Set<string>();
@@ -55,7 +55,7 @@ export class RoomScheduler {
     const call = this.#calls.next(now);
     const isUrgent = call !== undefined && this.#calls.busyUntil(call) <= now;
     if (call) this.#guarded(call, () => this.#answer(call));
-    if (this.#running.size > MOST_RUNNING_ROOMS) this.#stopLongestRunning();
+    if (this.#running.size > MOST_RUNNING_ROOMS) this.#limitEvaluations();
     const running = [...this.#running.values()];
     const next = running.find((room) => (room.nextRunAt ?? 0) <= now);
     if (next && (!isUrgent || Math.abs(now - this.#ranAt) >= MOST_PAUSE_MILLISECONDS)) {
@@ -85,9 +85,14 @@ export class RoomScheduler {
     if (nextUser || (user && isDue)) this.#calls.add({ network, room, isDue, user: nextUser?.id });
   }
 
-  #stopLongestRunning(): void {
-    const longest = [...this.#running.values()].reduce((a, b) =>
-      b.runningSince < a.runningSince ? b : a,
+  /** Rooms that are only loading, storing or making a game's move end by themselves, and do not count. */
+  #limitEvaluations(): void {
+    const evaluating = [...this.#running.values()].filter(
+      (room) => room.runningSince !== undefined,
+    );
+    if (evaluating.length <= MOST_RUNNING_ROOMS) return;
+    const longest = evaluating.reduce((a, b) =>
+      (b.runningSince as number) < (a.runningSince as number) ? b : a,
     );
     this.#guarded({ network: longest.network, room: longest.key.room }, () => {
       longest.stopEvaluations();
@@ -98,7 +103,7 @@ export class RoomScheduler {
   #run(room: OpenRoom): void {
     room.work();
     const name = nameIn(room.network, room.key.room);
-    if (!this.#running.delete(name)) room.runningSince = performance.now();
+    this.#running.delete(name);
     if (room.nextRunAt !== undefined) this.#running.set(name, room);
     const isNew = !this.#open.delete(name);
     this.#open.set(name, { room, usedAt: Date.now() });

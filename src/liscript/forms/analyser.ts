@@ -100,7 +100,7 @@ export class Analyser implements Context {
     if (earlier?.context.code === this.code && earlier.isTail === isTail && earlier.place === place)
       return earlier;
     const node = this.#newNode(expression, nearby, isTail);
-    known.set(expression, node);
+    if (this.expansions[0]?.hasOperand(expression)) known.set(expression, node);
     return node;
   }
 
@@ -125,7 +125,7 @@ export class Analyser implements Context {
   #site(expression: Value, nearby: Place | undefined, isTail: boolean): Site {
     this.memory.bytes += BYTES.codeCell;
     allocate(BYTES.codeCell);
-    spendOnAnalysis(this.expansions.length > 0 ? WEIGHT_OF_A_CACHED_NODE : 1, this.origin);
+    spendOnAnalysis(this.origin.expanded ? WEIGHT_OF_A_CACHED_NODE : 1, this.origin);
     if (this.memory.bytes % (NODES_IN_A_SLICE * BYTES.codeCell) === 0) endSlice();
     if (this.expansions.length > 0) this.code.globals.expansions.grow(1);
     return { context: this, expression, place: placeOf(expression) ?? nearby, isTail };

@@ -60,7 +60,7 @@ function decided(decisive: boolean, values: readonly Value[]): Value {
   for (let index = 0; index < values.length - 1; index++) {
     const test = values[index] as Value;
     if (test === decisive) return test;
-    if (typeof test !== "boolean") throw new WrongValue("true or false", test, decisive ? "or" : "and");
+    if (typeof test !== "boolean") throw new WrongValue("true or false", test);
   }
   return values.at(-1) as Value;
 }

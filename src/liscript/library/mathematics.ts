@@ -11,7 +11,8 @@ import { meter } from "../values/meter.ts";
 import {
   checkedInteger,
   double,
-  payingForAngle, payingForLogarithm,
+  payingForAngle,
+  payingForLogarithm,
   spendOnDigits,
   toNumber,
   tooLarge,

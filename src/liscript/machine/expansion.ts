@@ -24,6 +24,8 @@ const MOST_FREE_CELLS = 100_000;
 const NODES_OF_A_USE = 5;
 const COPIED_CELLS_PER_NODE = 2;
 
+const OPERANDS_IN_SIGHT = 8;
+
 function useOf(macro: Macro, { place, label }: Node): MacroUse | undefined {
   if (!place || macro.isLibrary) return undefined;
   const depth = (place.via?.depth ?? 0) + 1;
@@ -115,6 +117,14 @@ export class Expansion extends Assumption implements Cached {
     return (
       callee === this.callee && call.isTail === this.#isTail && isSameList(operands, this.#operands)
     );
+  }
+
+  /** Only the first few are looked at, since this is asked for each list in the expansion. */
+  hasOperand(list: Pair): boolean {
+    let cell = this.#operands;
+    for (let left = OPERANDS_IN_SIGHT; cell !== null && left > 0; cell = cell.cdr, left--)
+      if (cell.car === list) return true;
+    return false;
   }
 
   noteRepeat(code: Code): void {

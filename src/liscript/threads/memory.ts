@@ -57,6 +57,8 @@ export class Memory {
       thread,
       bytes: census.addThread(thread),
     }));
+    // What the caches hold depends on the compiler, and fuel must not.
+    const effort = census.visits / VISITS_PER_EFFORT;
     let { bytes } = census;
     if (bytes <= limit) this.#ceiling = limit;
     else if (bytes > this.#ceiling) {
@@ -67,7 +69,7 @@ export class Memory {
     }
     this.#trimCaches(census);
     meter.room = this.#roomAbove(bytes);
-    return census.visits / VISITS_PER_EFFORT;
+    return effort;
   }
 
   /** Data that only a cache holds is no program's fault, but must not pile up. */

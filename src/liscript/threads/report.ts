@@ -84,7 +84,9 @@ function leadsTo(name: Value, target: Code): name is string {
 function functionToBlame(fault: WrongValue, failed?: Node, written?: Node): string | undefined {
   if (!(failed && written && isInsideLibrary(failed))) return fault.needer || failed?.label;
   const elements = [...new Set(itemsOf(asList(written.expression)))];
-  if (elements.some((element) => element instanceof Form && element.name === fault.needer))
+  if (
+    elements.some((element) => (element instanceof Form ? element.name : element) === fault.needer)
+  )
     return fault.needer;
   // In (map sort lists), it is not map that needs numbers. Tail calls have left no frame of sort's.
   return elements.find((element) => leadsTo(element, failed.context.code)) ?? written.label;
