@@ -1,7 +1,10 @@
-// What a browser must fetch.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+// What a browser must fetch, and how long it takes to draw a board.
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { EXAMPLE_GAMES } from "../src/examples.ts";
+import { launchBrowser } from "../test/web/support/chromium.ts";
 import type { Figure } from "./figure.ts";
 import { PLAYFOLD, scratchFolder } from "./scratch.ts";
 import { runNode } from "./whole-process.ts";
@@ -19,6 +22,65 @@ function withImports(names: readonly string[]): Set<string> {
   return found;
 }
 
+function exported(source: string): string {
+  const page = join(scratchFolder(), "game.html");
+  runNode([PLAYFOLD, "export", source, "--to", "html", "-o", page]);
+  return page;
+}
+
+/** A board of 40x30 with two layers of 16x16 sprites. `view` says how they move with the ticks. */
+function fullBoard(speed: number, view: string): string {
+  const frames = (row: string): string => `${row} ${[...row].reverse().join("")}\n`.repeat(16);
+  const file = join(scratchFolder(), "board.liscript");
+  writeFileSync(
+    file,
+    `(edition 2) (def width 40 height 30) (defn speed () ${speed})
+     (def ground (sprite "" "#224422 #336633" "${frames("0011001100110101")}"))
+     (def thing (sprite "x" "#cc4444 #ffcc44" "${frames("..0110011001....")}"))
+     (defn half (odd) (filter (lambda (at) (= odd (mod (spot-x at) 2))) (all-spots)))
+     (def halves (list (half 0) (half 1)))
+     (defn init () 0) (defn on-tick (n) (+ n 1)) (defn view (n) ${view})`,
+  );
+  return file;
+}
+
+const BOARDS: Readonly<Record<string, [speed: number, view: string]>> = {
+  "2,400 sprites that all change 60 times a second": [
+    60,
+    "(list (draw (frame n ground) (all-spots)) (draw (frame n thing) (all-spots)))",
+  ],
+  "600 sprites that slide over 1,200": [
+    10,
+    "(list (draw ground (all-spots)) (named 'thing (draw thing (list-ref (mod n 2) halves))))",
+  ],
+};
+const FRAMES = { warmUp: 120, measured: 300 };
+
+/** Milliseconds a frame of the page's own CPU time in all scripts: the game's, and the drawing. */
+async function scriptTime(file: string): Promise<number> {
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 1150 } });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const secondsAfter = async (frames: number): Promise<number> => {
+      await page.evaluate(
+        `(async () => { for (let n = 0; n < ${frames}; n++) await new Promise(requestAnimationFrame); })()`,
+      );
+      const { metrics } = await devTools.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "ScriptDuration")?.value ?? Number.NaN;
+    };
+    await page.goto(pathToFileURL(file).href);
+    await page.getByRole("button", { name: "Start" }).click();
+    const before = await secondsAfter(FRAMES.warmUp);
+    const seconds = (await secondsAfter(FRAMES.measured)) - before;
+    if (await page.locator(".ending, .overlay").count()) throw new Error("The game has stopped");
+    return (1000 * seconds) / FRAMES.measured;
+  } finally {
+    await browser.close();
+  }
+}
+
 export async function* webFigures(): AsyncIterable<Figure> {
   const arcade = readdirSync(SITE).filter((name) => name.startsWith("arcade-"));
   const files = withImports(["index.html", "icon.svg", "style.css", "main.js", ...arcade]);
@@ -27,11 +89,14 @@ export async function* webFigures(): AsyncIterable<Figure> {
     0,
   );
   yield { name: "KB of the arcade's first load, with gzip", value: bytes / 1000, atMost: 150 };
-  const page = join(scratchFolder(), "tetris.html");
-  runNode([PLAYFOLD, "export", "examples/tetris.liscript", "--to", "html", "-o", page]);
+  const sizes = EXAMPLE_GAMES.map(({ id }) => statSync(exported(`examples/${id}.liscript`)).size);
   yield {
-    name: "KB of tetris.liscript as one page",
-    value: statSync(page).size / 1000,
-    atMost: 300,
+    name: "KB of the largest example as one page",
+    value: Math.max(...sizes) / 1000,
+    atMost: 400,
   };
+  for (const [name, [speed, view]] of Object.entries(BOARDS)) {
+    const value = await scriptTime(exported(fullBoard(speed, view)));
+    yield { name: `Script ms a frame, 40x30: ${name}`, value, atMost: 4 };
+  }
 }

@@ -1,6 +1,7 @@
 // Bundles the playground into dist/web, and the player of an exported page into dist/page.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { GUIDES, guideHtml } from "./build-guides.js";
 
@@ -35,9 +36,31 @@ function guideList() {
   return `export default [${entries}];`;
 }
 
+/** Runs src/playground/covers.ts. Each sprite stands once in what it gives, however many cells have it. */
+async function coversModule() {
+  const file = resolve(".cache/covers.mjs");
+  await build({
+    input: "src/playground/covers.ts",
+    platform: "node",
+    resolve: { mainFields: ["module", "main"] },
+    moduleTypes: MODULE_TYPES,
+    output: { file, codeSplitting: false },
+  });
+  const { makeCovers } = await import(pathToFileURL(file));
+  const sprites = new Map();
+  const marked = JSON.stringify(await makeCovers(), (key, value) => {
+    if (key !== "sprite") return value;
+    sprites.set(value.id, value);
+    return [...sprites.keys()].indexOf(value.id);
+  });
+  const covers = marked.replace(/"sprite":(\d+)/g, '"sprite":sprites[$1]');
+  return `const sprites = ${JSON.stringify([...sprites.values()])}; export default ${covers};`;
+}
+
 /** The source of each module that is imported as "playfold:NAME". */
 const GENERATED = {
   examples: () => exporting(examples()),
+  covers: coversModule,
   guides: guideList,
   "workbench-styles": () =>
     exporting(joinedStyles(readdirSync(STYLES).filter(isForWorkbench).sort())),

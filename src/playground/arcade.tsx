@@ -27,12 +27,7 @@ const CONTEXT: ArcadeContext = {
     example("tetris", "Small Tetris", "Turning, clearing and a ghost, with nothing ever changed."),
     example("nim", "Nim", "For two, who type their moves."),
   ],
-  covers: {
-    snake: ["........", ".===....", ".=.==@.*", ".=......", ".==....."],
-    tetris: ["...+++..", "....+...", "........", "%..:::==", "%%%-:==-"],
-    labyrinth: ["########", "#.~~#.1#", "#@.~..?#", "#1#~~..#", "########"],
-    wordsearch: ["KRTWNAEO", "SfUIPLBD", "EAoMRCTY", "NWHlOSEG", "TIBAdVRU"],
-  },
+  loadCovers: async () => (await import("playfold:covers")).default,
   storage,
   loadCartridge,
 };

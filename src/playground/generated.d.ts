@@ -6,6 +6,11 @@ declare module "playfold:examples" {
   export default sources;
 }
 
+declare module "playfold:covers" {
+  const covers: Awaited<ReturnType<typeof import("./covers.ts").makeCovers>>;
+  export default covers;
+}
+
 declare module "playfold:guides" {
   const guides: readonly import("../hosts/web/workbench/guide.tsx").Guide[];
   export default guides;

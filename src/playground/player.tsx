@@ -3,16 +3,24 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { mostAtKeyboard, sharingNote } from "../arcade/keyboard.ts";
+import { levelRows, levelToPlay } from "../arcade/levels.ts";
 import { continued, type OpenedSave, savesIn } from "../arcade/saves.ts";
 import { loadCartridge } from "../cartridge/cartridge.ts";
 import { UserError } from "../common/user-error.ts";
+import { offeredOptions } from "../hosts/web/arcade/option-field.tsx";
+import { FORM, recall, remember } from "../hosts/web/arcade/tab-memory.ts";
 import { useAttempts } from "../hosts/web/attempts.tsx";
-import { connectTo, type Start } from "../hosts/web/matches.ts";
+import type { Start } from "../hosts/web/matches.ts";
 import { pacedVerifier, pacer } from "../hosts/web/pacing/instalments.ts";
+import { connectTo } from "../hosts/web/pacing/paced-match.ts";
 import { useIsSlow } from "../hosts/web/pacing/use-is-slow.ts";
+import { OptionsForm } from "../hosts/web/play/options-form.tsx";
 import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
+import { LEVEL_OPTION } from "../kernel/game.ts";
+import { resolveOptions } from "../kernel/match.ts";
+import type { OptionValues } from "../kernel/options.ts";
 import { isReplayOf } from "../kernel/registry.ts";
 import { withoutMark } from "../liscript/tooling.ts";
 import { matchFor } from "../runner/seating.ts";
@@ -25,9 +33,25 @@ const PLAYER_COUNTS = Array.from(
   (_, more) => game.seats.min + more,
 );
 
-async function fresh(players: number, signal: AbortSignal): Promise<Start> {
+/** At the first level that is not done. Throws a UserError for options that will not do. */
+async function fresh(players: number, wishes: OptionValues, signal: AbortSignal): Promise<Start> {
+  const chosen = resolveOptions(game, wishes);
+  const level = game.levels && { [LEVEL_OPTION]: levelToPlay(levelRows(storage, game, chosen)) };
   const seed = newSeed();
-  return { match: await pacer(game, signal)(() => matchFor(game, players, {}, seed)) };
+  const match = await pacer(
+    game,
+    signal,
+  )(() => matchFor(game, players, { ...chosen, ...level }, seed));
+  const options = Object.fromEntries(
+    offeredOptions(game, chosen).map(([name]) => [name, chosen[name]]),
+  );
+  remember(game.title, { players, options }, "browser");
+  return { match };
+}
+
+/** An unfinished level is not where a player left off if they have won another since. */
+function isLeftBehind({ save }: OpenedSave, options: OptionValues): boolean {
+  return levelRows(storage, game, options).some(({ best }) => best && best.date > save.date);
 }
 
 /** A save of an earlier version of the page goes on under its own source. Throws a UserError. */
@@ -41,13 +65,21 @@ function resumed(opened: OpenedSave, signal: AbortSignal): Promise<Start> {
 async function firstStart(signal: AbortSignal): Promise<Start> {
   for (const opened of savesIn(storage, game)) {
     try {
-      if (withoutMark(opened.replay.material ?? "") === withoutMark(source))
+      const { material = "", options } = opened.replay;
+      if (withoutMark(material) === withoutMark(source) && !isLeftBehind(opened, options))
         return await resumed(opened, signal);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }
   }
-  return fresh(game.seats.min, signal);
+  const last = recall(game.title, FORM, "browser");
+  try {
+    if (last) return await fresh(last.players, last.options, signal);
+  } catch (error) {
+    // They were chosen in an earlier version of the page.
+    if (!(error instanceof UserError)) throw error;
+  }
+  return fresh(game.seats.min, {}, signal);
 }
 
 function Player(): JSX.Element | false {
@@ -64,21 +96,24 @@ function Player(): JSX.Element | false {
           <h1>{game.title}</h1>
           {failure}
           <div class="row">
-            <button type="button" onClick={() => begin((signal) => fresh(game.seats.min, signal))}>
+            <button
+              type="button"
+              onClick={() => begin((signal) => fresh(game.seats.min, {}, signal))}
+            >
               Start a new game
             </button>
           </div>
         </div>
       )
     );
-  const players = start.match.setup.seats;
+  const { seats: players, options } = start.match.setup;
   const choice = PLAYER_COUNTS.length > 1 && (
     <label class="row">
       Players
       <select
         value={players}
         onChange={({ currentTarget }) =>
-          begin((signal) => fresh(Number(currentTarget.value), signal))
+          begin((signal) => fresh(Number(currentTarget.value), options, signal))
         }
       >
         {PLAYER_COUNTS.map((count) => (
@@ -91,6 +126,11 @@ function Player(): JSX.Element | false {
   const whilePaused = (save: Start["save"] | null): JSX.Element => (
     <>
       {choice}
+      <OptionsForm
+        game={game}
+        options={options}
+        apply={(chosen) => begin((signal) => fresh(players, chosen, signal))}
+      />
       {failure}
       <SavedGames
         storage={storage}
@@ -108,6 +148,7 @@ function Player(): JSX.Element | false {
         key={round}
         connect={() => connectTo(start, storage)}
         waits={choice !== false}
+        pauseLabel={offeredOptions(game, options).length > 0 ? "Options" : undefined}
         whilePaused={whilePaused}
       />
     </>

@@ -102,6 +102,7 @@ describe.skipIf(lacksProgram("firefox-esr"))("in Firefox", () => {
     await stopClock(page);
     await click(page, "Play");
     await click(page, "Start");
+    await page.keyboard.press("Enter");
     await page.keyboard.down("ArrowLeft");
     await page.keyboard.press("z");
     await page.keyboard.up("ArrowLeft");

@@ -95,6 +95,16 @@ function withAdvice(frame: Frame, advice: string | undefined): Frame {
   return { ...frame, panels: frame.panels.map(advised) };
 }
 
+/** A frame may carry the game's title for a terminal, but a page has that in its toolbar. */
+function withoutTitle(frame: Frame, title: string): Frame {
+  const panels = frame.panels.flatMap((panel): Panel | [] => {
+    if (panel.kind === "text" && panel.lines.length === 1 && panel.lines[0]?.text === title)
+      return [];
+    return panel.title === title ? { ...panel, title: undefined } : panel;
+  });
+  return { ...frame, panels };
+}
+
 function moveField(stage: HTMLElement | null): HTMLInputElement | null | undefined {
   return stage?.parentElement?.querySelector<HTMLInputElement>(".move input");
 }
@@ -111,7 +121,8 @@ function keepFocus(event: MouseEvent): void {
 
 export function GameSurface(props: GameSurfaceProps): JSX.Element {
   const { controller, control, stage, leave, preview, children } = props;
-  const { frame, complaint, question, link } = controller;
+  const { complaint, question, link } = controller;
+  const frame = withoutTitle(controller.frame, link.info.title);
   const handover = controller.isStopped ? undefined : controller.handover;
   const { info } = link;
   const { controls } = info;

@@ -1,9 +1,7 @@
 // The browser's end of a match that runs in the page: how it begins, and where it waits if storage is full.
 import type { LocalPlan } from "../../arcade/local-match.ts";
-import type { Storage } from "../../arcade/storage.ts";
 import type { Game } from "../../kernel/game.ts";
 import { Observable } from "./observable.ts";
-import { PacedMatch } from "./pacing/paced-match.ts";
 
 export interface Start extends Pick<LocalPlan, "match" | "save" | "outdatedSave"> {
   /** For a restart, where the match's own rules may be outdated. */
@@ -17,11 +15,3 @@ export const unsavedChanges = new Observable();
 addEventListener("beforeunload", (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
-
-export function connectTo({ newestRules, ...start }: Start, storage: Storage): PacedMatch {
-  const stranded: LocalPlan["stranded"] = (match, outdatedSave) => {
-    unsaved.add({ match, outdatedSave, newestRules });
-    unsavedChanges.changed();
-  };
-  return new PacedMatch({ ...start, storage, stranded }, newestRules);
-}

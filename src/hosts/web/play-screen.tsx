@@ -51,17 +51,6 @@ function figuresOf({ info, status, best }: KeptMatchLink): string {
   return [time, record].filter(Boolean).join(" · ");
 }
 
-/** A puzzle begins with no card in the way, so this says what to do. */
-function Briefing({ link }: { readonly link: KeptMatchLink }): JSX.Element {
-  const { level, summary, title } = link.info;
-  return (
-    <div class="briefing">
-      {level && <strong>{`Level ${level.number} of ${level.count}: ${level.name}`}</strong>}
-      {summary !== title && <span class="muted">{summary}</span>}
-    </div>
-  );
-}
-
 export function PlayScreen(props: PlayScreenProps): JSX.Element {
   const { back } = props;
   const stage = useRef<HTMLDivElement>(null);
@@ -120,6 +109,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     saveReplay(link.replay());
     focus();
   };
+  // A puzzle begins with no card in the way, so this says what to do.
+  const briefing = info.summary !== info.title && <p class="briefing muted">{info.summary}</p>;
   const ending = outcome && (
     <Ending
       {...props}
@@ -153,7 +144,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
           <Icon name="save" /> <span class="for-wide">Save replay</span>
         </button>
       </div>
-      {isPuzzle(info) ? <div class="notice">{ending || <Briefing link={link} />}</div> : ending}
+      {isPuzzle(info) ? <div class="notice">{ending || briefing}</div> : ending}
       <GameSurface
         controller={controller}
         control={control}

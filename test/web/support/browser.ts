@@ -1,12 +1,12 @@
 // The built playground, served by the real command and opened in Debian's Chromium.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { PLAYFOLD } from "../../support/cli.ts";
 import { lacksProgram } from "../../support/needs.ts";
 import { PATIENCE_MS } from "../../support/patience.ts";
+import { launchBrowser } from "./chromium.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -22,33 +22,6 @@ export async function startServer() {
   });
   const [line] = await once(server.stdout, "data");
   return { url: String(line).trim(), stop: () => server.kill() };
-}
-
-/** Each new window would load the address bar's popups, which takes as long as a short test. */
-const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
-/** Chromium reads only one such list, so ours repeats what matters here of Playwright's. */
-const OFF_IN_PLAYWRIGHT = [
-  "AimEnabled",
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsFirstBalancedModeAutoEnable",
-  "HttpsUpgrades",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-];
-const SWITCHES = [
-  `--disable-features=${[...POPUPS, ...OFF_IN_PLAYWRIGHT]}`,
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
-
-function launchBrowser() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
-    encoding: "utf8",
-  }).trim();
-  return chromium.launch({ executablePath, args: SWITCHES });
 }
 
 /**

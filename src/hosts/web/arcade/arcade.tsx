@@ -9,19 +9,29 @@ import { loadRulesOf } from "../../../kernel/registry.ts";
 import { readReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { takingDrops } from "../files.tsx";
-import { connectTo } from "../matches.ts";
 import { pacedPlayback } from "../pacing/instalments.ts";
-import { PlayScreen } from "../play-screen.tsx";
 import { Loaded } from "../site.tsx";
 import type { ArcadeContext, Opened, OpenedFile, PageProps } from "./context.ts";
 import { FrontPage } from "./front-page.tsx";
-import { GamePage } from "./game-page.tsx";
 import { readGameFile, replayFile } from "./page-parts.tsx";
-import { ReplayScreen } from "./replay-screen.tsx";
 import { recall, remember } from "./tab-memory.ts";
 
 const HOME = "#/arcade";
 const OPENED_FILE = v.object({ name: v.string(), text: v.string() });
+
+type Screens = typeof import("./screens.ts");
+
+/** Once they have loaded, a screen shows at once, and so misses no key. */
+let screens: Screens | undefined;
+
+function WithScreens({ children }: { children(screens: Screens): JSX.Element }): JSX.Element {
+  const [ready] = useState(screens);
+  const load = async (): Promise<Screens> => {
+    screens = await import("./screens.ts");
+    return screens;
+  };
+  return ready ? children(ready) : <Loaded load={load}>{children}</Loaded>;
+}
 
 async function contentOf(
   context: ArcadeContext,
@@ -89,12 +99,14 @@ export function Arcade({
     else open({ game }, { name: game.title, text: game.source });
   };
 
-  const show = (opened: Opened, key?: number): JSX.Element => {
-    if ("game" in opened) return <GamePage key={key} game={opened.game} {...props} />;
-    if ("playback" in opened) return <ReplayScreen key={key} {...opened} back={back} />;
+  const screenFor = (
+    opened: Opened,
+    { GamePage, ReplayScreen, PlayScreen, connectTo }: Screens,
+  ): JSX.Element => {
+    if ("game" in opened) return <GamePage game={opened.game} {...props} />;
+    if ("playback" in opened) return <ReplayScreen {...opened} back={back} />;
     return (
       <PlayScreen
-        key={key}
         connect={() => connectTo(opened, context.storage)}
         back={back}
         watch={(replay) => attempt((signal) => openFile(replayFile(replay), signal))}
@@ -102,6 +114,9 @@ export function Arcade({
       />
     );
   };
+  const show = (opened: Opened, key?: number): JSX.Element => (
+    <WithScreens key={key}>{(loaded) => screenFor(opened, loaded)}</WithScreens>
+  );
 
   const page = (): JSX.Element => {
     const entry = byAddress.get(here);

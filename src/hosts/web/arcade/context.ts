@@ -2,6 +2,7 @@
 
 import type { Playback } from "../../../arcade/playback.ts";
 import type { Storage } from "../../../arcade/storage.ts";
+import type { GridPanel } from "../../../kernel/frame.ts";
 import type { Game } from "../../../kernel/game.ts";
 import type { ListedGame, Registry } from "../../../kernel/registry.ts";
 import type { Start } from "../matches.ts";
@@ -12,8 +13,8 @@ export interface ArcadeContext {
   /** Example cartridges. Their ids serve only as addresses. */
   readonly examples: readonly ListedGame[];
   readonly storage: Storage;
-  /** Small pictures by a game's id, as rows of the letters that `Cover` knows. */
-  readonly covers: Readonly<Record<string, readonly string[]>>;
+  /** The pictures for the cards, by a game's id. */
+  loadCovers(): Promise<Readonly<Record<string, GridPanel>>>;
   /** Throws a UserError. */
   loadCartridge(source: string, name: string): Promise<Game>;
 }

@@ -1,42 +1,23 @@
 // The arcade's first page: the games, saved games, and a way in for files.
 
 import type { JSX } from "preact";
-import type { Cell } from "../../../kernel/frame.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { GridPanel } from "../../../kernel/frame.ts";
 import type { ListedGame } from "../../../kernel/registry.ts";
-import { GridCanvas } from "../board/grid-canvas.tsx";
-import type { PageProps } from "./context.ts";
+import type { ArcadeContext, PageProps } from "./context.ts";
 import { OpenFileButton, Saves } from "./page-parts.tsx";
 
-const COVER_CELL = 24;
+type Painter = typeof import("../board/thumbnail.tsx").Thumbnail;
 
-/** Any other character stands for itself, and a small letter for its capital on a block. */
-const COVER_CELLS: Readonly<Record<string, Cell>> = {
-  " ": { shape: "none", color: "plain" },
-  ".": { shape: "floor", color: "gray" },
-  "#": { shape: "wall", color: "gray" },
-  "*": { shape: "disc", color: "red" },
-  "@": { shape: "face-right", color: "yellow" },
-  "~": { shape: "block", color: "cyan", text: "~" },
-  "=": { shape: "block", color: "lime" },
-  "+": { shape: "block", color: "purple" },
-  "-": { shape: "block", color: "cyan" },
-  "%": { shape: "block", color: "orange" },
-  ":": { shape: "outline", color: "purple" },
-};
-
-function Cover({ rows }: { readonly rows: readonly string[] }): JSX.Element {
-  const cellFor = (mark: string): Cell =>
-    COVER_CELLS[mark] ??
-    (/[a-z]/.test(mark)
-      ? { shape: "block", color: "pink", text: mark.toUpperCase() }
-      : { shape: "none", color: "plain", text: mark });
-  const cells = Array.from(rows.join(""), cellFor);
-  return (
-    <GridCanvas
-      board={{ width: cells.length / rows.length, height: rows.length, cells }}
-      cell={COVER_CELL}
-    />
-  );
+/** The pictures, and the code that paints them, come after the page. Without them it still works. */
+function useCovers({ loadCovers }: ArcadeContext): (id: string) => JSX.Element {
+  const [loaded, setLoaded] = useState<[Record<string, GridPanel>, { Thumbnail: Painter }]>();
+  useEffect(() => {
+    Promise.all([loadCovers(), import("../board/thumbnail.tsx")]).then(setLoaded, () => {});
+  }, []);
+  if (!loaded) return () => <div class="thumbnail" />;
+  const [covers, { Thumbnail }] = loaded;
+  return (id) => <Thumbnail board={covers[id]} />;
 }
 
 function GameCard({
@@ -44,15 +25,11 @@ function GameCard({
   cover,
 }: {
   readonly game: ListedGame;
-  readonly cover?: readonly string[];
+  readonly cover?: JSX.Element;
 }): JSX.Element {
   return (
     <a class="card game-card" href={`#/arcade/${game.id}`}>
-      {cover && (
-        <div class="cover">
-          <Cover rows={cover} />
-        </div>
-      )}
+      {cover && <div class="cover">{cover}</div>}
       <strong>{game.title}</strong>
       <span class="muted">{game.summary}</span>
     </a>
@@ -60,7 +37,12 @@ function GameCard({
 }
 
 export function FrontPage(props: PageProps): JSX.Element {
-  const { registry, examples, covers } = props.context;
+  const { registry, examples } = props.context;
+  const coverOf = useCovers(props.context);
+  const cards = (areExamples: boolean): JSX.Element[] =>
+    registry.games
+      .filter(({ isExample = false }) => isExample === areExamples)
+      .map((game) => <GameCard key={game.id} game={game} cover={coverOf(game.id)} />);
   return (
     <div class="page">
       <div class="hero">
@@ -70,14 +52,12 @@ export function FrontPage(props: PageProps): JSX.Element {
           browser.
         </p>
       </div>
-      <div class="cards">
-        {registry.games.map((game) => (
-          <GameCard key={game.id} game={game} cover={covers[game.id]} />
-        ))}
-      </div>
+      <div class="cards">{cards(false)}</div>
       <Saves {...props} />
       <section class="stack">
         <h2>Games in one Liscript file</h2>
+        <div class="cards in-threes">{cards(true)}</div>
+        <h3>Small ones to learn from</h3>
         <div class="cards">
           {examples.map((game) => (
             <GameCard key={game.id} game={game} />

@@ -1,9 +1,9 @@
 // A game's own page: its options and its best results.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import * as v from "valibot";
+import { useCallback, useState } from "preact/hooks";
 import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
+import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
 import {
   headlineFigure,
   type KeptResult,
@@ -11,26 +11,23 @@ import {
   type ScoreTable,
   scoreTables,
 } from "../../../arcade/scores.ts";
+import type { Storage } from "../../../arcade/storage.ts";
 import { UserError } from "../../../common/user-error.ts";
-import type { Game } from "../../../kernel/game.ts";
+import { type Game, LEVEL_OPTION } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
-import { hasEffect, type OptionDefinition } from "../../../kernel/options.ts";
+import type { OptionDefinition, OptionValues } from "../../../kernel/options.ts";
 import { matchFor } from "../../../runner/seating.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice } from "../field.tsx";
 import { pacer } from "../pacing/instalments.ts";
+import { previewLevel } from "../pacing/previews.ts";
+import { LevelList, type Preview } from "../play/level-menu.tsx";
 import { shortDate } from "../saved-games.tsx";
 import { newSeed } from "../seed.ts";
 import type { PageProps } from "./context.ts";
-import { OptionField } from "./option-field.tsx";
+import { OptionField, offeredOptions } from "./option-field.tsx";
 import { OpenFileButton, replayFile, Saves } from "./page-parts.tsx";
-import { recall, remember } from "./tab-memory.ts";
-
-/** The form is remembered, so that a player who comes back from a match finds it as they left it. */
-const FORM = v.object({
-  options: v.record(v.string(), v.union([v.string(), v.number()])),
-  players: v.number(),
-});
+import { FORM, recall, remember } from "./tab-memory.ts";
 
 function Scores({
   table,
@@ -69,9 +66,35 @@ function isSeldomChanged(option: OptionDefinition): boolean {
   );
 }
 
+/** The game's levels and its tables of results. A value that is being typed may be no option's yet. */
+function recordsOf(
+  storage: Storage,
+  game: Game,
+  chosen: OptionValues,
+): { levels: LevelRow[]; tables: ScoreTable[] } {
+  const all = scoreTables(storage.results(game.id));
+  try {
+    const options = resolveOptions(game, chosen);
+    const levels = levelRows(storage, game, options);
+    if (game.source === undefined) return { levels, tables: all };
+    // Cartridges share an id, so each shows only the tables that its present options lead to.
+    const names = game.levels
+      ? levels.map(({ best }) => best?.table)
+      : [game.ranking(options)?.table];
+    return {
+      levels,
+      tables: names.flatMap((name) => all.find((table) => table.name === name) ?? []),
+    };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { levels: levelRows(storage, game), tables: game.source === undefined ? all : [] };
+  }
+}
+
 export function GamePage(props: PageProps & { readonly game: Game }): JSX.Element {
   const { game, context, open, openFile } = props;
   const { storage } = context;
+  // The form is remembered, so that a player who comes back from a match finds it as they left it.
   // An edited cartridge keeps its id and title, but may be for other numbers of players.
   const name = `form ${game.id} ${game.title} ${game.seats.min}-${game.seats.max}`;
   const [attempt, failure] = useAttempts();
@@ -84,14 +107,20 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
     remember(name, next);
     setChosen(next);
   };
-  const offered = Object.entries(game.options).filter(([, option]) =>
-    hasEffect(option, chosen.options),
+  const offered = offeredOptions(game, chosen.options);
+  const values = Object.fromEntries(
+    offered.map(([key, option]) => [key, chosen.options[key] ?? option.default]),
+  );
+  const { levels, tables } = recordsOf(storage, game, values);
+  const preview = useCallback<Preview>(
+    (level, signal) => previewLevel(game, values, level, signal),
+    [JSON.stringify(values)],
   );
 
-  const play = async (signal: AbortSignal): Promise<void> => {
+  const play = async (signal: AbortSignal, level = levelToPlay(levels)): Promise<void> => {
     const options = resolveOptions(
       game,
-      Object.fromEntries(offered.map(([key]) => [key, chosen.options[key]])),
+      game.levels ? { ...values, [LEVEL_OPTION]: level } : values,
     );
     const seed = newSeed();
     const match = await pacer(game, signal)(() => matchFor(game, chosen.players, options, seed));
@@ -118,10 +147,6 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
   const counts = Array.from({ length: mostAtKeyboard(game) - game.seats.min + 1 }, (_, more) =>
     String(game.seats.min + more),
   );
-  // Cartridges share an id, and each has one table.
-  const isOwn = ({ name: table }: ScoreTable): boolean =>
-    Object.keys(game.options).length > 0 || table === game.ranking({})?.table;
-  const tables = scoreTables(storage.results(game.id)).filter(isOwn);
   const more = fields(true);
 
   const submit = (event: Event): void => {
@@ -135,7 +160,7 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
         {game.summary !== game.title && <p class="muted">{game.summary}</p>}
       </div>
       <Saves {...props} />
-      <div class="halves">
+      <div class={levels.length > 0 ? "stack" : "halves"}>
         <form class="card stack" onSubmit={submit}>
           <button type="submit" class="primary large">
             Play
@@ -160,6 +185,20 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
             </details>
           )}
         </form>
+        {levels.length > 0 && (
+          <section class="card stack">
+            <div class="row">
+              <h2>Levels</h2>
+              <span class="muted">{describeProgress(levels)}</span>
+            </div>
+            <LevelList
+              rows={levels}
+              current={levelToPlay(levels)}
+              preview={preview}
+              play={(level) => attempt((signal) => play(signal, level))}
+            />
+          </section>
+        )}
         <section class="card stack">
           <h2>Best scores</h2>
           {tables.length === 0 && (

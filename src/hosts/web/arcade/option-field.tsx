@@ -2,11 +2,14 @@
 import type { JSX } from "preact";
 import { optionNote } from "../../../arcade/menu.ts";
 import { blaming } from "../../../common/user-error.ts";
+import { type Game, LEVEL_OPTION } from "../../../kernel/game.ts";
 import {
   describeOption,
   type FileOption,
+  hasEffect,
   type OptionDefinition,
   type OptionValue,
+  type OptionValues,
 } from "../../../kernel/options.ts";
 import { useAttempts } from "../attempts.tsx";
 import { Choice, Entry, Field, type FieldProps } from "../field.tsx";
@@ -49,6 +52,13 @@ function FileField({
         </>
       )}
     </Field>
+  );
+}
+
+/** Those that matter with these values. Levels have a menu of their own. */
+export function offeredOptions(game: Game, values: OptionValues): [string, OptionDefinition][] {
+  return Object.entries(game.options).filter(
+    ([name, option]) => hasEffect(option, values) && !(game.levels && name === LEVEL_OPTION),
   );
 }
 

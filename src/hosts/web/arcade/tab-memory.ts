@@ -1,25 +1,40 @@
-// What the arcade remembers for as long as its tab is open, so that a reload loses nothing.
+// What a page remembers of its forms and its open file, so that a reload loses nothing.
 import * as v from "valibot";
 
-const PREFIX = "playfold/tab/1/";
+/** The arcade remembers for as long as its tab is open, and an exported page for good. */
+const PLACES = {
+  tab: { prefix: "playfold/tab/1/", storage: () => sessionStorage },
+  browser: { prefix: "playfold/page/1/", storage: () => localStorage },
+};
+
+type Place = keyof typeof PLACES;
+
+/** What a player has chosen before a match. */
+export const FORM = v.object({
+  options: v.record(v.string(), v.union([v.string(), v.number()])),
+  players: v.number(),
+});
 
 /** Undefined if there is nothing of that shape, as after an update of the page. */
 export function recall<Schema extends v.GenericSchema>(
   key: string,
   schema: Schema,
+  place: Place = "tab",
 ): v.InferOutput<Schema> | undefined {
+  const { prefix, storage } = PLACES[place];
   try {
-    return v.parse(schema, JSON.parse(sessionStorage.getItem(PREFIX + key) ?? ""));
+    return v.parse(schema, JSON.parse(storage().getItem(prefix + key) ?? ""));
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: unknown, place: Place = "tab"): void {
+  const { prefix, storage } = PLACES[place];
   try {
     // First, so that an older value does not stand in for one that has no room.
-    sessionStorage.removeItem(PREFIX + key);
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storage().removeItem(prefix + key);
+    storage().setItem(prefix + key, JSON.stringify(value));
   } catch {
     // A reload then leads one page back, and all else works.
   }

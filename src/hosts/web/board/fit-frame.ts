@@ -36,6 +36,7 @@ const BORDER = 4;
 const LINE = 21;
 const NARROW_LINE = 15;
 const CHARACTER = 8;
+const VALUES_BELOW = LINE + 3 * GAP;
 const LOWEST_LOG = 50;
 const VALUES_WIDTH = { wide: 150, narrow: 92 };
 const WIDEST_BESIDE_ON_NARROW = 100;
@@ -134,7 +135,9 @@ function arrangeWith(panels: readonly Placed[], room: Room, mayGoBelow: boolean)
   const below = panels.filter(goesBelow);
   const numbers = [...new Set(beside.map(({ column }) => column))].sort((a, b) => a - b);
   const columns = numbers.map((number) => beside.filter(({ column }) => column === number));
-  const shared = below.length > 0 ? room.height * GRIDS_SHARE : room.height;
+  const isOnlyValues = below.every(({ kind }) => kind === "values");
+  const forValues = below.length * VALUES_BELOW;
+  const shared = Math.max(room.height * GRIDS_SHARE, isOnlyValues ? room.height - forValues : 0);
   const hasLogBelow = below.some(({ kind }) => kind === "log");
   const height = hasLogBelow ? Math.min(shared, room.height - LOWEST_LOG - GAP) : shared;
   // Text comes and goes as a game runs, and the board must not change its size with it.

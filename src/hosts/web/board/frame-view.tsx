@@ -24,7 +24,7 @@ function Values({ values }: ValuesPanel): JSX.Element {
 type Line = TextPanel["lines"][number];
 
 /** In CSS pixels. It fits in a line of text. */
-const LEGEND_CELL = 20;
+const LEGEND_CELL = 22;
 
 function Legend({ legend = [] }: Line): JSX.Element {
   return (

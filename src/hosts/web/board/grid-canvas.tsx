@@ -18,6 +18,8 @@ export interface GridCanvasProps {
   readonly board: Board;
   /** The most that a cell's side may be, in CSS pixels. Sprites may need it to be less. */
   readonly cell: number;
+  /** A cell gets all of that side, and the picture is scaled smoothly to it. */
+  readonly isSmooth?: boolean;
   /** Without one, it is decoration. */
   readonly label?: string;
   /** Without it, nothing slides and no sprite runs through its frames. */
@@ -81,7 +83,7 @@ function placeOf({ x, y }: GridPoint, board: Board): Record<string, number> {
 }
 
 export function GridCanvas(props: GridCanvasProps): JSX.Element {
-  const { board, label, motion, pointing } = props;
+  const { board, label, motion, pointing, isSmooth } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<GridPainter>(undefined);
   const [animator] = useState(() => new Animator());
@@ -90,8 +92,8 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   const pageTheme = useTheme();
   const { backdrop, cursor } = board;
   const theme = backdrop === undefined ? pageTheme : themeOn(backdrop);
-  const size = useCellSize(board, props.cell);
-  const cell = size / devicePixelRatio;
+  const size = useCellSize(board, isSmooth ? 2 * props.cell : props.cell);
+  const cell = isSmooth ? props.cell : size / devicePixelRatio;
   const [columns, rows] = [board.width + marginOf(board), board.height + marginOf(board)];
 
   useLayoutEffect(() => {
@@ -112,7 +114,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   };
   return (
     <div
-      class="grid"
+      class={isSmooth ? "grid" : "grid crisp"}
       style={{
         "--cell": `${cell}px`,
         background: backdrop === undefined ? "" : cssColor(backdrop),

@@ -13,6 +13,7 @@ export function Thumbnail({ board }: { readonly board: Board | undefined }): JSX
       {board && size && (
         <GridCanvas
           board={board}
+          isSmooth
           cell={Math.min(size.width / board.width, size.height / board.height)}
         />
       )}
