@@ -1,5 +1,6 @@
 // A match whose rules are being edited: what has been played is run again through each new version.
 import { clamp } from "../common/clamp.ts";
+import { UserError } from "../common/user-error.ts";
 import type { Game } from "../kernel/game.ts";
 import {
   applyInputs,
@@ -9,6 +10,7 @@ import {
   type TimedInput,
   tickMatch,
 } from "../kernel/match.ts";
+import { type OptionValues, readOption } from "../kernel/options.ts";
 import { recordMatch } from "../kernel/replay.ts";
 import { isAtEnd, openPlayback, type Playback, seekStep, stepNumber } from "./playback.ts";
 
@@ -16,6 +18,8 @@ import { isAtEnd, openPlayback, type Playback, seekStep, stepNumber } from "./pl
 export interface Played {
   readonly seed: number;
   readonly seats: number;
+  /** With the level. An option that is left out has its default. */
+  readonly options?: OptionValues;
   readonly inputs: readonly TimedInput[];
   readonly ticks: number;
 }
@@ -33,8 +37,31 @@ export function rehearsalOf(match: Match): Rehearsal {
   return { inputs: inputsOf(match), ticks: match.ticks, end: match };
 }
 
-export function playedIn({ inputs, ticks, end }: Rehearsal): Played {
-  return { seed: end.setup.seed, seats: end.setup.seats, inputs, ticks };
+/** An option that is at its default is left out, so that it follows an edit of that default. */
+export function playedIn({ inputs, ticks, end: { game, setup } }: Rehearsal): Played {
+  const chosen = Object.entries(setup.options).filter(
+    ([name, value]) => value !== game.options[name]?.default,
+  );
+  return {
+    seed: setup.seed,
+    seats: setup.seats,
+    options: Object.fromEntries(chosen),
+    inputs,
+    ticks,
+  };
+}
+
+/** An edit may have removed an option, a choice or a level. */
+function optionsStillIn(game: Game, options: OptionValues = {}): OptionValues {
+  const kept = Object.entries(game.options).flatMap(([name, option]) => {
+    try {
+      return Object.hasOwn(options, name) ? [[name, readOption(option, options[name] ?? "")]] : [];
+    } catch (error) {
+      if (error instanceof UserError) return [];
+      throw error;
+    }
+  });
+  return Object.fromEntries(kept);
 }
 
 /** The moment that the author is looking at. */
@@ -50,8 +77,12 @@ export function moved(rehearsal: Rehearsal, move: (playback: Playback) => Playba
 }
 
 /** Inputs that the new rules refuse are passed over. */
-export function runAgain({ seed, seats, inputs, ticks }: Played, game: Game): Rehearsal {
-  let match = startMatch(game, { seed, seats: clamp(seats, game.seats.min, game.seats.max) });
+export function runAgain({ seed, seats, options, inputs, ticks }: Played, game: Game): Rehearsal {
+  let match = startMatch(game, {
+    seed,
+    seats: clamp(seats, game.seats.min, game.seats.max),
+    options: optionsStillIn(game, options),
+  });
   const tickUntil = (tick: number): void => {
     while (game.clock && !match.outcome && match.ticks < tick) match = tickMatch(match);
   };

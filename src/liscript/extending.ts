@@ -6,4 +6,4 @@ export { Fault, WrongValue } from "./values/fault.ts";
 export { allocate, BYTES, spend, spendOnItems } from "./values/meter.ts";
 export { checkedInteger } from "./values/numbers.ts";
 export { newText, withDisplay } from "./values/print.ts";
-export type { Job, Method } from "./values/values.ts";
+export { isJob, type Job, type Method } from "./values/values.ts";

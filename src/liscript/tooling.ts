@@ -42,4 +42,5 @@ export {
 export { packUses, type ReadFile, UseFault, unpackFiles } from "./syntax/uses.ts";
 export { form, shownName, use } from "./values/forms.ts";
 export { normalizedBody } from "./values/kinds.ts";
+export { nameBeside } from "./values/packed.ts";
 export { type Place, type Position, positionIn, type Source } from "./values/place.ts";

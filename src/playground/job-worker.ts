@@ -2,6 +2,7 @@
 import { playedIn, rehearsalOf } from "../arcade/rehearsal.ts";
 import { type LoadedCartridge, loadCartridge } from "../cartridge/cartridge.ts";
 import { checkCartridge, USUAL_PLAN } from "../cartridge/checking/check.ts";
+import { describeExamples, playExamples } from "../cartridge/checking/examples.ts";
 import { describeFailure, describeSuccess, doubtAbout } from "../cartridge/checking/findings.ts";
 import type { CartridgeState } from "../cartridge/state.ts";
 import { capitalized } from "../common/text.ts";
@@ -24,7 +25,7 @@ type Exported = Pick<JobResult, "text" | "files">;
 
 const CALCULATOR_PLAYER = "playfold.nwa";
 
-const stemOf = ({ name }: Source): string => name.replace(/\.liscript$/, "");
+const stemOf = ({ name }: Source): string => name.replace(/^.*\/|\.liscript$/g, "");
 
 /** A file that the build has put beside the page. */
 async function shipped(name: string): Promise<Response> {
@@ -34,6 +35,17 @@ async function shipped(name: string): Promise<Response> {
 }
 
 function check(cartridge: LoadedCartridge): JobResult {
+  const examples = playExamples(cartridge);
+  const verdict = describeExamples(examples);
+  const misses = examples.filter(({ error }) => error);
+  if (verdict && misses.length > 0) {
+    const match = misses.find((miss) => miss.match)?.match;
+    return {
+      text: verdict,
+      problems: [...misses.flatMap(({ error }) => problemsIn(error)), ...warningsOf(cartridge)],
+      failure: match && playedIn(rehearsalOf(match)),
+    };
+  }
   const result = checkCartridge(cartridge, USUAL_PLAN);
   const { failure } = result;
   if (failure) {
@@ -45,8 +57,8 @@ function check(cartridge: LoadedCartridge): JobResult {
     };
   }
   const doubt = doubtAbout(cartridge, result);
-  const lines = [describeSuccess(cartridge, result), ...(doubt ? [`${capitalized(doubt)}.`] : [])];
-  return { text: lines.join("\n"), problems: warningsOf(cartridge) };
+  const lines = [describeSuccess(cartridge, result), verdict, doubt && `${capitalized(doubt)}.`];
+  return { text: lines.filter(Boolean).join("\n"), problems: warningsOf(cartridge) };
 }
 
 async function exportPage(cartridge: LoadedCartridge, source: Source): Promise<Exported> {

@@ -11,7 +11,8 @@ export interface CommandDescription {
 /** Every REPL has these, and adds some of its own. */
 export const SHARED_COMMANDS: readonly CommandDescription[] = [
   { name: "!help", operand: "NAME", summary: "explains a name, or shows what you defined it as" },
-  { name: "!load", operand: "FILE", summary: "evaluates a file" },
+  { name: "!load", operand: "FILE", summary: "evaluates a file; a game brings the words of games" },
+  { name: "!option", operand: "NAME", summary: "sets a game's option, as in !option level 2" },
 ];
 
 export interface Command {

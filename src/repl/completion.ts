@@ -1,5 +1,5 @@
 // What Tab offers in a REPL: names, commands and files.
-import { tokensOf } from "../liscript/tooling.ts";
+import { isDefiner, tokensOf } from "../liscript/tooling.ts";
 import type { CommandDescription } from "./commands.ts";
 
 export interface Vocabulary {
@@ -71,4 +71,15 @@ export function completionAfter(
     added: commonStart(fitting).slice(typed.length),
     choices: fitting.length > 1 ? fitting : [],
   };
+}
+
+/** The names that a text seems to define. */
+export function namesDefinedIn(text: string): string[] {
+  const names: string[] = [];
+  let previous = "";
+  for (const token of tokensOf(text)) {
+    if (isDefiner(previous)) names.push(token.text);
+    previous = token.text;
+  }
+  return names;
 }

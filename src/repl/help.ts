@@ -17,16 +17,27 @@ export interface Manual {
   readonly keys: readonly (readonly [key: string, summary: string])[];
 }
 
+export interface Explanation {
+  readonly usage: string;
+  readonly summary: string;
+}
+
+export function explained({ usage, summary }: Explanation): string {
+  return `${usage}\n${summary.replaceAll("`", "")}`;
+}
+
 export interface HelpContext {
   readonly manual: Manual;
   /** That of entries. */
   readonly edition: Edition;
+  /** If the name means one of a cartridge's words. */
+  readonly word?: Explanation | undefined;
   /** The written form of the name's value, if the user has defined it. */
   readonly ownValue: string | undefined;
   names(): readonly string[];
 }
 
-const USAGE_WIDTH = 12;
+const USAGE_WIDTH = 14;
 const MOST_RELATED_NAMES = 12;
 
 function namesLike(name: string, names: readonly string[]): string[] {
@@ -58,9 +69,11 @@ function helpOnEditions(edition: Edition): string {
 }
 
 /** Without a name, it introduces the REPL. Throws a UserError for a name that means nothing. */
-export function helpFor(name: string, { manual, edition, ownValue, names }: HelpContext): string {
+export function helpFor(name: string, context: HelpContext): string {
+  const { manual, edition, word, ownValue, names } = context;
   if (name === "") return introduction(manual);
   if (name === "true" || name === "false") return `${name} is one of the two Booleans.`;
+  if (word) return explained(word);
   if (ownValue !== undefined) return `${name} is your own definition:\n${ownValue}`;
   const command = manual.commands.find((known) => known.name === name);
   const help = command ? `${name} ${command.summary}.` : helpOn(name, edition);

@@ -150,7 +150,7 @@ test("the editor keeps what is typed, and completes only when asked", async () =
   await page.keyboard.press("Tab");
   await page.keyboard.type(" 1\n2))");
   expect(await source(page)).toBe(
-    `'up\n'str\n; ( and " ;\n(f "a\n  b\nc  "\n  (list-from-to 1\n    2))`,
+    `(edition 2)\n'up\n'str\n; ( and " ;\n(f "a\n  b\nc  "\n  (list-from-to 1\n    2))`,
   );
 });
 
@@ -281,7 +281,7 @@ test.each([
   ["light", DESKTOP],
   ["dark", PHONE],
 ])("the %s theme is accessible, and fits its screen", async (colorScheme, device) => {
-  const page = await open(`${HOME}/example/dice`, { ...device, colorScheme });
+  const page = await open(`${HOME}/example/dice-roller`, { ...device, colorScheme });
   await editor(page).getByText("A form with buttons").waitFor();
   await button(page, "Run").click();
   await enter(page, "(lenght 1) (/ 1 0)");

@@ -16,7 +16,7 @@ import {
 import { presentLevel } from "./level-words.ts";
 import { ofEdition, type Stage, type Word } from "./word.ts";
 
-function boardOf(stage: Stage): Board {
+export function boardOf(stage: Stage): Board {
   if (stage.call.board) return stage.call.board;
   const [width, height] = [stage.find("width"), stage.find("height")];
   if (typeof width === "number" && typeof height === "number") return { width, height };

@@ -28,8 +28,8 @@ export function wordsOfEdition(edition: Edition): Word[] {
   return WORDS.filter((word) => existsIn(edition, word));
 }
 
-export function primitivesFor(stage: Stage): Primitive[] {
-  return WORDS.map((word) => {
+export function primitivesFor(stage: Stage, words = WORDS): Primitive[] {
+  return words.map((word) => {
     const names = word.usage.split(" ").length - 1;
     const optional = word.usage.split("[").length - 1;
     const isOpenEnded = word.usage.endsWith("...)");

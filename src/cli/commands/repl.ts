@@ -10,7 +10,7 @@ import type { Input } from "../../hosts/terminal/repl/input.ts";
 import { GREETING } from "../../hosts/terminal/repl/manual.ts";
 import { PlainInput } from "../../hosts/terminal/repl/plain-input.ts";
 import { ProgramConsole } from "../../hosts/terminal/repl/program-console.ts";
-import { type Outcome, Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
+import { Session, type Workspace } from "../../hosts/terminal/repl/session.ts";
 import {
   type Edition,
   FIRST_EDITION,
@@ -19,16 +19,11 @@ import {
 } from "../../liscript/tooling.ts";
 import { folders } from "../../store/folders.ts";
 import { expandHome, filesIn } from "../../store/typed-paths.ts";
+import { Evaluator } from "../evaluator.ts";
 import { warn } from "../failure.ts";
-import {
-  addLiscriptFlags,
-  type LiscriptFlags,
-  liscriptOptions,
-  readProgram,
-} from "../liscript-flags.ts";
+import { addLiscriptFlags, type LiscriptFlags, readProgram } from "../liscript-flags.ts";
 import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import { loadSettings } from "../settings/settings.ts";
-import { withUsedFiles } from "../used-files.ts";
 
 const EXAMPLES = `
 In the REPL, !help lists the commands and keys. --fuel applies to each entry.
@@ -55,16 +50,19 @@ async function writtenValue(
   return result.status === "done" ? result.text.slice(1, -1) : undefined;
 }
 
-function workspaceFor(liscript: Liscript, edition: Edition, editionOfFiles?: Edition): Workspace {
+function workspaceFor(evaluator: Evaluator, edition: Edition): Workspace {
+  const { liscript } = evaluator;
   const workspace: Workspace = {
     edition,
     async evaluate(text, evaluation) {
-      const edition = evaluation.edition ?? editionOfFiles;
-      const packed = withUsedFiles({ name: evaluation.file, text }, { edition });
-      if (typeof packed !== "string") return { status: "failed", error: packed };
-      // With `onRead`, an evaluation never stops to wait.
-      return (await liscript.evaluate(packed, evaluation)) as Outcome;
+      const outcome = await evaluator.evaluate({ name: evaluation.file, text }, evaluation);
+      const { gameEdition = FIRST_EDITION } = evaluator;
+      if (evaluation.edition === undefined && gameEdition > workspace.edition)
+        workspace.edition = gameEdition;
+      return outcome;
     },
+    wordNamed: (name) => evaluator.game?.wordNamed(name),
+    setOption: (typed) => evaluator.setOption(typed),
     names: () => liscript.names(workspace.edition),
     // A library name is the user's own once its value differs from a fresh environment's.
     async ownValueOf(name, signal) {
@@ -85,19 +83,24 @@ async function openEditor(
   const { ReplHistory } = await import("../../store/repl-history.ts");
   const history = new ReplHistory(folders().data, warn);
   await console.writeLine(GREETING);
-  const vocabulary = { names: workspace.names, edition: () => workspace.edition, filesIn };
+  const vocabulary = {
+    names: workspace.names,
+    wordNamed: workspace.wordNamed,
+    edition: () => workspace.edition,
+    filesIn,
+  };
   return new EditorInput({ console, theme, history, vocabulary });
 }
 
 async function repl(paths: string[], flags: LiscriptFlags, command: Command): Promise<void> {
-  const liscript = new Liscript(liscriptOptions(flags));
+  const evaluator = new Evaluator(flags);
   const programs: Source[] = [];
   for (const path of paths) programs.push(await readNamedProgram(path));
 
   const isTyped = process.stdin.isTTY === true;
   // Piped entries are a program like any other, and must keep their meaning.
   const edition = flags.edition ?? (isTyped ? NEWEST_EDITION : FIRST_EDITION);
-  const workspace = workspaceFor(liscript, edition, flags.edition);
+  const workspace = workspaceFor(evaluator, edition);
   const hasEditor = isTyped && hasScreen();
   const theme = hasEditor
     ? createTheme(chooseAppearance(command, await loadSettings()))

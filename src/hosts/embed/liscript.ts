@@ -11,6 +11,7 @@ import {
   type Thread,
 } from "../../liscript/running.ts";
 import { type Edition, isEdition, NEWEST_EDITION, tokensOf } from "../../liscript/tooling.ts";
+import type { Value } from "../../liscript/values.ts";
 import { checkedText, type Data, type HostFunction, hostPrimitive, toData } from "./convert.ts";
 import { Driver, type RunOptions, type Transcript } from "./driver.ts";
 import { freshSeed, SYSTEM_CLOCK } from "./platform.ts";
@@ -110,6 +111,12 @@ function parsed(saved: string): unknown {
   }
 }
 
+/** What Playfold's own commands may look at. It is no part of the API. */
+export const INSIDES = {
+  environments: new WeakMap<Liscript, Environment>(),
+  values: new WeakMap<Done, Value>(),
+};
+
 /** A set of definitions. Evaluations in it may overlap, and then take turns. */
 export class Liscript {
   #environment: Environment;
@@ -118,6 +125,7 @@ export class Liscript {
 
   constructor(options: LiscriptOptions = {}) {
     this.#environment = new Environment(environmentOptions(options));
+    INSIDES.environments.set(this, this.#environment);
   }
 
   /** Needs the same `functions` as when it was saved. Throws a StoredFormError. */
@@ -128,6 +136,7 @@ export class Liscript {
     const { environment, threads } = restore(parsed(saved), environmentOptions(options));
     const liscript = new Liscript(options);
     liscript.#environment = environment;
+    INSIDES.environments.set(liscript, environment);
     const readings = threads.map((thread) =>
       liscript.#reading(new Driver(thread), { output: "", warnings: [] }, {}),
     );
@@ -168,7 +177,7 @@ export class Liscript {
     const { status, fuelUsed } = driver.thread;
     if (status.kind === "failed") return { status: "failed", error: status.error, ...transcript };
     if (status.kind !== "done") return this.#reading(driver, transcript, options);
-    return {
+    const done: Done = {
       status: "done",
       get value(): Data {
         return toData(status.value);
@@ -177,6 +186,8 @@ export class Liscript {
       fuelUsed,
       ...transcript,
     };
+    INSIDES.values.set(done, status.value);
+    return done;
   }
 
   #reading(driver: Driver, transcript: Transcript, earlier: RunOptions): Reading {

@@ -1,12 +1,14 @@
 // What Tab does to a draft.
 import type { Edition } from "../../../liscript/tooling.ts";
 import { type Vocabulary as Candidates, completionAfter } from "../../../repl/completion.ts";
+import type { Explanation } from "../../../repl/help.ts";
 import { printable } from "../device/printable.ts";
 import { type Draft, withInserted } from "./draft.ts";
 import { MANUAL } from "./manual.ts";
 
 export interface Vocabulary extends Candidates {
   edition(): Edition;
+  wordNamed?(name: string): Explanation | undefined;
 }
 
 export interface Completion {

@@ -1,5 +1,6 @@
 // Entries from the editor: this joins the keyboard, the editor and the screen.
 import type { Size } from "../../../common/size.ts";
+import { namesDefinedIn } from "../../../repl/completion.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Vocabulary } from "./completion.ts";
 import { afterKey } from "./editor.ts";
@@ -8,7 +9,6 @@ import type { Input } from "./input.ts";
 import { Keyboard } from "./keyboard.ts";
 import { type Key, lineByLine } from "./keys.ts";
 import { LiveArea } from "./live-area.ts";
-import { namesDefinedIn } from "./notes.ts";
 import type { ProgramConsole } from "./program-console.ts";
 import { answerView, codeView, type View } from "./view.ts";
 
@@ -69,6 +69,7 @@ export class EditorInput implements Input {
       edition: vocabulary.edition(),
       known: new Set(vocabulary.names()),
       redefined: this.#redefined,
+      wordNamed: vocabulary.wordNamed,
     };
     const view = codeView(prompt, theme, names);
     const { draft, ending } = await this.#edit(history.entries, view, vocabulary);

@@ -1,6 +1,7 @@
 // The lines under an entry: a search, Tab's choices, or a reminder of what is being typed.
-import { describeName, type Edition, isDefiner, tokensOf } from "../../../liscript/tooling.ts";
+import { describeName, type Edition } from "../../../liscript/tooling.ts";
 import { isCommand } from "../../../repl/entry.ts";
+import type { Explanation } from "../../../repl/help.ts";
 import { widthOf } from "../drawing/picture.ts";
 import type { Draft } from "./draft.ts";
 import type { Editor } from "./editor-state.ts";
@@ -26,25 +27,21 @@ export function editorNotes({ search, recent }: Editor, width: number): string[]
   return inColumns(recent.choices ?? [], width);
 }
 
-/** The names that a text seems to define, to which the library's descriptions no longer apply. */
-export function namesDefinedIn(text: string): string[] {
-  const names: string[] = [];
-  let previous = "";
-  for (const token of tokensOf(text)) {
-    if (isDefiner(previous)) names.push(token.text);
-    previous = token.text;
-  }
-  return names;
-}
-
 function cutAtWord(line: string, width: number): string {
   return line.length < width ? line : `${line.slice(0, line.lastIndexOf(" ", width - 4))}...`;
+}
+
+export interface Meanings {
+  readonly edition: Edition;
+  readonly redefined: ReadonlySet<string>;
+  /** One of a cartridge's words, once a game has been loaded. */
+  wordNamed?(name: string): Explanation | undefined;
 }
 
 /** How to close what is open, or how to use the function around the cursor. */
 export function reminderFor(
   draft: Draft,
-  { edition, redefined }: { readonly edition: Edition; readonly redefined: ReadonlySet<string> },
+  { edition, redefined, wordNamed }: Meanings,
   width: number,
 ): string[] {
   if (isCommand(draft.text)) return [];
@@ -52,8 +49,8 @@ export function reminderFor(
   if (unclosed?.kind === "comment") return ["A comment runs to the next ;"];
   if (unclosed?.text.includes("\n")) return ['A string runs to the next "'];
   const name = list?.elements[0]?.text;
-  const described =
-    name === undefined || redefined.has(name) ? undefined : describeName(name, edition);
+  if (name === undefined) return [];
+  const described = wordNamed?.(name) ?? (!redefined.has(name) && describeName(name, edition));
   if (!described) return [];
   return [cutAtWord(`${described.usage}  ${described.summary.replaceAll("`", "")}`, width)];
 }

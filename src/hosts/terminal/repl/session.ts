@@ -13,7 +13,7 @@ import {
   unknownCommand,
 } from "../../../repl/commands.ts";
 import { afterLine, isCommand, NOTHING_READ } from "../../../repl/entry.ts";
-import { helpFor } from "../../../repl/help.ts";
+import { type Explanation, helpFor } from "../../../repl/help.ts";
 import type { Input } from "./input.ts";
 import { MANUAL } from "./manual.ts";
 import type { ProgramConsole } from "./program-console.ts";
@@ -53,7 +53,10 @@ export interface Workspace {
   names(): readonly string[];
   /** The written form of a name's value, if the user has defined it. */
   ownValueOf(name: string, signal: AbortSignal): Promise<string | undefined>;
-  /** Throws a UserError. */
+  /** One of a cartridge's words, once a game has been loaded. */
+  wordNamed(name: string): Explanation | undefined;
+  /** Gives a game's settings in words. This and `readProgram` throw a UserError. */
+  setOption(typed: string): string;
   readProgram(path: string): Promise<Source>;
 }
 
@@ -122,6 +125,8 @@ export class Session {
     try {
       if (name === "!help") await this.#console.writeLine(await this.#help(operand));
       else if (name === "!load") await this.#load(operand);
+      else if (name === "!option")
+        await this.#console.writeLine(this.#workspace.setOption(operand));
       else throw unknownCommand(name, MANUAL.commands);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -142,6 +147,7 @@ export class Session {
     return helpFor(name, {
       manual: MANUAL,
       edition: workspace.edition,
+      word: workspace.wordNamed(name),
       ownValue: value && this.#fitted(value),
       names: () => workspace.names(),
     });

@@ -1,11 +1,10 @@
 // How an editor looks, for code and for a program's `read`.
-import type { Edition } from "../../../liscript/tooling.ts";
 import { PLAIN_PEN } from "../drawing/pen.ts";
 import type { Theme } from "../drawing/theme.ts";
 import type { Editor } from "./editor-state.ts";
 import { highlighted } from "./highlight.ts";
 import { inLines, type Layout, type Row, rowOf } from "./layout.ts";
-import { editorNotes, reminderFor } from "./notes.ts";
+import { editorNotes, type Meanings, reminderFor } from "./notes.ts";
 
 export interface View {
   /** Once the editor has ended, this is how the entry stays on the screen. */
@@ -13,10 +12,8 @@ export interface View {
   notes(editor: Editor, width: number): Row[];
 }
 
-export interface Names {
-  readonly edition: Edition;
+export interface Names extends Meanings {
   readonly known: ReadonlySet<string>;
-  readonly redefined: ReadonlySet<string>;
 }
 
 function asNotes(lines: readonly string[], theme: Theme): Row[] {

@@ -1,6 +1,7 @@
 // What outlives the workbench's page: work that storage has refused is nowhere else, and a look at
 // the arcade or at another file should cost neither the REPL's definitions nor a game's moves.
 import { type Document, Documents } from "./files/documents.ts";
+import { type Program, programOf } from "./files/programs.ts";
 import { Jobs } from "./game/jobs.ts";
 import { LiveCartridge } from "./game/live-cartridge.ts";
 import { Session } from "./repl/session.ts";
@@ -29,9 +30,10 @@ export class Desk {
   }
 
   toolsFor(document: Document): GameTools {
+    const program = (): Program => programOf(document, this.documents);
     const tools = this.#tools.get(document) ?? {
-      live: new LiveCartridge(document, () => this.#startWorker("game")),
-      jobs: new Jobs(document, () => this.#startWorker("job")),
+      live: new LiveCartridge(program, () => this.#startWorker("game")),
+      jobs: new Jobs(program, () => this.#startWorker("job")),
     };
     this.#tools.set(document, tools);
     return tools;

@@ -5,12 +5,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useChanges } from "../observable.ts";
 import type { Desk, GameTools } from "./desk.ts";
 import { Editor, PAUSE_IN_TYPING } from "./editor/editor.tsx";
-import { type Document, fileOf, runOf } from "./files/documents.ts";
+import { closePainter } from "./editor/handles.ts";
+import { type Document, fileOf } from "./files/documents.ts";
 import { FileBar } from "./files/file-bar.tsx";
+import { mainFileFor, programIn, programOf } from "./files/programs.ts";
 import { sourceInLink } from "./files/share-link.ts";
 import { type Examples, Shelf } from "./files/shelf.tsx";
 import { GamePane } from "./game/game-pane.tsx";
 import { addressOf, type Guide, GuidePane } from "./guide.tsx";
+import { Painter, type Painting } from "./painter/painter.tsx";
 import { Repl } from "./repl/repl.tsx";
 import { WindowsPane } from "./windows/windows-pane.tsx";
 
@@ -41,6 +44,7 @@ function useOpenGuide({ path: [kind, name], guides }: Props): Guide | undefined 
 function useGameTools(desk: Desk, document: Document): GameTools {
   const tools = desk.toolsFor(document);
   const { live, jobs } = tools;
+  const { source, problem, isHeld } = programOf(document, desk.documents);
   useChanges(live);
   useChanges(jobs);
   const seen = useRef<Document>(undefined);
@@ -48,7 +52,7 @@ function useGameTools(desk: Desk, document: Document): GameTools {
     const timer = setTimeout(() => live.follow(), seen.current === document ? PAUSE_IN_TYPING : 0);
     seen.current = document;
     return () => clearTimeout(timer);
-  }, [document, document.text, document.name, document.isHeld]);
+  }, [document, source.text, source.name, problem?.text, isHeld]);
   useLayoutEffect(
     () => () => {
       live.rest();
@@ -84,11 +88,14 @@ export function Workbench(props: Props): JSX.Element {
   const { desk, path } = props;
   const { documents, session } = desk;
   const [failure, setFailure] = useState<string>();
+  const [painting, setPainting] = useState<Painting>();
   const page = useRef<HTMLDivElement>(null);
   useChanges(documents);
   useChanges(session);
   const { current } = documents;
-  const tools = useGameTools(desk, current);
+  const main = mainFileFor(current, documents);
+  const program = programOf(main, documents);
+  const tools = useGameTools(desk, main);
   const { live, jobs } = tools;
   const { isCartridge } = live;
   const guide = useOpenGuide(props);
@@ -101,18 +108,35 @@ export function Workbench(props: Props): JSX.Element {
   /** On a phone, most panes are out of sight. */
   const reveal = (selector: string): void =>
     page.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  /** The painter stands in its place. */
+  const uncoverRepl = (): void => painting && closePainter(painting.view);
   const run = (selection = ""): void => {
-    if (current.isHeld) documents.change({ isHeld: false });
-    const whole = runOf(current);
+    documents.release([main, ...program.used]);
+    const released = programOf(main, documents);
     if (selection !== "") {
-      const source = { name: fileOf(current), text: selection };
-      session.runFile({ source, edition: whole.edition }, "the selection");
+      const part = programIn(
+        { name: fileOf(current), text: selection },
+        program.edition,
+        documents,
+      );
+      uncoverRepl();
+      session.runFile({ program: released, selection: part }, "the selection");
       return;
     }
     live.refresh();
     if (live.isCartridge) live.wantsKeys = true;
-    else session.runFile(whole);
+    else {
+      uncoverRepl();
+      session.runFile({ program: released, id: main.id });
+    }
     reveal(live.isCartridge ? ".bench-stage" : ".bench-repl");
+  };
+  const explore = (): void => {
+    uncoverRepl();
+    session.runFile({ program, id: main.id });
+    requestAnimationFrame(() =>
+      page.current?.querySelector<HTMLElement>(".bench-input textarea")?.focus(),
+    );
   };
 
   useEffect(() => setFailure(undefined), [current]);
@@ -125,7 +149,10 @@ export function Workbench(props: Props): JSX.Element {
   useEffect(() => reveal(".swing-window"), [session.windows[0]?.id]);
 
   return (
-    <div class={guide ? "bench with-guide" : "bench"} ref={page}>
+    <div
+      class={["bench", guide && "with-guide", painting && "is-painting"].filter(Boolean).join(" ")}
+      ref={page}
+    >
       <h1 class="unseen">Liscript workbench</h1>
       <Shelf
         documents={documents}
@@ -141,9 +168,10 @@ export function Workbench(props: Props): JSX.Element {
             {problem}
           </p>
         ))}
-        {current.isHeld && (
+        {program.isHeld && (
           <p class="bench-notice" role="status">
-            This file came from a link. None of it runs until you press Run.
+            {current.isHeld ? "This file" : "Part of this program"} came from a link. None of it
+            runs until you press Run.
           </p>
         )}
         <Editor
@@ -151,13 +179,15 @@ export function Workbench(props: Props): JSX.Element {
           problems={
             isCartridge ? [...live.problems, ...(jobs.result?.problems ?? [])] : session.problems
           }
-          vocabulary={{ names: session.names, isCartridge }}
+          vocabulary={{ names: session.names, isCartridge, program }}
           onChange={(text) => documents.change({ text })}
+          onPaint={setPainting}
           onRun={run}
         />
       </section>
+      {painting && <Painter painting={painting} program={program} live={live} />}
       {isCartridge ? (
-        <GamePane key={current} live={live} jobs={jobs} isHeld={current.isHeld} />
+        <GamePane key={main} live={live} jobs={jobs} isHeld={program.isHeld} onExplore={explore} />
       ) : (
         <WindowsPane session={session} />
       )}

@@ -8,9 +8,12 @@ import { EditorState, type Extension, type StateEffect } from "@codemirror/state
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { withoutMark } from "../../../../liscript/tooling.ts";
 import { type Document, fileOf } from "../files/documents.ts";
+import type { Painting } from "../painter/painter.tsx";
 import type { Problem } from "../problems.ts";
 import { assistance, type Vocabulary } from "./assistance.ts";
+import { changesPainter, closePainter, handles, isPainting } from "./handles.ts";
 import { LISCRIPT } from "./language.ts";
 import { problemMarks, syntaxMarks } from "./marks.ts";
 
@@ -21,6 +24,8 @@ interface Props {
   readonly problems: readonly Problem[];
   readonly vocabulary: Vocabulary;
   onChange(text: string): void;
+  /** Undefined when the painter closes. */
+  onPaint(painting: Painting | undefined): void;
   /** The selection is empty if there is none. */
   onRun(selection: string): void;
 }
@@ -44,6 +49,7 @@ function extensionsFor(latest: () => Props): Extension {
     bracketMatching(),
     LISCRIPT,
     assistance(() => latest().vocabulary),
+    handles(() => latest().vocabulary.program),
     keymap.of([
       { key: "Mod-Enter", run },
       ...defaultKeymap,
@@ -52,6 +58,11 @@ function extensionsFor(latest: () => Props): Extension {
       ...lintKeymap,
     ]),
     EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
+    EditorView.updateListener.of((update) => {
+      if (!changesPainter(update)) return;
+      const takesFocus = update.transactions.some((each) => each.isUserEvent("select.paint"));
+      latest().onPaint(isPainting(update.state) ? { view: update.view, takesFocus } : undefined);
+    }),
     EditorView.updateListener.of(({ docChanged, state }) => {
       const text = docChanged && state.doc.toString();
       if (text !== false && text !== latest().document.text) latest().onChange(text);
@@ -102,8 +113,12 @@ export function Editor(props: Props): JSX.Element {
     const created = new EditorView({ state, scrollTo, parent: box.current as HTMLElement });
     view.current = created;
     // There is nothing to do with an empty file but to type in it.
-    if (state.doc.length === 0) created.focus();
+    if (withoutMark(text) === "") {
+      created.dispatch({ selection: { anchor: state.doc.length } });
+      created.focus();
+    }
     return () => {
+      closePainter(created);
       editing.state = created.state;
       editing.scrollTo = created.scrollSnapshot();
       created.destroy();

@@ -1,9 +1,8 @@
 // The visitor's files, kept in the browser. Each has a key of its own, so that two pages that change
 // different files cannot undo each other.
 import * as v from "valibot";
-import { editionOfFile, type Source } from "../../../../liscript/tooling.ts";
+import { type Source, unpackFiles } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
-import type { FileRun } from "../repl/session.ts";
 
 const PREFIX = "playfold-document:";
 const CURRENT = "playfold-current-document";
@@ -35,15 +34,6 @@ export function fileOf({ name }: Document): string {
 
 export function sourceOf(document: Document): Source {
   return { name: fileOf(document), text: document.text };
-}
-
-/** What the REPL needs to run the whole file. */
-export function runOf(document: Document): FileRun {
-  return {
-    source: sourceOf(document),
-    edition: editionOfFile(document.text),
-    program: document.id,
-  };
 }
 
 function newId(): string {
@@ -107,12 +97,39 @@ export class Documents extends Observable {
 
   /** Never replaces a file. An unchanged copy of this one is shown instead of a second. */
   open(content: Content): void {
-    const text = content.text.replace(/\r\n?/g, "\n");
+    const files = unpackFiles(content.text.replace(/\r\n?/g, "\n"));
     const name = plainName(content.name);
+    if (files.size > 1) {
+      this.#openTogether({ ...content, name }, files);
+      return;
+    }
+    const text = files.get("") as string;
     const twin = this.all.find((other) => isNamedAfter(other.name, name) && other.text === text);
-    const document = twin ?? this.#add({ ...content, text });
-    if (!twin) this.#store(document);
-    this.choose(document);
+    this.choose(twin ?? this.#addAndStore({ ...content, text }));
+  }
+
+  /** Files that use each other must keep their names, so if one is taken they all go into a new folder. */
+  #openTogether({ name, isHeld }: Content, files: ReadonlyMap<string, string>): void {
+    const main = name.replace(/^.*\//, "");
+    const placedIn = (folder: string): Content[] =>
+      Array.from(files, ([path, text]) => ({
+        name: plainName(folder + (path || main)),
+        text,
+        isHeld,
+      }));
+    const namesake = (file: Content): Document | undefined =>
+      this.all.find((other) => other.name === file.name);
+    const clashes = (file: Content): boolean => (namesake(file) ?? file).text !== file.text;
+    let placed = placedIn("");
+    for (let copy = 2; placed.some(clashes); copy++) placed = placedIn(`copy-${copy}/`);
+    const [first] = placed.map((file) => namesake(file) ?? this.#addAndStore(file));
+    this.choose(first as Document);
+  }
+
+  #addAndStore(content: Content): Document {
+    const document = this.#add(content);
+    this.#store(document);
+    return document;
   }
 
   change(changes: Partial<Content>): void {
@@ -121,6 +138,15 @@ export class Documents extends Observable {
     if (changes.name !== undefined) document.name = this.#freeName(changes.name, document);
     this.#store(document);
     this.choose(document);
+  }
+
+  /** The visitor has asked to run these, so they are held no longer. */
+  release(documents: readonly Document[]): void {
+    for (const document of documents.filter(({ isHeld }) => isHeld)) {
+      document.isHeld = false;
+      this.#store(document);
+    }
+    this.changed();
   }
 
   remove(document: Document): void {

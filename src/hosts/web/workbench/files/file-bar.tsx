@@ -1,11 +1,15 @@
 // What can be done with the file in the editor.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { UserError } from "../../../../common/user-error.ts";
+import { MARK_NAME, NEWEST_EDITION } from "../../../../liscript/tooling.ts";
 import { download, FileButton, readFile } from "../../files.tsx";
 import { type Documents, fileOf } from "./documents.ts";
+import { programOf } from "./programs.ts";
 import { fragmentFor } from "./share-link.ts";
 
 const MOST_MEGABYTES = 1;
+const NEW_FILE = `(${MARK_NAME} ${NEWEST_EDITION})\n`;
 
 interface Props {
   readonly documents: Documents;
@@ -64,16 +68,22 @@ function NameField({ documents }: Pick<Props, "documents">): JSX.Element {
 
 export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
   const { current } = documents;
+  const { source, problem } = programOf(current, documents);
   const [link, setLink] = useState<Link>();
   const open = async (file: File): Promise<void> =>
     documents.open({ name: file.name, text: await readFile(file, MOST_MEGABYTES), isHeld: false });
   const share = async (): Promise<void> => {
-    const { name, text } = current;
-    const address = new URL(await fragmentFor(current), location.href).href;
+    if (problem) throw new UserError(problem.text);
+    const { name } = current;
+    const { text } = source;
+    const address = new URL(await fragmentFor({ name, text }), location.href).href;
     setLink({ address, name, text, isCopied: await copied(address) });
   };
   const remove = (): void => {
-    if (current.text === "" || confirm(`Delete ${current.name} from this browser?`))
+    if (
+      ["", NEW_FILE].includes(current.text) ||
+      confirm(`Delete ${current.name} from this browser?`)
+    )
       documents.remove(current);
   };
   return (
@@ -86,7 +96,7 @@ export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
         <div class="bench-actions">
           <button
             type="button"
-            onClick={() => documents.open({ name: "untitled", text: "", isHeld: false })}
+            onClick={() => documents.open({ name: "untitled", text: NEW_FILE, isHeld: false })}
           >
             New
           </button>
@@ -102,7 +112,7 @@ export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
           </button>
         </div>
       </div>
-      {link?.text === current.text && link.name === current.name && (
+      {link?.text === source.text && link.name === current.name && (
         <div class="bench-notice row">
           <span role="status">{link.isCopied ? "The link is copied." : "Copy this link."}</span>
           <input

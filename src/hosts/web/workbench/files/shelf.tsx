@@ -1,7 +1,7 @@
 // The visitor's files, the guides and the examples.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { looksLikeCartridge } from "../game/recognise.ts";
+import { looksLikeCartridge } from "../../../../cartridge/recognise.ts";
 import { addressOf, type Guide } from "../guide.tsx";
 import type { Documents } from "./documents.ts";
 

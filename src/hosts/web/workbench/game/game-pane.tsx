@@ -4,10 +4,13 @@ import type { GameTools } from "../desk.ts";
 import type { Problem } from "../problems.ts";
 import type { LiveCartridge } from "./live-cartridge.ts";
 import { Rehearse } from "./rehearse.tsx";
+import { SetupForm } from "./setup-form.tsx";
 
 interface Props extends GameTools {
   /** The file came by a link, and none of it may run yet. */
   readonly isHeld: boolean;
+  /** Loads the game's definitions into the REPL. */
+  onExplore(): void;
 }
 
 const REJECTIONS = {
@@ -35,7 +38,7 @@ function Problems(props: {
   );
 }
 
-function Tools({ live, jobs }: GameTools): JSX.Element {
+function Tools({ live, jobs, onExplore }: Props): JSX.Element {
   const stop = (): void => {
     jobs.stop();
     live.stop();
@@ -44,10 +47,17 @@ function Tools({ live, jobs }: GameTools): JSX.Element {
     <div class="bench-head bench-tools">
       <button
         type="button"
-        title="Look for faults by playing at random"
+        title="Play the file's examples, and then look for faults by playing at random"
         onClick={() => jobs.start("check")}
       >
         Check
+      </button>
+      <button
+        type="button"
+        title="Load the game into the REPL, to call its functions"
+        onClick={onExplore}
+      >
+        REPL
       </button>
       <button
         type="button"
@@ -109,12 +119,14 @@ function withoutGame({ isStopped, isSlow, isLoading, problems }: LiveCartridge):
   return problems.length > 0 ? "This is no game yet." : "Press Run to play this cartridge.";
 }
 
-export function GamePane({ live, jobs, isHeld }: Props): JSX.Element {
+export function GamePane(props: Props): JSX.Element {
+  const { live, jobs, isHeld } = props;
   const { link, rejected } = live;
   return (
     <section class="bench-stage" aria-label="Cartridge">
-      {!isHeld && <Tools live={live} jobs={jobs} />}
+      {!isHeld && <Tools {...props} />}
       <Findings live={live} jobs={jobs} />
+      <SetupForm live={live} />
       <div class="bench-rehearsal">
         {link ? (
           <Rehearse live={live} link={link} />

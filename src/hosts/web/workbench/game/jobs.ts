@@ -4,7 +4,7 @@ import type { Source } from "../../../../liscript/tooling.ts";
 import { download } from "../../files.tsx";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
-import { type Document, sourceOf } from "../files/documents.ts";
+import type { Program } from "../files/programs.ts";
 import type { Problem } from "../problems.ts";
 
 export interface Job {
@@ -25,13 +25,13 @@ const saying = (text: string): JobResult => ({ text, problems: [] });
 
 export class Jobs extends Observable {
   isBusy = false;
-  readonly #document: Document;
+  readonly #program: () => Program;
   readonly #line: WorkerLine<Job, JobResult>;
   #last: { readonly job: Job; result: JobResult } | undefined;
 
-  constructor(document: Document, startWorker: () => Worker) {
+  constructor(program: () => Program, startWorker: () => Worker) {
     super();
-    this.#document = document;
+    this.#program = program;
     const onFailure = (): void =>
       this.#end(saying("That failed, or its code could not be loaded."));
     this.#line = new WorkerLine({ startWorker, onFailure });
@@ -39,16 +39,18 @@ export class Jobs extends Observable {
 
   /** What a job has found says nothing about a later version. */
   get result(): JobResult | undefined {
-    const isCurrent = this.isBusy || this.#last?.job.source.text === this.#document.text;
+    const isCurrent = this.isBusy || this.#last?.job.source.text === this.#program().source.text;
     return isCurrent ? this.#last?.result : undefined;
   }
 
   start(kind: Job["kind"]): void {
     this.#line.stop();
-    const job = { kind, source: sourceOf(this.#document) };
+    const { source, problem } = this.#program();
+    const job = { kind, source };
     this.#last = { job, result: saying(kind === "check" ? "Playing at random…" : "Exporting…") };
     this.isBusy = true;
-    this.#line.ask(job, (result) => result && this.#end(result));
+    if (problem) this.#end({ text: "It needs a file that it cannot use.", problems: [problem] });
+    else this.#line.ask(job, (result) => result && this.#end(result));
     this.changed();
   }
 

@@ -2,32 +2,42 @@
 // so its worker can be ended at any moment.
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
+import { looksLikeCartridge } from "../../../../cartridge/recognise.ts";
+import { UserError } from "../../../../common/user-error.ts";
 import type { Input, Refusal } from "../../../../kernel/game.ts";
+import type { Replay } from "../../../../kernel/replay.ts";
+import { MOST_SOUNDS } from "../../../../kernel/sound.ts";
 import { isUnclosed, type Source, tokensOf } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
 import { newSeed } from "../../seed.ts";
-import { type Document, sourceOf } from "../files/documents.ts";
+import type { Program } from "../files/programs.ts";
 import { type Problem, plainProblem } from "../problems.ts";
 import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
-import { looksLikeCartridge } from "./recognise.ts";
 
 const WORKER_FAILED = "The game's worker failed, or could not be loaded.";
 
-const nothingPlayed = (): Played => ({ seed: newSeed(), seats: 1, inputs: [], ticks: 0 });
+/** What a match is begun with, apart from its seed. */
+export type Setup = Pick<Played, "seats" | "options">;
+
+function nothingPlayed({ seats, options }: Setup, changes: Setup["options"] = {}): Played {
+  return { seed: newSeed(), seats, options: { ...options, ...changes }, inputs: [], ticks: 0 };
+}
 
 export class LiveCartridge extends Observable {
   isCartridge: boolean;
   /** Undefined until a version has loaded. */
   link: RemoteMatch | undefined;
   timeline: Pick<Moment, "step" | "steps" | "state"> = { step: 0, steps: 0, state: undefined };
-  problems: readonly Problem[] = [];
-  rejected: Report["rejected"];
+  choices: Moment["choices"] | undefined;
   /** Run has been pressed, and the game has yet to be given the keys. */
   wantsKeys = false;
-  readonly #document: Document;
+  readonly #program: () => Program;
   readonly #line: WorkerLine<Request, Report>;
-  #bookmark: Bookmark = { played: nothingPlayed() };
+  #bookmark: Bookmark = { played: nothingPlayed({ seats: 1 }) };
+  #troubles: Pick<Report, "problems" | "rejected"> = { problems: [], rejected: undefined };
+  /** A use that cannot be followed, which no worker gets to see. */
+  #useProblem: Problem | undefined;
   /** What the worker was last given. Undefined while there is no worker. */
   #sent: Source | undefined;
   /** The file's text when Stop was pressed. */
@@ -36,15 +46,15 @@ export class LiveCartridge extends Observable {
   #isSeeking = false;
   #paint: number | undefined;
 
-  constructor(document: Document, startWorker: () => Worker) {
+  constructor(program: () => Program, startWorker: () => Worker) {
     super();
-    this.#document = document;
-    this.isCartridge = looksLikeCartridge(document.text);
+    this.#program = program;
+    this.isCartridge = looksLikeCartridge(program().source.text);
     this.#line = new WorkerLine({
       startWorker,
       onSlow: () => this.changed(),
       onFailure: () => {
-        this.problems = [plainProblem(WORKER_FAILED)];
+        this.#troubles = { problems: [plainProblem(WORKER_FAILED)], rejected: undefined };
         this.stop();
       },
     });
@@ -63,21 +73,32 @@ export class LiveCartridge extends Observable {
     return this.#line.isSlow;
   }
 
+  get problems(): readonly Problem[] {
+    return this.#useProblem ? [this.#useProblem] : this.#troubles.problems;
+  }
+
+  get rejected(): Report["rejected"] {
+    return this.#useProblem ? "load" : this.#troubles.rejected;
+  }
+
   /** Takes up the file as it is now. */
   refresh(): void {
-    const source = sourceOf(this.#document);
-    // A string or a comment that is being typed hides the names after it.
-    const isHalfTyped = this.isCartridge && [...tokensOf(source.text)].some(isUnclosed);
-    this.isCartridge = isHalfTyped || looksLikeCartridge(source.text);
-    if (!this.isCartridge || this.#document.isHeld) this.rest();
-    else if (source.text !== this.#sent?.text || source.name !== this.#sent.name)
-      this.#load(source);
+    const { source, problem, isHeld } = this.#program();
+    // A string or a comment that is being typed hides the names after it, and so does a missing file.
+    const hidesNames = (): boolean =>
+      problem !== undefined || [...tokensOf(source.text)].some(isUnclosed);
+    this.isCartridge = looksLikeCartridge(source.text) || (this.isCartridge && hidesNames());
+    this.#useProblem = problem;
+    const wanted = problem ? (this.#sent ?? this.#bookmark.source) : source;
+    if (!this.isCartridge || isHeld || !wanted) this.rest();
+    else if (wanted.text !== this.#sent?.text || wanted.name !== this.#sent.name)
+      this.#load(wanted);
     this.changed();
   }
 
   /** The same, unless the file is just what was stopped. */
   follow(): void {
-    if (this.#document.text !== this.#stoppedAt) this.refresh();
+    if (this.#program().source.text !== this.#stoppedAt) this.refresh();
   }
 
   /** For when the file is out of sight. `refresh` goes on from here. */
@@ -87,11 +108,12 @@ export class LiveCartridge extends Observable {
     this.#line.stop();
     if (!this.link) return;
     const { view } = this.link;
-    this.link.view = { ...view, status: { ...view.status, isPaused: !view.status.outcome } };
+    const status = { ...view.status, isPaused: !view.status.outcome };
+    this.link.view = { ...view, status, sounds: [] };
   }
 
   stop(): void {
-    this.#stoppedAt = this.#document.text;
+    this.#stoppedAt = this.#program().source.text;
     this.rest();
     this.changed();
   }
@@ -101,6 +123,22 @@ export class LiveCartridge extends Observable {
     this.rest();
     this.#bookmark = { played };
     this.refresh();
+  }
+
+  /** Begins a new match, which differs from the last in these ways. One with a clock waits for Play. */
+  begin({ seats, options }: Partial<Setup>): void {
+    const { played } = this.#bookmark;
+    this.show(nothingPlayed({ ...played, seats: seats ?? played.seats }, options));
+  }
+
+  /** Of all that has been played. */
+  replay(): Promise<Replay> {
+    if (!this.#sent) this.refresh();
+    return new Promise((resolve, reject) =>
+      this.#ask({ kind: "replay" }, (report) =>
+        report?.replay ? resolve(report.replay) : reject(new UserError("The game has stopped.")),
+      ),
+    );
   }
 
   /** While the worker is on its way to one step, only the last that is asked for is remembered. */
@@ -130,7 +168,8 @@ export class LiveCartridge extends Observable {
     // A new game need not wait for the old moves to be run again.
     if (call.kind === "restart" && (!this.#sent || this.#line.isSlow)) {
       this.rest();
-      this.#bookmark = { played: nothingPlayed(), source: this.#bookmark.source };
+      const { played, source } = this.#bookmark;
+      this.#bookmark = { played: nothingPlayed(played, call.changes), source };
     }
     if (!this.#sent && (call.kind === "resume" || call.kind === "restart")) this.refresh();
     if (!this.#sent) {
@@ -169,8 +208,7 @@ export class LiveCartridge extends Observable {
   }
 
   #take({ moment, problems, rejected }: Report): void {
-    this.problems = problems;
-    this.rejected = rejected;
+    this.#troubles = { problems, rejected };
     // A later edit that mends the game must not take the keys from the editor.
     this.wantsKeys &&= moment !== undefined;
     if (!moment) return;
@@ -183,7 +221,10 @@ export class LiveCartridge extends Observable {
     };
     // The slider stays where the visitor has put it.
     this.timeline = { step: this.#isSeeking ? this.timeline.step : step, steps, state };
+    this.choices = moment.choices;
+    // Several views can arrive between two paints, and each has sounds of its own.
+    const sounds = [...(this.link?.takeSounds() ?? []), ...view.sounds].slice(-MOST_SOUNDS);
     this.link ??= new RemoteMatch(view, this.#call);
-    this.link.view = view;
+    this.link.view = { ...view, sounds };
   }
 }

@@ -1,7 +1,8 @@
 // What the page and a cartridge's worker say to each other. Each request gets one report.
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import type { LinkCall, MatchView } from "../../../../arcade/remote-match.ts";
-import type { Refusal } from "../../../../kernel/game.ts";
+import type { Game, Refusal } from "../../../../kernel/game.ts";
+import type { Replay } from "../../../../kernel/replay.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
 import type { Problem } from "../problems.ts";
 
@@ -18,10 +19,13 @@ export type Request =
   | LinkCall
   /** Only a worker that has no game yet looks at the bookmark. */
   | { readonly kind: "load"; readonly source: Source; readonly bookmark: Bookmark }
-  | { readonly kind: "seek"; readonly step: number };
+  | { readonly kind: "seek"; readonly step: number }
+  | { readonly kind: "replay" };
 
 export interface Moment {
   readonly view: MatchView;
+  /** What a match of this version can be begun with. A cartridge's options are plain data. */
+  readonly choices: Pick<Game, "options" | "seats">;
   readonly step: number;
   readonly steps: number;
   /** As its author would write it. Undefined while a clock runs. */
@@ -37,6 +41,8 @@ export interface Report {
   /** Undefined until a version has loaded. */
   readonly moment: Moment | undefined;
   readonly refusal: Refusal | undefined;
+  /** Of all that has been played, if that was asked for. */
+  readonly replay: Replay | undefined;
   readonly problems: readonly Problem[];
   /** Why the newest version is not in use: it does not load, or it fails on the moves so far. */
   readonly rejected: "load" | "moves" | undefined;

@@ -7,6 +7,7 @@ import type { MatchLink } from "../../../../arcade/local-match.ts";
 import { clamp } from "../../../../common/clamp.ts";
 import { focusGame, GameSurface } from "../../game-surface.tsx";
 import { keyOf } from "../../keys.ts";
+import { MuteButton } from "../../sound/mute-button.tsx";
 import { useController } from "../../use-ticking.ts";
 import type { LiveCartridge } from "./live-cartridge.ts";
 
@@ -110,6 +111,7 @@ export function Rehearse({ live, link }: Props): JSX.Element {
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
         <span class="muted figures">{`${info.hasClock ? "Tick" : "Move"} ${step} of ${steps}`}</span>
+        <MuteButton />
       </div>
       <Standstill live={live} link={link} />
       <div

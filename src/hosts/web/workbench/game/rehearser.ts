@@ -15,7 +15,9 @@ import { NO_STORAGE } from "../../../../arcade/storage.ts";
 import { type Cartridge, loadCartridge } from "../../../../cartridge/cartridge.ts";
 import type { CartridgeState } from "../../../../cartridge/state.ts";
 import type { Game, Refusal } from "../../../../kernel/game.ts";
-import { inputsOf, type Match, startMatch, type TimedInput } from "../../../../kernel/match.ts";
+import { inputsOf, type Match, type TimedInput } from "../../../../kernel/match.ts";
+import type { OptionValues } from "../../../../kernel/options.ts";
+import { recordMatch } from "../../../../kernel/replay.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
 import type { Problem } from "../problems.ts";
 import { problemsIn, problemsOf } from "./cartridge-problems.ts";
@@ -66,11 +68,14 @@ export class Rehearser {
   answer(request: Request): Report {
     const link = this.#link;
     let refusal: Refusal | undefined;
+    let replay: Report["replay"];
     if (request.kind === "load") this.#load(request.source, request.bookmark);
+    else if (request.kind === "replay") replay = link && recordMatch(this.#rehearsalOn(link).end);
     else if (link && request.kind === "seek")
       this.#show(atStep(this.#rehearsalOn(link), request.step), true);
     else if (link && request.kind !== "seek") refusal = obey(link, request);
-    return { refusal, moment: this.#link && this.#momentOn(this.#link), ...this.#troubles() };
+    const moment = this.#link && this.#momentOn(this.#link);
+    return { refusal, replay, moment, ...this.#troubles() };
   }
 
   /** Playing on from an earlier moment forgets what came after it. */
@@ -81,10 +86,16 @@ export class Rehearser {
   }
 
   #show(rehearsal: Rehearsal, isPaused: boolean): void {
-    const next = (): Match => startMatch(this.#newest as Cartridge, { seed: this.#newSeed() });
+    const next = (match: Match, changes?: OptionValues): Match => {
+      const { seats, options } = playedIn(rehearsalOf(match));
+      const setup = { seed: this.#newSeed(), seats, options: { ...options, ...changes } };
+      return runAgain({ ...setup, inputs: [], ticks: 0 }, this.#newest as Cartridge).end;
+    };
     this.#kept = rehearsal;
     this.#link = new LocalMatch({ match: shownMatch(rehearsal), storage: NO_STORAGE, next });
     if (isPaused) this.#link.pause();
+    // Moves that are only run again make no sound.
+    this.#link.takeSounds();
   }
 
   /** Throws a UserError. */
@@ -151,6 +162,7 @@ export class Rehearser {
     const isStill = !game.clock || link.rate() === null;
     return {
       view: viewOf(link),
+      choices: { options: game.options, seats: game.seats },
       step: stepsIn(match),
       steps: stepsIn(rehearsal.end),
       state: isStill ? game.describe(match.state as CartridgeState) : undefined,

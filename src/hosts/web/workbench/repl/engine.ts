@@ -1,5 +1,6 @@
 // The worker's side: one environment, in which the evaluations of all tabs take turns.
 
+import { ReplGame } from "../../../../cartridge/repl/repl-game.ts";
 import { UserError } from "../../../../common/user-error.ts";
 import { Fault } from "../../../../liscript/extending.ts";
 import {
@@ -14,6 +15,7 @@ import {
 import { NEWEST_EDITION } from "../../../../liscript/tooling.ts";
 import { listOf, sketch } from "../../../../liscript/values.ts";
 import { helpFor } from "../../../../repl/help.ts";
+import { gridLines } from "../../../../rooms/play/frame-text.ts";
 import { errorProblem, plainProblem, warningProblem } from "../problems.ts";
 import { IMAGE_CLASSES } from "../windows/images.ts";
 import { Screen } from "../windows/screen.ts";
@@ -43,6 +45,7 @@ interface Evaluation extends Task {
 
 export class Engine {
   readonly #environment: Environment;
+  readonly #game: ReplGame;
   readonly #screen = new Screen();
   readonly #scheduler = new Scheduler<Evaluation>({
     slice: SLICE,
@@ -52,7 +55,7 @@ export class Engine {
     onOutput: ({ tab }, written) => this.#tell(tab, ...written.map(pieceFor)),
     onRead: ({ tab }) => this.#tell(tab),
     onEnd: ({ tab, thread, isReplaced }) =>
-      this.#tell(tab, ...(isReplaced ? [] : endingOf(thread))),
+      this.#tell(tab, ...(isReplaced ? [] : endingOf(thread, this.#game))),
   });
   /** Each tab that has news, with its unsent output. */
   readonly #news = new Map<number, Piece[]>();
@@ -82,6 +85,7 @@ export class Engine {
       compiler: createCompiler(),
       classes: [...IMAGE_CLASSES, ...swing],
     });
+    this.#game = new ReplGame(this.#environment);
     this.#keeper = this.#environment.newThread(false);
     this.#send = send;
   }
@@ -91,7 +95,9 @@ export class Engine {
     else this.#handled++;
     if ("tab" in request) this.#tell(request.tab);
     if (request.kind === "evaluate") this.#evaluate(request);
-    else if (request.kind === "help") this.#tell(request.tab, this.#help(request.name));
+    else if (request.kind === "help") this.#reply(request.tab, () => this.#help(request.name));
+    else if (request.kind === "option")
+      this.#reply(request.tab, () => this.#game.setOption(request.typed));
     else if (request.kind === "answer") this.#answer(request.tab, request.line);
     else if (request.kind === "stop")
       for (const { thread } of this.#evaluationsOf(request.tab)) thread.interrupt();
@@ -99,7 +105,9 @@ export class Engine {
     this.#takeTurn();
   }
 
-  #evaluate({ tab, source, edition, program }: EvaluationRequest): void {
+  #evaluate({ tab, source, edition, whole, program }: EvaluationRequest): void {
+    // Programs with windows have had their own use for names such as frame and label.
+    if (whole) this.#game.adopt(whole, edition ?? this.#environment.edition, "replaced");
     if (program !== undefined) this.#endRunOf(program);
     const thread = this.#environment.start(source, true, edition);
     // An entry that begins with a mark chooses the edition of later entries too.
@@ -118,20 +126,24 @@ export class Engine {
       if (frame.program === program) this.#setVisible(frame, false);
   }
 
-  #help(name: string): Piece {
+  #help(name: string): string {
     const environment = this.#environment;
     const value = environment.globals.ownValue(name);
+    return helpFor(name, {
+      manual: MANUAL,
+      edition: environment.edition,
+      word: this.#game.wordNamed(name),
+      ownValue: value === undefined ? undefined : sketch(value, LONGEST_VALUE),
+      names: () => environment.names(),
+    });
+  }
+
+  #reply(tab: number, command: () => string): void {
     try {
-      const text = helpFor(name, {
-        manual: MANUAL,
-        edition: environment.edition,
-        ownValue: value === undefined ? undefined : sketch(value, LONGEST_VALUE),
-        names: () => environment.names(),
-      });
-      return { kind: "output", text: `${text}\n` };
+      this.#tell(tab, { kind: "output", text: `${command()}\n` });
     } catch (error) {
-      if (error instanceof UserError) return plainProblem(error.message);
-      throw error;
+      if (!(error instanceof UserError)) throw error;
+      this.#tell(tab, plainProblem(error.message));
     }
   }
 
@@ -236,13 +248,14 @@ function pieceFor(item: Written): Piece {
     : { kind: "output", text: item.text };
 }
 
-function endingOf({ status }: Thread): Piece[] {
+function endingOf({ status }: Thread, game: ReplGame): Piece[] {
   if (status.kind === "failed") {
     return status.error.kind === "interrupted"
       ? [{ kind: "note", text: "Stopped. The definitions are kept." }]
-      : [errorProblem(status.error)];
+      : [errorProblem(game.pinpointed(status.error))];
   }
   if (status.kind !== "done" || status.text === undefined) return [];
-  const cut = status.text.length > LONGEST_VALUE ? "..." : "";
-  return [{ kind: "value", text: status.text.slice(0, LONGEST_VALUE) + cut }];
+  const text = game.show(status.value, gridLines) ?? status.text;
+  const cut = text.length > LONGEST_VALUE ? "..." : "";
+  return [{ kind: "value", text: text.slice(0, LONGEST_VALUE) + cut }];
 }

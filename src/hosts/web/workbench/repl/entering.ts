@@ -11,7 +11,8 @@ import {
 } from "../../../../repl/commands.ts";
 import { type Completion, completionAfter } from "../../../../repl/completion.ts";
 import { isCommand } from "../../../../repl/entry.ts";
-import { type Documents, fileOf, runOf } from "../files/documents.ts";
+import { type Documents, fileOf } from "../files/documents.ts";
+import { programIn, programOf } from "../files/programs.ts";
 import { plainProblem } from "../problems.ts";
 import { MANUAL } from "./manual.ts";
 import type { Session, Tab } from "./session.ts";
@@ -28,7 +29,7 @@ function load({ session, documents, tab }: ReplContext, file: string): void {
     throw new UserError(`there is no file ${file}; try ${alternatives(documents.all.map(fileOf))}`);
   if (document.isHeld)
     throw new UserError(`${file} came from a link; open it, and press Run if you trust it`);
-  session.load(tab, runOf(document));
+  session.load(tab, { program: programOf(document, documents), id: document.id });
 }
 
 function reseed(session: Session, operand: string): void {
@@ -42,6 +43,7 @@ function obey(context: ReplContext, { name, operand }: Command): void {
   const { session, tab } = context;
   if (name === "!help") session.help(tab, operand);
   else if (name === "!load") load(context, fileToLoad(operand));
+  else if (name === "!option") session.setOption(tab, operand);
   else if (name === "!seed") reseed(session, operand);
   else if (name === "!quit") session.closeTab(tab);
   else throw unknownCommand(name, MANUAL.commands);
@@ -59,7 +61,8 @@ export function enter(context: ReplContext, text: string): void {
   if (advice) session.show(tab, { kind: "note", text: advice });
   try {
     if (isCommand(text)) obey(context, commandIn(text));
-    else session.evaluate(tab, text);
+    else
+      session.evaluate(tab, text, (entry) => programIn(entry, session.edition, context.documents));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     session.show(tab, plainProblem(error.message));

@@ -15,6 +15,8 @@ export interface EvaluationRequest {
   readonly source: Source;
   /** That of the file which the source is, or is part of. An entry in the REPL has none. */
   readonly edition?: Edition;
+  /** The program that the source is, or is part of. If that is a game, the words of games are defined first. */
+  readonly whole?: Source;
   /** Identifies a file that is run whole. What is left of its last run ends, and those windows close. */
   readonly program?: string;
 }
@@ -22,6 +24,7 @@ export interface EvaluationRequest {
 export type Request =
   | EvaluationRequest
   | { readonly kind: "help"; readonly tab: number; readonly name: string }
+  | { readonly kind: "option"; readonly tab: number; readonly typed: string }
   | { readonly kind: "answer"; readonly tab: number; readonly line: string }
   | { readonly kind: "stop"; readonly tab: number }
   | { readonly kind: "click" | "close"; readonly id: number }

@@ -1,8 +1,9 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
 
-import { type Edition, NEWEST_EDITION } from "../../../../liscript/tooling.ts";
+import { type Edition, NEWEST_EDITION, type Source } from "../../../../liscript/tooling.ts";
 import { Observable } from "../../observable.ts";
-import type { Problem } from "../problems.ts";
+import type { Program } from "../files/programs.ts";
+import { type Problem, plainProblem } from "../problems.ts";
 import type { ScreenUpdate, WindowView } from "../windows/views.ts";
 import type { Activity, EvaluationRequest, Opening, Piece, Request, Update } from "./protocol.ts";
 import { appended } from "./transcript.ts";
@@ -10,6 +11,7 @@ import { appended } from "./transcript.ts";
 export const MOST_TABS = 8;
 const MOST_PROBLEMS = 50;
 const MOST_ENTRIES = 200;
+const HELD = "it uses a file that came from a link; open that, and press Run if you trust it";
 
 export interface Tab {
   readonly id: number;
@@ -31,8 +33,13 @@ export interface Tab {
   program?: string | undefined;
 }
 
-export type FileRun = Required<Pick<EvaluationRequest, "source" | "edition">> &
-  Pick<EvaluationRequest, "program">;
+export interface FileRun {
+  readonly program: Program;
+  /** Identifies a file that is run whole. */
+  readonly id?: string;
+  /** What is evaluated, if that is only a part of the program. */
+  readonly selection?: Program;
+}
 
 export class Session extends Observable {
   tabs: Tab[] = [];
@@ -96,9 +103,9 @@ export class Session extends Observable {
   }
 
   /** In the tab where it is still running, or else in the current tab, or if that is busy in another. */
-  runFile(run: FileRun, description = run.source.name): void {
+  runFile(run: FileRun, description = run.program.source.name): void {
     const isRunningIt = ({ program, activity }: Tab): boolean =>
-      activity !== "idle" && program !== undefined && program === run.program;
+      activity !== "idle" && program !== undefined && program === run.id;
     const tab =
       this.tabs.find(isRunningIt) ??
       [this.current, ...this.tabs].find(({ activity }) => activity === "idle");
@@ -111,9 +118,24 @@ export class Session extends Observable {
     this.load(this.current, run);
   }
 
-  load(tab: Tab, run: FileRun): void {
+  load(tab: Tab, { program, id, selection = program }: FileRun): void {
     this.problems = [];
-    this.#start(tab, { kind: "evaluate", tab: tab.id, ...run });
+    const { edition, source: whole } = program;
+    this.#evaluateProgram(tab, selection, { edition, whole, program: id });
+  }
+
+  #evaluateProgram(
+    tab: Tab,
+    { source, problem, isHeld }: Program,
+    details: Pick<EvaluationRequest, "edition" | "whole" | "program">,
+  ): void {
+    const obstacle = isHeld ? plainProblem(HELD) : problem;
+    if (!obstacle) {
+      this.#start(tab, { kind: "evaluate", tab: tab.id, source, ...details });
+      return;
+    }
+    this.problems = [obstacle];
+    this.show(tab, obstacle);
   }
 
   /** Shows an entry or a command after its prompt, as the terminal does. Errors cite that number. */
@@ -124,9 +146,14 @@ export class Session extends Observable {
     this.#remember(tab, text);
   }
 
-  evaluate(tab: Tab, text: string): void {
-    const source = { name: `<${++this.#entriesMade}>`, text };
-    this.#start(tab, { kind: "evaluate", tab: tab.id, source });
+  /** `withUsedFiles` finds what the entry uses. */
+  evaluate(tab: Tab, text: string, withUsedFiles: (entry: Source) => Program): void {
+    const entry = withUsedFiles({ name: `<${++this.#entriesMade}>`, text });
+    this.#evaluateProgram(tab, entry, entry.used.length > 0 ? { whole: entry.source } : {});
+  }
+
+  setOption(tab: Tab, typed: string): void {
+    this.#start(tab, { kind: "option", tab: tab.id, typed });
   }
 
   /** For a program that waits in `read`. */

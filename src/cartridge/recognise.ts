@@ -1,5 +1,5 @@
 // Tells a cartridge from a plain program, without running either.
-import { tokensOf } from "../../../../liscript/tooling.ts";
+import { tokensOf } from "../liscript/tooling.ts";
 
 /** How much the mention of each name speaks for a cartridge. */
 const SIGNS: Readonly<Record<string, number>> = {
@@ -11,6 +11,7 @@ const SIGNS: Readonly<Record<string, number>> = {
   "on-key": 2,
   "on-text": 2,
   "on-tick": 2,
+  "on-click": 2,
 };
 /** Some may be missing, so that a misspelt name is reported rather than taken for a program. */
 const ENOUGH_SIGNS = 5;
@@ -23,3 +24,17 @@ export function looksLikeCartridge(text: string): boolean {
   const signs = Object.entries(SIGNS).filter(([name]) => names.has(name));
   return signs.reduce((sum, [, weight]) => sum + weight, 0) >= ENOUGH_SIGNS;
 }
+
+const CONSTANT_MAKERS = ["sprite", "level", "tune"];
+
+/** Whether it seems to be a part of a game, such as a file of art. */
+export function makesGameConstants(text: string): boolean {
+  let previous = "";
+  for (const token of tokensOf(text)) {
+    if (previous === "(" && CONSTANT_MAKERS.includes(token.text)) return true;
+    previous = token.text;
+  }
+  return false;
+}
+
+export const NO_GAME = "options belong to a game, and none has been loaded";
