@@ -3,10 +3,10 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controller } from "../../arcade/controller.ts";
+import type { Motion } from "../../arcade/slides.ts";
 import type { Frame, Panel } from "../../kernel/frame.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
 import { FrameView } from "./board/frame-view.tsx";
-import type { Motion } from "./board/slides.ts";
 import type { Pointing } from "./board/use-pointing.ts";
 import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
 import { isForControl, keyOf } from "./keys.ts";

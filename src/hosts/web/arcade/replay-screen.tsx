@@ -18,12 +18,12 @@ import {
   timeOf,
   togglePause,
 } from "../../../arcade/playback.ts";
+import type { Motion } from "../../../arcade/slides.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
 import { soundsBetween } from "../../../kernel/sound.ts";
 import { peopleAt } from "../../../runner/seating.ts";
 import { FrameView } from "../board/frame-view.tsx";
-import type { Motion } from "../board/slides.ts";
 import { KeyList } from "../game-dialogs.tsx";
 import { Icon } from "../icon.tsx";
 import { isForControl, keyOf } from "../keys.ts";

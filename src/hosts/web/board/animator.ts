@@ -1,7 +1,8 @@
 // Paints a grid at once when it changes, and again for as long as anything in it moves.
+
+import { type Motion, Slides } from "../../../arcade/slides.ts";
 import { SPRITE_FRAME_RATE } from "../../../kernel/frame.ts";
 import type { Board, GridPainter } from "./paint-grid.ts";
-import { type Motion, Slides } from "./slides.ts";
 
 const CUT: Motion = { isCut: true };
 const SPRITE_FRAME_MILLISECONDS = 1000 / SPRITE_FRAME_RATE;

@@ -1,6 +1,7 @@
 // A grid: its cells on a canvas, and its ordinary text and its marks laid over that.
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Motion } from "../../../arcade/slides.ts";
 import { clamp } from "../../../common/clamp.ts";
 import type { GridText } from "../../../kernel/frame.ts";
 import type { GridPoint } from "../../../kernel/gestures.ts";
@@ -9,7 +10,6 @@ import { Animator } from "./animator.ts";
 import { SMALLEST_SHAPED_CELL } from "./brush.ts";
 import { cssColor, rgbOf, themeOn } from "./colors.ts";
 import { type Board, GridPainter, marginOf } from "./paint-grid.ts";
-import type { Motion } from "./slides.ts";
 import { cellForSprites, spriteSides } from "./sprite-images.ts";
 import { describeCursor, describeRows } from "./stand-ins.ts";
 import { type Pointing, usePointing } from "./use-pointing.ts";

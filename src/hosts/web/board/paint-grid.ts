@@ -1,9 +1,10 @@
 // Keeps a canvas showing a grid, and paints only the cells that have changed.
+
+import type { Moving } from "../../../arcade/slides.ts";
 import { type Cell, type GridPanel, type Layer, SPRITE_FRAME_RATE } from "../../../kernel/frame.ts";
 import type { Theme } from "../theme.ts";
 import { Brush, SMALLEST_SHAPED_CELL } from "./brush.ts";
 import { colorOf } from "./colors.ts";
-import type { Moving } from "./slides.ts";
 
 export type Board = Omit<GridPanel, "kind" | "name" | "column" | "border"> &
   Partial<Pick<GridPanel, "border">>;

@@ -1,7 +1,7 @@
 // Where named things are on their way from one cell to the next. Times are in milliseconds.
-import { clamp } from "../../../common/clamp.ts";
-import type { GridPanel } from "../../../kernel/frame.ts";
-import type { GridPoint } from "../../../kernel/gestures.ts";
+import { clamp } from "../common/clamp.ts";
+import type { GridPanel } from "../kernel/frame.ts";
+import type { GridPoint } from "../kernel/gestures.ts";
 
 /** How a frame follows from the one before. */
 export interface Motion {
