@@ -34,7 +34,7 @@ function fullBoard(speed: number, view: string): string {
   const file = join(scratchFolder(), "board.liscript");
   writeFileSync(
     file,
-    `(edition 2) (def width 40 height 30) (defn speed () ${speed})
+    `(edition 2) (def title "Board" width 40 height 30) (defn speed () ${speed})
      (def ground (sprite "" "#224422 #336633" "${frames("0011001100110101")}"))
      (def thing (sprite "x" "#cc4444 #ffcc44" "${frames("..0110011001....")}"))
      (defn half (odd) (filter (lambda (at) (= odd (mod (spot-x at) 2))) (all-spots)))

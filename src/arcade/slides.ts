@@ -160,7 +160,8 @@ export class Slides {
       if (isWrap(left, to, grid, motion)) return undefined;
       const from = placeOn(before.get(origin), left, now);
       const quick = { start: now, length: ONE_CELL_SLIDE * Math.sqrt(distance(left, to)) };
-      return { ...(tick ?? quick), from, isSteady: tick !== undefined };
+      const { start, length } = tick ?? quick;
+      return { start, length, from, isSteady: tick !== undefined };
     };
     for (const [name, things] of this.#named) {
       const before: Things = earlier.get(name) ?? new Map();
@@ -189,7 +190,8 @@ export class Slides {
       for (const [index, slide] of things) {
         if (!slide || shareOf(slide, now) === 1) continue;
         const scale = slide.from ? 1 : Math.sqrt(shareOf(slide, now));
-        moving.push({ name, index, scale, ...placeOn(slide, pointOf(index, width), now) });
+        const { x, y } = placeOn(slide, pointOf(index, width), now);
+        moving.push({ name, index, scale, x, y });
       }
     return moving;
   }

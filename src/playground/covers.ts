@@ -22,8 +22,13 @@ const SCENES: Readonly<Record<string, Scene>> = {
   snake: { seed: 3, options: { size: "9x5", length: 11 }, script: [9] },
   tetris: { seed: 5, options: { mode: "ultra" }, script: [99], grid: "well", crop: [0, 15, 10, 6] },
   wordsearch: {
-    options: { puzzle: "KRTWNAEOD\nSFOLDPLBI\nEAHMRCTYM\nNWGLOSEGA\nTIBAEVRUC\n\nfold\nwane\nmac" },
-    script: [{ seat: 0, text: "B2 E2" }],
+    options: {
+      puzzle: "KRTWNAEOD\nSFOLDPLBI\nEAHMRCTYR\nNWPLAYEGG\nTIBAEVRUC\n\nfold\nplay\ngrid\nyet",
+    },
+    script: [
+      { seat: 0, text: "fold B2" },
+      { seat: 0, text: "grid I4" },
+    ],
   },
   labyrinth: {
     seed: 3,

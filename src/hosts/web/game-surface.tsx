@@ -12,6 +12,7 @@ import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
 import { isForControl, keyOf } from "./keys.ts";
 import { LevelDialog, type Preview } from "./play/level-menu.tsx";
 import { Pads } from "./play/pad.tsx";
+import { isPuzzle } from "./play/page-controller.ts";
 import { useSwipes } from "./play/swipes.ts";
 import { Tools } from "./play/tools.tsx";
 import { MUTE_KEY } from "./sound/mute-button.tsx";
@@ -142,11 +143,10 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     const typed = keyOf(event);
     if (typed === null || (isForControl(event, typed) && typed !== uncoveringKey())) return;
     control((current) => {
-      // Space presses a dialog's default button, as Enter does.
-      const key =
-        typed === "space" && stage.current?.querySelector(".overlay") && current.isStopped
-          ? "enter"
-          : typed;
+      // Space presses a dialog's default button, as Enter does. A puzzle can be paused without one.
+      const { info, status } = current.link;
+      const isAsking = isPuzzle(info) ? stage.current?.querySelector(".overlay") : true;
+      const key = typed === "space" && status.isPaused && isAsking ? "enter" : typed;
       const wasStopped = current.isStopped;
       const effect = current.keyDown({ key, holder: event.code, isRepeat: event.repeat });
       if (effect !== "none" || typed === "space") event.preventDefault();
@@ -180,7 +180,14 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     return () => ending.abort();
   }, [controller]);
 
-  useLayoutEffect(() => playSounds(link.takeSounds()));
+  // An opening tune waits until its game is started.
+  const isHalted = info.hasClock && link.status.isPaused;
+  useLayoutEffect(() => {
+    if (!isHalted) playSounds(link.takeSounds());
+  });
+  useLayoutEffect(() => {
+    if (isHalted) silence();
+  }, [isHalted]);
   useLayoutEffect(() => silence, []);
 
   const answer = (isYes: boolean): void => {

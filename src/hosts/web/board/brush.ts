@@ -1,14 +1,26 @@
 // Paints one layer of one cell, on whole device pixels.
-import { isFaint, type Layer, type Shape, type Sprite } from "../../../kernel/frame.ts";
+import {
+  type Facing,
+  isFaint,
+  type Layer,
+  type Shape,
+  type Sprite,
+} from "../../../kernel/frame.ts";
 import type { Theme } from "../theme.ts";
 import { colorOf, cssColor, themeOn } from "./colors.ts";
-import { imageOf, sideOf } from "./sprite-images.ts";
+import { imageOf } from "./sprite-images.ts";
 
 /** In smaller cells no shape, letter or sprite can be made out, and a plain square is far quicker to paint. */
 export const SMALLEST_SHAPED_CELL = 4;
 
 /** In smaller cells the floor's dots cannot be seen, and a large board has a million of them. */
 const SMALLEST_DOTTED_CELL = 5;
+
+/**
+ * Filling a square with a pattern takes a quarter of the script time of drawing an image. Cells
+ * larger than this are few, and a pattern for each frame of each sprite would take much memory.
+ */
+const LARGEST_PATTERN = 80;
 
 /** These are shares of a cell. */
 const LETTER_HEIGHT = 0.62;
@@ -35,6 +47,8 @@ export class Brush {
   readonly #theme: Theme;
   /** Setting a context's font is slow, even to the one that it has. */
   #fontPixels = 0;
+  /** Each repeats a sprite's image in every cell. */
+  readonly #patterns = new WeakMap<HTMLCanvasElement, CanvasPattern>();
 
   constructor(context: CanvasRenderingContext2D, size: number, theme: Theme) {
     this.#context = context;
@@ -135,23 +149,45 @@ export class Brush {
   }
 
   /** In the middle of the cell, at a whole-number scale. Only one that is larger than the cell is blurred. */
-  paintSprite(
-    sprite: Sprite,
-    frame: number,
-    { facing = "right" }: Layer,
+  #drawImage(
+    context: CanvasRenderingContext2D,
+    image: HTMLCanvasElement,
     left: number,
     top: number,
   ): void {
-    const [context, size] = [this.#context, this.#size];
-    const image = imageOf(sprite, frame, facing);
-    const room = size / sideOf(sprite);
+    const size = this.#size;
+    const room = size / Math.max(image.width, image.height);
     const scale = room < 1 ? room : Math.floor(room);
-    const isTurned = facing === "up" || facing === "down";
-    const width = (isTurned ? sprite.height : sprite.width) * scale;
-    const height = (isTurned ? sprite.width : sprite.height) * scale;
+    const [width, height] = [image.width * scale, image.height * scale];
     const [x, y] = [left + Math.floor((size - width) / 2), top + Math.floor((size - height) / 2)];
-    if (room < 1) context.imageSmoothingEnabled = true;
+    context.imageSmoothingEnabled = room < 1;
     context.drawImage(image, x, y, width, height);
-    if (room < 1) context.imageSmoothingEnabled = false;
+  }
+
+  #makePattern(image: HTMLCanvasElement): CanvasPattern {
+    const tile = document.createElement("canvas");
+    tile.width = this.#size;
+    tile.height = this.#size;
+    this.#drawImage(tile.getContext("2d") as CanvasRenderingContext2D, image, 0, 0);
+    const pattern = this.#context.createPattern(tile, "repeat") as CanvasPattern;
+    this.#patterns.set(image, pattern);
+    return pattern;
+  }
+
+  paintSprite(sprite: Sprite, frame: number, facing: Facing, left: number, top: number): void {
+    const context = this.#context;
+    const size = this.#size;
+    const image = imageOf(sprite, frame, facing);
+    if (size > LARGEST_PATTERN) {
+      this.#drawImage(context, image, left, top);
+      return;
+    }
+    context.fillStyle = this.#patterns.get(image) ?? this.#makePattern(image);
+    const isBetweenCells = left % size !== 0 || top % size !== 0;
+    if (isBetweenCells) {
+      context.translate(left, top);
+      context.fillRect(0, 0, size, size);
+      context.translate(-left, -top);
+    } else context.fillRect(left, top, size, size);
   }
 }

@@ -96,14 +96,18 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   const cell = isSmooth ? props.cell : size / devicePixelRatio;
   const [columns, rows] = [board.width + marginOf(board), board.height + marginOf(board)];
 
+  // A browser that is short of memory may wipe a canvas, and all its cells must then be painted again.
+  const [wipes, setWipes] = useState(0);
   useLayoutEffect(() => {
-    painter.current = new GridPainter(canvas.current as HTMLCanvasElement, size, theme);
-  }, [size, theme, board.width, board.height, marginOf(board)]);
+    const element = canvas.current as HTMLCanvasElement;
+    painter.current = new GridPainter(element, size, theme);
+    element.oncontextrestored = () => setWipes(wipes + 1);
+  }, [size, theme, board.width, board.height, marginOf(board), wipes]);
   useLayoutEffect(() => {
     const isLargeEnough = size >= SMALLEST_SHAPED_CELL;
     animator.show(painter.current as GridPainter, board, isLargeEnough ? motion : undefined);
     return () => animator.stop();
-  }, [board, size, theme, motion]);
+  }, [board, size, theme, motion, wipes]);
 
   // While a clock runs, the words would be out of date before they were read.
   const isDescribed =

@@ -18,6 +18,8 @@ export interface Moment {
 }
 
 const RULER_HEIGHT = 0.45;
+/** Wiping a cell takes about as long as painting it. */
+const MOST_CHANGED_SHARE = 0.6;
 
 /** Rulers take one more column and one more row. */
 export function marginOf({ rulers }: Pick<Board, "rulers">): number {
@@ -68,8 +70,8 @@ export class GridPainter {
   }
 
   #paintLayer(layer: Layer, left: number, top: number, moment: Moment): void {
-    if (layer.sprite)
-      this.#brush.paintSprite(layer.sprite, frameAt(layer, moment), layer, left, top);
+    const { sprite, facing = "right" } = layer;
+    if (sprite) this.#brush.paintSprite(sprite, frameAt(layer, moment), facing, left, top);
     else this.#brush.paintLook(layer, left, top);
   }
 
@@ -85,44 +87,55 @@ export class GridPainter {
     for (const [y, name] of board.rulers?.rows.entries() ?? []) label(name, -1, y);
   }
 
-  /** The cells that must be painted again, by index. */
-  #changes(board: Board, moment: Moment): Set<number> | undefined {
+  #isAsPainted(cell: Cell, old: Cell, moment: Moment, then: Moment): boolean {
+    if (cell === old && (!cell.layers || this.#size < SMALLEST_SHAPED_CELL)) return true;
+    const [layers, before] = [this.#layersOf(cell), this.#layersOf(old)];
+    return (
+      layers.length === before.length &&
+      layers.every((layer, depth) => {
+        const was = before[depth] as Layer;
+        return looksTheSame(layer, was) && frameAt(layer, moment) === frameAt(was, then);
+      })
+    );
+  }
+
+  /** The cells that must be painted again, by index. Undefined if it is quicker to paint them all. */
+  #changes(board: Board, moment: Moment): number[] | undefined {
+    const { cells, width, rulers } = board;
     const painted = this.#painted;
-    if (!painted || String(board.rulers?.columns) !== String(painted.board.rulers?.columns))
+    if (!painted || JSON.stringify(rulers) !== JSON.stringify(painted.board.rulers))
       return undefined;
-    const changed = new Set<number>();
-    board.cells.forEach((cell, index) => {
-      const old = painted.board.cells[index] as Cell;
-      if (cell === old && (!cell.layers || this.#size < SMALLEST_SHAPED_CELL)) return;
-      const [layers, before] = [this.#layersOf(cell), this.#layersOf(old)];
-      const isAsBefore = (layer: Layer, depth: number): boolean =>
-        looksTheSame(layer, before[depth]) &&
-        frameAt(layer, moment) === frameAt(before[depth] as Layer, painted.moment);
-      if (layers.length !== before.length || !layers.every(isAsBefore)) changed.add(index);
-    });
+    const isCrossed = new Uint8Array(cells.length);
     for (const { index, x, y } of [...painted.moment.moving, ...moment.moving]) {
-      changed.add(index);
-      for (const row of [Math.floor(y), Math.ceil(y)])
-        changed.add(row * board.width + Math.floor(x)).add(row * board.width + Math.ceil(x));
+      isCrossed[index] = 1;
+      for (let row = Math.floor(y); row < y + 1; row++)
+        isCrossed.fill(1, row * width + Math.floor(x), row * width + Math.ceil(x) + 1);
+    }
+    const changed: number[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      const [cell, old] = [cells[index] as Cell, painted.board.cells[index] as Cell];
+      if (!isCrossed[index] && this.#isAsPainted(cell, old, moment, painted.moment)) continue;
+      if (changed.push(index) > MOST_CHANGED_SHARE * cells.length) return undefined;
     }
     return changed;
   }
 
   #paintMoving({ name, index, x, y, scale }: Moving, board: Board, moment: Moment): void {
     const [context, size] = [this.#context, this.#size];
-    const inset = (size * (1 - scale)) / 2;
-    const untouched = context.getTransform();
-    context.transform(
-      scale,
-      0,
-      0,
-      scale,
-      Math.round(x * size) + inset,
-      Math.round(y * size) + inset,
-    );
-    for (const layer of board.cells[index]?.layers ?? [])
-      if (layer.name === name) this.#paintLayer(layer, 0, 0, moment);
-    context.setTransform(untouched);
+    const [left, top] = [Math.round(x * size), Math.round(y * size)];
+    const paintLayers = (): void => {
+      for (const layer of board.cells[index]?.layers ?? [])
+        if (layer.name === name) this.#paintLayer(layer, left, top, moment);
+    };
+    if (scale === 1) {
+      paintLayers();
+      return;
+    }
+    const unscaled = context.getTransform();
+    const shift = (edge: number): number => (edge + size / 2) * (1 - scale);
+    context.transform(scale, 0, 0, scale, shift(left), shift(top));
+    paintLayers();
+    context.setTransform(unscaled);
   }
 
   paint(board: Board, moment: Moment): void {
@@ -135,17 +148,18 @@ export class GridPainter {
 
     const movingNames = new Map<number, string[]>();
     for (const { index, name } of moment.moving)
-      movingNames.set(index, [...(movingNames.get(index) ?? []), name]);
+      movingNames.set(index, movingNames.get(index)?.concat(name) ?? [name]);
     const inFront = foreground(board, moment.moving);
     const later: [layer: Layer, left: number, top: number][] = [];
     for (const index of changed ?? board.cells.keys()) {
-      const [left, top] = [(index % board.width) * size, Math.floor(index / board.width) * size];
+      const left = (index % board.width) * size;
+      const top = Math.floor(index / board.width) * size;
       if (changed) this.#context.clearRect(left, top, size, size);
       const names = movingNames.get(index);
       let isInFront = false;
       for (const layer of this.#layersOf(board.cells[index] as Cell)) {
         if (layer.name !== undefined && names?.includes(layer.name)) continue;
-        isInFront ||= inFront.some((other) => looksTheSame(layer, other));
+        isInFront ||= inFront.length > 0 && inFront.some((other) => looksTheSame(layer, other));
         if (isInFront) later.push([layer, left, top]);
         else this.#paintLayer(layer, left, top, moment);
       }
@@ -160,8 +174,10 @@ function foreground({ cells }: Board, moving: readonly Moving[]): Layer[] {
   const found: Layer[] = [];
   for (const { index, name } of moving) {
     const layers = cells[index]?.layers ?? [];
+    if (layers.at(-1)?.name === name) continue;
     for (const layer of layers.slice(layers.findLastIndex((each) => each.name === name) + 1))
-      if (!found.some((other) => looksTheSame(layer, other))) found.push(layer);
+      if (layer.name === undefined && !found.some((other) => looksTheSame(layer, other)))
+        found.push(layer);
   }
   return found;
 }

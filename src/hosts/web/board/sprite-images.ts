@@ -45,7 +45,7 @@ export function imageOf(sprite: Sprite, frame: number, facing: Facing): HTMLCanv
   return made[index];
 }
 
-export function sideOf({ width, height }: Sprite): number {
+function sideOf({ width, height }: Sprite): number {
   return Math.max(width, height);
 }
 

@@ -123,7 +123,7 @@ export class PageController extends Controller {
   }
 
   override undo(): void {
-    this.#wake();
+    if (isPuzzle(this.link.info)) this.resume();
     super.undo();
   }
 
