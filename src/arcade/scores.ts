@@ -1,7 +1,7 @@
 // Which results are worth keeping, and in what order.
 
 import { clockTime, grouped } from "../common/text.ts";
-import type { Figures, Ranking } from "../kernel/game.ts";
+import type { Figures, Game, Ranking } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import { peopleAt } from "../runner/seating.ts";
 import { PLAYER } from "./keyboard.ts";
@@ -70,6 +70,13 @@ export function scoreTables(results: readonly KeptResult[]): ScoreTable[] {
     name,
     results: ranked(results, name).slice(0, PLACES_IN_A_TABLE),
   }));
+}
+
+/** Cartridges share an id, so their tables are told apart by how their names begin. Those of earlier versions count. */
+export function isTableOf({ source, title, levels, options }: Game, table: string): boolean {
+  if (source === undefined || table.replace(/ \(\w+\)$/, "") === title) return true;
+  const beginnings = Object.keys(options).map((name) => `${title}, ${name} `);
+  return [...beginnings, ...(levels ? [`${title}: `] : [])].some((start) => table.startsWith(start));
 }
 
 /** What a result is ranked by: "score", "time", or a figure such as "moves". */

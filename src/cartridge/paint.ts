@@ -56,7 +56,7 @@ function gridText({ type, fields }: HostObject): GridText {
   return { text: (fields[2] as Text).value, ...colorOf(fields[0]), at };
 }
 
-type Painted = Pick<GridPanel, "width" | "height" | "cells" | "texts" | "backdrop">;
+type Painted = Pick<GridPanel, "width" | "height" | "cells" | "texts" | "backdrop" | "isPixelArt">;
 
 /** What is drawn outside the board is left out. */
 export function paint(canvas: Canvas): Painted {
@@ -83,5 +83,6 @@ export function paint(canvas: Canvas): Painted {
     cells,
     ...(texts.length > 0 && { texts }),
     ...(backdrop !== undefined && { backdrop }),
+    ...(canvas.marks.some(({ drawing }) => drawing.type === DRAW) && { isPixelArt: true }),
   };
 }

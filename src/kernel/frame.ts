@@ -123,6 +123,8 @@ export interface GridPanel extends PanelBase {
   readonly targets?: readonly number[];
   /** The colour behind the cells, as 0xRRGGBB, for a host that draws their layers. */
   readonly backdrop?: number;
+  /** Its stand-ins are only second best, so a terminal draws the layers too where it has room. */
+  readonly isPixelArt?: boolean;
   readonly texts?: readonly GridText[];
   /** The index of the cell that keys would click. Screens fill it in, and games leave it out. */
   readonly cursor?: number;

@@ -7,14 +7,15 @@ import type { ArcadeContext, PlayPlan } from "../../hosts/terminal/arcade/contex
 import { playScene } from "../../hosts/terminal/arcade/play-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import type { Scene } from "../../hosts/terminal/scene.ts";
-import type { Game } from "../../kernel/game.ts";
+import { levelRows, levelToPlay } from "../../arcade/levels.ts";
+import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import { matchFor } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { type Arcade, openArcade } from "../playing/arcade.ts";
-import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
+import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
 import {
   cartridgePath,
   GAME_OR_FILE,
@@ -38,6 +39,7 @@ const EXAMPLES = `
 Examples:
   playfold play snake --map rooms --record run.json
   playfold play tetris --mode sprint --das 100
+  playfold play sokoban --level 3
   playfold play catch.liscript --watch`;
 
 function checkedPlayers(game: Game, players = game.seats.min): number {
@@ -65,13 +67,11 @@ class PlayCommand {
     this.#record = flags.record === undefined ? null : createRecorder(flags.record, inputs);
   }
 
-  start(game: Game, options: OptionValues = {}): Match {
-    return matchFor(
-      game,
-      checkedPlayers(game, this.#flags.players),
-      options,
-      this.context.newSeed(),
-    );
+  /** A game with levels begins at the first that is not won, unless `options` name one. */
+  start(game: Game, options: OptionValues): Match {
+    const { storage, newSeed } = this.context;
+    const level = game.levels && { [LEVEL_OPTION]: levelToPlay(levelRows(storage, game, options)) };
+    return matchFor(game, checkedPlayers(game, this.#flags.players), { ...level, ...options }, newSeed());
   }
 
   async menu(match?: Match): Promise<Scene> {
@@ -115,47 +115,60 @@ class PlayCommand {
   }
 }
 
-async function playBuiltIn(name: string, flags: Flags, command: Command): Promise<void> {
+interface Call {
+  readonly command: Command;
+  readonly flags: Flags;
+  readonly argument: GameArgument;
+}
+
+async function playBuiltIn(name: string, { command, flags, argument }: Call): Promise<void> {
   const game = await gameNamed(name, GAME_OR_FILE).load();
   if (flags.watch) throw new UserError("--watch is for a game in a .liscript file");
   const arcade = await openArcade(command);
   const preferences = arcade.context.storage.preferences(game);
-  const options = { ...preferences, ...(await readGameFlags(command, game)) };
-  const call = new PlayCommand(arcade, flags, fileFlags(command, game));
+  const options = { ...preferences, ...(await argument.flags.read(game)) };
+  const call = new PlayCommand(arcade, flags, argument.flags.files(game));
   await call.play(call.start(game, options));
 }
 
-async function playCartridge(path: string, flags: Flags, command: Command): Promise<void> {
-  const { readCartridge } = await import("../playing/cartridge-file.ts");
-  const cartridge = await readCartridge(path);
-  const call = new PlayCommand(await openArcade(command), flags, [path]);
-  const match = call.start(cartridge);
+async function playCartridge(path: string, { command, flags, argument }: Call): Promise<void> {
+  const cartridge = await argument.cartridgeAt(path);
+  const options = await argument.flags.read(cartridge);
+  const arcade = await openArcade(command, cartridge);
+  for (const note of argument.flags.notes) arcade.sayAtExit(note);
+  const call = new PlayCommand(arcade, flags, [path]);
+  const match = call.start(cartridge, options);
   call.error = match.outcome?.error;
   if (call.error === undefined) await call.play(match);
   for (const warning of cartridge.warnings()) report(warning);
   if (call.error !== undefined) throw new ProgramFailed(call.error);
 }
 
-async function watchCartridge(path: string, flags: Flags, command: Command): Promise<void> {
+async function watchCartridge(path: string, { command, flags, argument }: Call): Promise<void> {
   const { readSource, watchVersions } = await import("../playing/cartridge-file.ts");
   const { WatchScene } = await import("../../hosts/terminal/arcade/watch-scene.ts");
   // A wrong name is no slip that an edit would mend.
   await readSource(path);
-  const arcade = await openArcade(command);
+  const versions = await watchVersions(path);
+  const first = typeof versions.first === "string" ? undefined : versions.first;
+  // A file that is no game yet has no flags, and they must not be passed over in silence.
+  if (!first && command.args.length > 1) await argument.cartridgeAt(path);
+  const options = first ? await argument.flags.read(first) : {};
+  const arcade = await openArcade(command, first);
   const call = new PlayCommand(arcade, flags, [path]);
   const scene = new WatchScene(call.context, {
-    ...(await watchVersions(path)),
-    start: (game) => call.start(game),
+    ...versions,
+    start: (game) => call.start(game, options),
     menu: () => call.menu(),
     left: call.left,
   });
   await runScenes(scene, arcade.appearance);
 }
 
-function play(name: string, flags: Flags, command: Command): Promise<void> {
-  if (!namesCartridge(name)) return playBuiltIn(name, flags, command);
-  if (flags.bot) throw new UserError(NO_BOT_IN_FILE);
-  return (flags.watch ? watchCartridge : playCartridge)(cartridgePath(name), flags, command);
+function play(name: string, call: Call): Promise<void> {
+  if (!namesCartridge(name)) return playBuiltIn(name, call);
+  if (call.flags.bot) throw new UserError(NO_BOT_IN_FILE);
+  return (call.flags.watch ? watchCartridge : playCartridge)(cartridgePath(name), call);
 }
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
@@ -174,8 +187,8 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--bot", "watch the bot play")
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);
-  await addGameArguments(command, args, { choices: GAME_OR_FILE, takesCartridge: true });
+  const argument = await addGameArgument(command, args, GAME_OR_FILE);
   command
     .addHelpText("after", EXAMPLES)
-    .action((name: string) => play(name, command.opts(), command));
+    .action((name: string) => play(name, { command, flags: command.opts(), argument }));
 }

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { headlineFigure, otherFigures, type ScoreTable, scoreTables } from "../../arcade/scores.ts";
+import { describeBest, describeProgress, type LevelRow, levelRows } from "../../arcade/levels.ts";
+import type { Game } from "../../kernel/game.ts";
+import { headlineFigure, isTableOf, otherFigures, type ScoreTable, scoreTables } from "../../arcade/scores.ts";
 import { REGISTRY } from "../../catalog.ts";
 import { localTime } from "../../hosts/terminal/drawing/local-time.ts";
 import { paintLines } from "../../hosts/terminal/drawing/paint.ts";
@@ -15,26 +17,33 @@ import { loadSettings } from "../settings/settings.ts";
 interface ScoredGame {
   readonly id: string;
   readonly title: string;
-  hasTable?(name: string): boolean;
+  /** For one cartridge. The tables of all its versions are shown. */
+  readonly cartridge?: Game;
 }
 
-/** For a file, the tables of all its versions. */
 async function scoredGame(name: string): Promise<ScoredGame> {
   if (!namesCartridge(name)) return gameNamed(name, GAME_OR_FILE);
   const { readCartridge } = await import("../playing/cartridge-file.ts");
-  const { id, title } = await readCartridge(cartridgePath(name));
-  const family = REGISTRY.families.find((each) => each.id === id);
-  return {
-    id,
-    title: family?.title ?? title,
-    hasTable: (table) => table.replace(/ \(\w+\)$/, "") === title,
-  };
+  const cartridge = await readCartridge(cartridgePath(name));
+  const { id, title } = cartridge;
+  return { id, title: REGISTRY.families.find((each) => each.id === id)?.title ?? title, cartridge };
+}
+
+function drawLevels({ title }: ScoredGame, levels: readonly LevelRow[], theme: Theme): Picture {
+  const rows = levels.map(({ number, name, best }) => [
+    text(`  ${number}`, theme.ink("gray")),
+    text(name),
+    text(best ? describeBest(best) : "", theme.bold()),
+    text(best ? localTime(best.date) : "", theme.ink("gray")),
+  ]);
+  const heading = text(`${title}: ${describeProgress(levels)}`, theme.bold("cyan"));
+  return above([heading, table(rows, ["end", "start", "end", "start"])]);
 }
 
 function drawTable(game: ScoredGame, { name, results }: ScoreTable, theme: Theme): Picture {
   const rows = results.map((result, index) => [
     text(`  ${index + 1}`, theme.ink("gray")),
-    text(headlineFigure(result), theme.bold()),
+    text(result.fewest ? describeBest(result) : headlineFigure(result), theme.bold()),
     text(otherFigures(result)),
     text(localTime(result.date), theme.ink("gray")),
   ]);
@@ -52,7 +61,7 @@ async function scores(
   const storage = new DiskStorage(folders().data, warn);
   const tables = games.flatMap((game) =>
     scoreTables(storage.results(game.id))
-      .filter((scoreTable) => game.hasTable?.(scoreTable.name) ?? true)
+      .filter((scoreTable) => !game.cartridge || isTableOf(game.cartridge, scoreTable.name))
       .map((scoreTable) => ({ game, scoreTable })),
   );
   if (flags.json) {
@@ -62,9 +71,16 @@ async function scores(
     return;
   }
   const theme = createTheme(chooseAppearance(command, await loadSettings()));
-  const drawn = tables.map(({ game, scoreTable }) =>
-    paintLines(drawTable(game, scoreTable, theme)),
-  );
+  const cartridge = games[0]?.cartridge;
+  const levels = cartridge ? levelRows(storage, cartridge) : [];
+  const isInLevelList = ({ results }: ScoreTable): boolean =>
+    results.length === 1 && levels.some(({ best }) => best?.id === results[0]?.id);
+  const drawn = [
+    ...(cartridge?.levels ? [drawLevels(cartridge, levels, theme)] : []),
+    ...tables
+      .filter(({ scoreTable }) => !isInLevelList(scoreTable))
+      .map(({ game, scoreTable }) => drawTable(game, scoreTable, theme)),
+  ].map(paintLines);
   process.stdout.write(drawn.join("\n") || "No results yet.\n");
 }
 

@@ -2,14 +2,16 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { alternatives, counted, grouped } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
+import { printable } from "../../hosts/terminal/device/printable.ts";
 import { seatBots, tickWithBots } from "../../kernel/bots.ts";
+import type { Game } from "../../kernel/game.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";
 import { MAX_REPLAY_TICKS } from "../../kernel/replay-file.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
-import { warn } from "../failure.ts";
+import { ProgramFailed, warn } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
-import { addGameArguments, fileFlags, readGameFlags } from "../playing/game-flags.ts";
-import { cartridgePath, gameNamed, NO_BOT_IN_FILE, namesCartridge } from "../playing/game-names.ts";
+import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
+import { cartridgePath, gameNamed, namesCartridge } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
 
@@ -21,16 +23,42 @@ interface Target {
 interface Flags {
   readonly seed?: number;
   readonly games: number;
-  readonly maxTicks: number;
+  readonly maxTicks?: number;
   readonly until?: Target;
   readonly record?: string;
   readonly json?: true;
 }
 
-const WITH_A_BOT = "a game that has a bot, such as snake or tetris";
+const WITH_A_BOT = "a game that has a bot, such as snake or tetris, or a .liscript file";
 const MAX_GAMES = 1_000_000;
 // Between batches the process reports its progress and hears Ctrl+C.
 const TICKS_PER_BATCH = 2000;
+
+/** Random play may never end a puzzle, and a cartridge's steps are slower than a built-in game's. */
+const USUAL_RANDOM_STEPS = 10_000;
+const RANDOM_STEPS_PER_BATCH = 50;
+
+/** Who plays. */
+interface Player {
+  readonly usualSteps: number;
+  readonly stepsPerBatch: number;
+  /** Gives the function for a step of this match. That gives undefined if no step can be made. */
+  begin(start: Match): (match: Match) => Match | undefined;
+}
+
+const BOTS: Player = {
+  usualSteps: MAX_REPLAY_TICKS,
+  stepsPerBatch: TICKS_PER_BATCH,
+  begin(start) {
+    const bots = seatBots(start, "all");
+    return (match) => tickWithBots(match, bots);
+  },
+};
+
+async function randomPlayer(): Promise<Player> {
+  const { randomPlay } = await import("../playing/random-play.ts");
+  return { usualSteps: USUAL_RANDOM_STEPS, stepsPerBatch: RANDOM_STEPS_PER_BATCH, begin: randomPlay };
+}
 
 function parseTarget(text: string): Target {
   const [, figure, value] = /^(\w+)=(\d+)$/.exec(text) ?? [];
@@ -42,8 +70,8 @@ function figuresOf({ game, state }: Match): Record<string, number> {
   return game.figures(state, 0);
 }
 
-function isStopped(match: Match, { maxTicks, until }: Flags): boolean {
-  if (match.outcome || match.ticks >= maxTicks) return true;
+function isStopped(match: Match, { until }: Flags): boolean {
+  if (match.outcome) return true;
   return until !== undefined && (figuresOf(match)[until.figure] ?? 0) >= until.value;
 }
 
@@ -55,18 +83,23 @@ function listed(figures: Readonly<Record<string, number>>): string {
 
 async function playOut(
   start: Match,
+  player: Player,
   flags: Flags,
   progress: Progress,
   stop: AbortSignal,
 ): Promise<Match> {
-  const bots = seatBots(start, "all");
+  const step = player.begin(start);
   let match = start;
-  while (!isStopped(match, flags) && !stop.aborted) {
-    for (let tick = 0; tick < TICKS_PER_BATCH && !isStopped(match, flags); tick++) {
-      match = tickWithBots(match, bots);
+  let stepsLeft = flags.maxTicks ?? player.usualSteps;
+  const goesOn = (): boolean => stepsLeft > 0 && !isStopped(match, flags);
+  while (goesOn() && !stop.aborted) {
+    for (let done = 0; done < player.stepsPerBatch && goesOn(); done++) {
+      const later = step(match);
+      stepsLeft = later ? stepsLeft - 1 : 0;
+      match = later ?? match;
     }
     // Only a recording needs the inputs, which would fill the memory in a long game.
-    if (flags.record === undefined) match = { ...match, history: null };
+    if (flags.record === undefined) match = { ...match, history: null, before: undefined };
     progress.update(
       `seed ${match.setup.seed}: ${listed({ ticks: match.ticks, ...figuresOf(match) })}`,
     );
@@ -82,16 +115,19 @@ function resultLine(match: Match, asJson: boolean): string {
   const figures = figuresOf(match);
   if (asJson)
     return JSON.stringify({ seed: setup.seed, ticks, ...figures, won, over: outcome !== null });
-  const ending = outcome ? `${won ? "Won" : "Lost"}. ${outcome.reason}` : "Stopped.";
+  const ending = outcome ? `${won ? "Won" : "Lost"}. ${printable(outcome.reason)}` : "Stopped.";
   return `Seed ${setup.seed}: ${listed({ ticks, ...figures })}. ${ending}`;
 }
 
-async function simulate(name: string, flags: Flags, command: Command): Promise<void> {
-  if (namesCartridge(name)) throw new UserError(`${cartridgePath(name)}: ${NO_BOT_IN_FILE}`);
-  const game = await gameNamed(name, WITH_A_BOT).load();
-  const options = await readGameFlags(command, game);
-  const record =
-    flags.record === undefined ? null : createRecorder(flags.record, fileFlags(command, game));
+async function simulate(name: string, flags: Flags, argument: GameArgument): Promise<void> {
+  const path = namesCartridge(name) ? cartridgePath(name) : undefined;
+  const game: Game = await (path ? argument.cartridgeAt(path) : gameNamed(name, WITH_A_BOT).load());
+  const player = path ? await randomPlayer() : BOTS;
+  const options = await argument.flags.read(game);
+  const inputs = path ? [path] : argument.flags.files(game);
+  const record = flags.record === undefined ? null : createRecorder(flags.record, inputs);
+  for (const note of argument.flags.notes) warn(note);
+  if (path) warn("a game in a file has no bot, so it is played at random");
   const firstSeed = flags.seed ?? randomSeed();
   const begin = (index: number): Match =>
     startMatch(game, { seed: (firstSeed + index) % (MAX_SEED + 1), options });
@@ -107,10 +143,11 @@ async function simulate(name: string, flags: Flags, command: Command): Promise<v
   let played = 0;
   let wins = 0;
   for (; played < flags.games && !interruption.signal.aborted; played++) {
-    const match = await playOut(begin(played), flags, progress, interruption.signal);
+    const match = await playOut(begin(played), player, flags, progress, interruption.signal);
     process.stdout.write(`${resultLine(match, flags.json === true)}\n`);
     const recorded = record?.(match);
     if (recorded !== undefined && flags.games > 1) warn(`recorded ${recorded}`);
+    if (match.outcome?.error) throw new ProgramFailed(match.outcome.error);
     if (match.outcome?.winners.includes(0)) wins++;
     for (const [figure, value] of Object.entries({ ticks: match.ticks, ...figuresOf(match) })) {
       totals[figure] = (totals[figure] ?? 0) + value;
@@ -131,18 +168,17 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--games <n>", "how many games to play", wholeNumber(1, MAX_GAMES), 1)
     .option(
       "--max-ticks <n>",
-      "stop each game after so many ticks",
+      `stop each game after so many ticks, or moves if it has no clock (default: ${MAX_REPLAY_TICKS}; for a file, ${USUAL_RANDOM_STEPS})`,
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      MAX_REPLAY_TICKS,
     )
     .option("--until <figure=n>", "stop each game when a figure reaches n", parseTarget)
     .option("--record <file>", "write a replay; further games get numbered files beside it")
     .option("--json", "print a line of JSON for each game");
-  await addGameArguments(command, args, { choices: WITH_A_BOT, takesCartridge: false });
+  const argument = await addGameArgument(command, args, WITH_A_BOT);
   command
     .addHelpText(
       "after",
       "\nExample:\n  playfold simulate tetris --mode zen --until pieces=1000 --games 3",
     )
-    .action((name: string) => simulate(name, command.opts(), command));
+    .action((name: string) => simulate(name, command.opts(), argument));
 }

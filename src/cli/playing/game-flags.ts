@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { alternatives } from "../../common/text.ts";
 import { blaming, UserError } from "../../common/user-error.ts";
-import type { Game } from "../../kernel/game.ts";
+import { printable } from "../../hosts/terminal/device/printable.ts";
+import { type Game, LEVEL_OPTION, type Level } from "../../kernel/game.ts";
 import { resolveOptions } from "../../kernel/match.ts";
 import {
   describeOption,
@@ -16,7 +17,6 @@ import {
   readOption,
 } from "../../kernel/options.ts";
 import { ENCODING_ADVICE, encodingFlag } from "../flags.ts";
-import { findGame, namesCartridge } from "./game-names.ts";
 
 const MAX_OPTION_FILE_MEGABYTES = 8;
 
@@ -40,63 +40,129 @@ function usage(option: OptionDefinition): { placeholder: string; values?: string
   }
 }
 
-function flagFor(name: string, option: OptionDefinition): Option {
+function flagFor(flag: string, option: OptionDefinition): Option {
   const isSwitch = option.kind === "choice" && option.choices.join() === "off,on";
-  if (isSwitch) return new Option(flagName(name), option.description).preset("on");
+  if (isSwitch) return new Option(flag, option.description).preset("on");
   const { placeholder, values } = usage(option);
   const notes = [values, `default: ${describeOption(option, option.default)}`].filter(Boolean);
-  return new Option(
-    `${flagName(name)} <${placeholder}>`,
-    `${option.description} (${notes.join("; ")})`,
-  );
+  const description = printable(`${option.description} (${notes.join("; ")})`);
+  const isYesOrNo = option.kind === "choice" && option.choices.toSorted().join() === "no,yes";
+  return isYesOrNo
+    ? new Option(`${flag} [yes|no]`, description).preset("yes")
+    : new Option(`${flag} <${placeholder}>`, description);
 }
 
-/** Adds the GAME argument and, if `args` name a game, that game's flags. */
-export async function addGameArguments(
-  command: Command,
-  args: readonly string[],
-  { choices, takesCartridge }: { readonly choices: string; readonly takesCartridge: boolean },
-): Promise<void> {
-  command.argument("<game>", choices);
-  const isValueOfFlag = (index: number): boolean =>
-    command.options.some((option) => option.required && option.long === args[index - 1]);
-  const words = args.filter((_, index) => !isValueOfFlag(index));
-  const game = await words.map(findGame).find(Boolean)?.load();
-  if (!game && takesCartridge && words.some(namesCartridge)) return;
-  if (!game) {
-    // A misspelt game is the fault to report, not the flags that it would have had.
-    command.allowUnknownOption().allowExcessArguments();
-    command.addHelpText(
-      "after",
-      `\nEach game has options too: playfold ${command.name()} snake --help`,
+function levelFlag(levels: readonly Level[]): Option {
+  const description = `Which level to play (1 to ${levels.length}, or its name)`;
+  return new Option(`--${LEVEL_OPTION} <n|name>`, description);
+}
+
+/** The start of a name is enough, if only one has it. Throws a UserError. */
+function readLevel(levels: readonly Level[], typed: string): number {
+  const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, " ").trim();
+  const numbers = (fits: (name: string) => boolean): number[] =>
+    levels.flatMap(({ name }, index) => (fits(plain(name)) ? index + 1 : []));
+  const wanted = plain(typed);
+  if (/^\d+$/.test(typed) && levels[Number(typed) - 1]) return Number(typed);
+  const [exact] = numbers((name) => name === wanted);
+  const [begun, ...others] = numbers((name) => name.startsWith(wanted));
+  const found = exact ?? (others.length === 0 ? begun : undefined);
+  if (found) return found;
+  const advice = `give a number from 1 to ${levels.length}, or a name such as "${levels[0]?.name}"`;
+  throw new UserError(`"${typed}" is ${begun ? "the start of several levels" : "no level"}; ${advice}`);
+}
+
+/** What an option's flag begins with when Playfold has one of that name, or would take it for a negation. */
+const APART = "--game-";
+
+/** It adds them to the command, and reads them once that has parsed its words. */
+export class GameFlags {
+  readonly #command: Command;
+  /** By the option's name. */
+  readonly #flags = new Map<string, Option>();
+  /** For the user, about each flag that could not have its option's name. */
+  readonly notes: string[] = [];
+
+  constructor(command: Command, game?: Game) {
+    this.#command = command;
+    if (game) this.#add(game);
+  }
+
+  #freeFlag(name: string, { title }: Game): string {
+    const usual = flagName(name);
+    const isTaken = (flag: string): boolean =>
+      flag === "--help" ||
+      flag.startsWith("--no-") ||
+      this.#command.options.some((option) => option.attributeName() === new Option(flag).attributeName());
+    let flag = usual;
+    while (isTaken(flag)) flag = flag.replace("--", APART);
+    if (flag !== usual)
+      this.notes.push(printable(`${usual} is Playfold's own flag, so the option ${name} of ${title} is set with ${flag}`));
+    return flag;
+  }
+
+  #add(game: Game): void {
+    const command = this.#command;
+    const [fileOption] = Object.entries(game.options).find(([, { kind }]) => kind === "file") ?? [];
+    if (fileOption) {
+      command.argument("[file]", `short for ${flagName(fileOption)} FILE`, (path) => {
+        command.setOptionValue(fileOption, path);
+      });
+      command.addOption(encodingFlag());
+    }
+    for (const [name, option] of Object.entries(game.options)) {
+      const levels = name === LEVEL_OPTION ? game.levels : undefined;
+      const flag = levels ? levelFlag(levels) : flagFor(this.#freeFlag(name, game), option);
+      command.addOption(flag.helpGroup(`${printable(game.title)}:`));
+      this.#flags.set(name, flag);
+    }
+    for (const note of this.notes) command.addHelpText("after", `\n${note}.`);
+  }
+
+  #typed(name: string): string | undefined {
+    const key = this.#flags.get(name)?.attributeName();
+    const values = this.#command.opts<Record<string, string>>();
+    return key !== undefined && Object.hasOwn(values, key) ? values[key] : undefined;
+  }
+
+  /** What was typed for the options that may name a file. */
+  files(game: Game): string[] {
+    return Object.entries(game.options).flatMap(([name, { kind }]) =>
+      kind === "file" ? (this.#typed(name) ?? []) : [],
     );
-    return;
   }
-  const [fileOption] = Object.entries(game.options).find(([, { kind }]) => kind === "file") ?? [];
-  if (fileOption) {
-    command.argument("[file]", `short for ${flagName(fileOption)} FILE`, (path) => {
-      command.setOptionValue(fileOption, path);
-    });
-    command.addOption(encodingFlag());
-  }
-  for (const [name, option] of Object.entries(game.options)) {
-    command.addOption(flagFor(name, option).helpGroup(`${game.title}:`));
+
+  /** The options that flags gave, with files read. */
+  async read(game: Game): Promise<OptionValues> {
+    const { levels } = game;
+    const { encoding } = this.#command.opts<{ encoding?: string }>();
+    const options: Record<string, OptionValue> = {};
+    for (const [name, option] of Object.entries(game.options)) {
+      const [typed, flag = ""] = [this.#typed(name), this.#flags.get(name)?.long];
+      if (typed === undefined) continue;
+      options[name] =
+        levels && name === LEVEL_OPTION
+          ? blaming(flag, () => readLevel(levels, typed))
+          : await readFlag(flag, option, typed, encoding);
+    }
+    refuseIdleOptions(game, options);
+    return options;
   }
 }
 
 async function readFlag(
-  name: string,
+  flag: string,
   option: OptionDefinition,
   typed: string,
   encoding: string | undefined,
 ): Promise<OptionValue> {
   if (option.kind !== "file" || presetContent(option, typed) !== undefined) {
-    return blaming(flagName(name), () => readOption(option, typed));
+    return blaming(flag, () => readOption(option, typed));
   }
   const presets = Object.keys(option.presets);
   if (presets.length > 1 && typed !== "-" && !existsSync(typed)) {
     throw new UserError(
-      `${flagName(name)}: "${typed}" is not ${alternatives([...presets, "a file"])}`,
+      `${flag}: "${typed}" is not ${alternatives([...presets, "a file"])}`,
     );
   }
   const { fileName, readTextFile } = await import("../../store/text-file.ts");
@@ -108,22 +174,7 @@ async function readFlag(
   return blaming(fileName(typed), () => option.normalize(content));
 }
 
-/** What was typed for the options that may name a file. */
-export function fileFlags(command: Command, game: Game): string[] {
-  const flags = command.opts<Record<string, string | undefined>>();
-  return Object.entries(game.options).flatMap(([name, { kind }]) =>
-    kind === "file" ? (flags[name] ?? []) : [],
-  );
-}
-
-/** The options that flags gave, with files read. */
-export async function readGameFlags(command: Command, game: Game): Promise<OptionValues> {
-  const flags = command.opts<Record<string, string | undefined>>();
-  const options: Record<string, OptionValue> = {};
-  for (const [name, option] of Object.entries(game.options)) {
-    const typed = flags[name];
-    if (typed !== undefined) options[name] = await readFlag(name, option, typed, flags.encoding);
-  }
+function refuseIdleOptions(game: Game, options: OptionValues): void {
   const resolved = resolveOptions(game, options);
   for (const [name, option] of Object.entries(game.options)) {
     if (!(name in options) || hasEffect(option, resolved)) continue;
@@ -133,5 +184,4 @@ export async function readGameFlags(command: Command, game: Game): Promise<Optio
     );
     throw new UserError(`${flagName(name)} works only with ${needed.join(" and ")}`);
   }
-  return options;
 }

@@ -1,10 +1,12 @@
 // Games as they are named on the command line.
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { REGISTRY } from "../../catalog.ts";
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { ListedGame } from "../../kernel/registry.ts";
+import { examplePath } from "../package-files.ts";
 
 const GAME_NAMES = alternatives(REGISTRY.games.map((game) => game.id));
 
@@ -14,8 +16,14 @@ export const NO_BOT_IN_FILE = "a game in a file has no bot; playfold check plays
 
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
-export function findGame(name: string): ListedGame | undefined {
+function listedAs(name: string): ListedGame | undefined {
   return REGISTRY.games.find((game) => game.id === name.toLowerCase().replace(/[ _-]/g, ""));
+}
+
+/** Among the built-in games. The cartridges that ship are files like any other. */
+export function findGame(name: string): ListedGame | undefined {
+  const listed = listedAs(name);
+  return listed?.isExample ? undefined : listed;
 }
 
 export function gameNamed(name: string, choices: string): ListedGame {
@@ -30,12 +38,22 @@ export function namesCartridge(name: string): boolean {
   return /\.liscript$/i.test(name) || SCRIPT.test(name) || existsSync(cartridgePath(name));
 }
 
-/** `new catch` writes catch.liscript, so `catch` stands for that unless it is a file itself. */
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
+
+/**
+ * `new catch` writes catch.liscript, so `catch` stands for that unless it is a file itself. Only where
+ * there is neither can it stand for a cartridge that ships.
+ */
 export function cartridgePath(name: string): string {
   if (SCRIPT.test(name))
     throw new UserError(
       `${name} is TypeScript or JavaScript; a game in a file is written in Liscript`,
     );
   const completed = `${name}.liscript`;
-  return name !== "-" && !existsSync(name) && existsSync(completed) ? completed : name;
+  if (name === "-" || isFile(name)) return name;
+  if (existsSync(completed)) return completed;
+  const listed = listedAs(name);
+  return listed?.isExample ? fileURLToPath(examplePath(listed.id)) : name;
 }

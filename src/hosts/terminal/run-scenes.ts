@@ -133,8 +133,9 @@ class SceneLoop {
 
   #key(event: KeyEvent): void {
     const pressed = event.action === "press" ? event.key : null;
-    if (pressed === "ctrl+c") this.#end("SIGINT");
-    else if (pressed === "ctrl+z") this.#suspend();
+    if (pressed === "ctrl+c") {
+      if (this.#scene?.mayEnd?.() ?? true) this.#end("SIGINT");
+    } else if (pressed === "ctrl+z") this.#suspend();
     else if (pressed === "ctrl+l") this.#shown = null;
     else if (this.#fits || (this.#scene?.bindings && this.#leadsAway(pressed))) {
       this.#show(this.#scene?.key(event, this.#surroundings) ?? null);
@@ -145,6 +146,10 @@ class SceneLoop {
   #point({ phase, x, y }: MouseEvent): void {
     const shown = this.#shown;
     const under = shown?.rows[y]?.[x]?.cell;
+    if (phase === "second") {
+      if (under) this.#scene?.point?.(phase, under.x, under.y);
+      return;
+    }
     const dragged = this.#dragged && (under ?? nearestCell(shown, x, y) ?? this.#dragged);
     const cell = phase === "down" ? under : dragged;
     this.#dragged = phase === "up" ? undefined : cell;

@@ -1,7 +1,6 @@
 import type { Bindings } from "../../arcade/bindings.ts";
 import type { Size } from "../../common/size.ts";
-import type { PointerPhase } from "../../kernel/game.ts";
-import type { KeyEvent } from "./device/decode-input.ts";
+import type { KeyEvent, MouseEvent } from "./device/decode-input.ts";
 import type { Picture } from "./drawing/picture.ts";
 import type { Theme } from "./drawing/theme.ts";
 
@@ -27,7 +26,7 @@ export interface Scene {
   key(event: KeyEvent, surroundings: Surroundings): NextScene;
   wantsPointer?(): boolean;
   /** `x` and `y` count cells of the game's grid. */
-  point?(phase: PointerPhase, x: number, y: number): void;
+  point?(phase: MouseEvent["phase"], x: number, y: number): void;
   /** Ticks a second, or null while the scene stands still. */
   rate?(): number | null;
   tick?(): void;
@@ -35,6 +34,8 @@ export interface Scene {
   isOver?(): boolean;
   /** The player cannot see or reach the scene: it lost the focus, or was suspended or hidden. */
   interrupt?(): void;
+  /** For Ctrl+C. A scene that would lose something by ending may refuse once, and ask. */
+  mayEnd?(): boolean;
   /** Called once when the scene ends in any way, a crash included. Must not be asynchronous. */
   close?(): void;
 }

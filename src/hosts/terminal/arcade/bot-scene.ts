@@ -43,7 +43,7 @@ class BotScene implements Scene {
     ];
     const footer = beside([status, hintLine(hints, theme, window.width - status.width)]);
     return above(
-      [drawFrame(this.#link.frame("spectator"), theme, this.#dialog(theme)), footer],
+      [drawFrame(this.#link.frame("spectator"), theme, { overlay: this.#dialog(theme) }), footer],
       "center",
     );
   }

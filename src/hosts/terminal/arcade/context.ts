@@ -4,6 +4,7 @@ import type { KeySettings } from "../../../arcade/bindings.ts";
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
 import type { Storage } from "../../../arcade/storage.ts";
 import type { Game } from "../../../kernel/game.ts";
+import type { Match } from "../../../kernel/match.ts";
 import type { Registry } from "../../../kernel/registry.ts";
 import { rematch } from "../../../runner/seating.ts";
 import type { NextScene } from "../scene.ts";
@@ -16,6 +17,8 @@ export interface ArcadeContext {
   /** Troubles with storage so far, for the menu to show. */
   readonly troubles: ReadonlySet<string>;
   newSeed(): number;
+  /** Hears of a match that is lost, since storage refused it and its screen has gone. */
+  stranded?(match: Match): void;
 }
 
 export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
@@ -26,12 +29,25 @@ export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
 }
 
 export function localMatch(
-  { storage, newSeed }: ArcadeContext,
+  { storage, newSeed, stranded }: ArcadeContext,
   { newestRules, ...plan }: Omit<LocalPlan, "storage" | "next"> & Pick<PlayPlan, "newestRules">,
 ): LocalMatch {
   return new LocalMatch({
     ...plan,
     storage,
+    stranded,
     next: (match, changes) => rematch(match, newSeed(), newestRules, changes),
   });
+}
+
+/** The section of the key settings for one game of a family, such as "cartridge:catch". */
+export function ownSection({ id, title }: Game): string {
+  return `${id}:${title.toLowerCase()}`;
+}
+
+/** A cartridge's own section adds to that of all cartridges. One that ships is also known by its listed id. */
+export function keysFor({ keys, registry }: ArcadeContext, game: Game): KeySettings {
+  const listed = registry.games.find(({ isExample, title }) => isExample && title === game.title);
+  const own = { ...keys[game.id], ...(listed && keys[listed.id]), ...keys[ownSection(game)] };
+  return { ...keys, [game.id]: own };
 }

@@ -2,6 +2,7 @@
 
 import {
   cheerFor,
+  describeGoingOn,
   describeHandover,
   describeQuestion,
   describeStanding,
@@ -11,6 +12,8 @@ import {
 import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
 import type { Controller, Handover, Question } from "../../../arcade/controller.ts";
 import type { Standing } from "../../../arcade/keeper.ts";
+import { isSplit } from "../../../arcade/keyboard.ts";
+import { nextLevel } from "../../../runner/view.ts";
 import type { MatchLink } from "../../../arcade/local-match.ts";
 import type { Size } from "../../../common/size.ts";
 import {
@@ -47,18 +50,25 @@ export function helpOverlay(bindings: Bindings, notes: readonly string[], theme:
 
 const REASON_WIDTH = 44;
 
-function choices(labels: Record<string, string>, bindings: Bindings, theme: Theme): Picture {
-  const rows = Object.entries(labels).flatMap(([command, label]) =>
-    firstKeys(bindings, command).map((key) => [
-      text(keyLabel(key, theme), theme.bold()),
-      text(label, theme.ink("gray")),
-    ]),
+/** `first` is a key that is no command, with what it does. */
+function choices(
+  labels: Record<string, string | false>,
+  bindings: Bindings,
+  theme: Theme,
+  first?: readonly [key: string, label: string],
+): Picture {
+  const commands = Object.entries(labels).flatMap(([command, label]) =>
+    label ? firstKeys(bindings, command).map((key) => [key, label] as const) : [],
   );
+  const rows = [...(first ? [first] : []), ...commands].map(([key, label]) => [
+    text(keyLabel(key, theme), theme.bold()),
+    text(label, theme.ink("gray")),
+  ]);
   return table(rows, ["end", "start"]);
 }
 
 export function pauseDialog(link: MatchLink, bindings: Bindings, theme: Theme): Picture {
-  const labels = { pause: "Resume", restart: "Restart", menu: "Menu", quit: "Quit" };
+  const labels = { pause: "Resume", undo: link.status.canUndo && "Undo", restart: "Restart", levels: "Levels", menu: "Menu", quit: "Quit" };
   const title = text("Paused", theme.bold("yellow"));
   return dialog(
     [title, ...unsavedNote(link, theme), space(0), choices(labels, bindings, theme)],
@@ -111,12 +121,15 @@ export function endDialog(link: MatchLink, bindings: Bindings, theme: Theme): Pi
   const title = cheer ? text(cheer, theme.bold("lime")) : text("Game over", theme.bold("red"));
   const reason = paragraph(link.status.outcome?.reason ?? "", REASON_WIDTH);
   const look = standing && { pause: "Look" };
-  const labels = { ...look, restart: "Restart", menu: "Menu", quit: "Quit" };
+  const undo = link.status.canUndo && "Undo";
+  const labels = { undo, ...look, restart: "Restart", levels: "Levels", menu: "Menu", quit: "Quit" };
+  const hasNext = nextLevel(link.info, link.status) !== undefined && !isSplit(link.info);
+  const onward = hasNext ? (["enter", describeGoingOn(link)] as const) : undefined;
   const lines = [
     title,
     reason,
     ...(standing ? standingLines(standing, theme) : []),
     ...unsavedNote(link, theme),
   ];
-  return dialog([...lines, space(0), choices(labels, bindings, theme)], theme);
+  return dialog([...lines, space(0), choices(labels, bindings, theme, onward)], theme);
 }

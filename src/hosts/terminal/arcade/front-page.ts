@@ -22,12 +22,13 @@ const LETTERS: readonly (readonly [letter: string, color: Color, ...rows: string
   ["D", "pink", "█▀▀▄", "█  █", "█▄▄▀"],
 ];
 
-function logo(theme: Theme): Picture {
+function logo(theme: Theme, isCompact: boolean): Picture {
   const letters = LETTERS.map(([letter, color, ...rows]) =>
     theme.appearance.ascii
       ? text(letter, theme.bold(color))
       : above(rows.map((row) => text(row, theme.ink(color)))),
   );
+  if (isCompact) return beside(letters, 1);
   const motto = text("A game is a fold over its inputs.", theme.ink("gray"));
   return above([beside(letters, 1), space(0), motto, space(0)], "center");
 }
@@ -39,15 +40,16 @@ export function frontPage(
 ): Scene {
   const open = async (listed: ListedGame): Promise<Scene> => {
     const [game, { gamePage }] = await Promise.all([listed.load(), import("./game-pages.ts")]);
-    const initial = game === last?.game ? last.options : context.storage.preferences(game);
+    const isLast = last && game.id === last.game.id && game.source === last.game.source;
+    const initial = isLast ? last.options : context.storage.preferences(game);
     return gamePage(context, game, initial, (options) => frontPage(context, { game, options }));
   };
   const saved = new SavedGamesRow(context, () => frontPage(context));
   const games = context.registry.games.map(
-    (listed, index): MenuItem => ({
+    (listed, index, all): MenuItem => ({
       label: listed.title,
       note: listed.summary,
-      apart: index === 0,
+      apart: index === 0 || listed.isExample !== all[index - 1]?.isExample,
       choose: () => open(listed),
     }),
   );

@@ -1,10 +1,13 @@
 // The menu's pages for one game: its options, its best results, and the way into a saved game.
 
 import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
+import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
+import { levelPage } from "./level-page.ts";
 import { cycled, isOffered, optionNote, steppedOption } from "../../../arcade/menu.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
 import {
   headlineFigure,
+  isTableOf,
   type KeptResult,
   otherFigures,
   scoreTables,
@@ -12,7 +15,7 @@ import {
 import { bestResult } from "../../../arcade/storage.ts";
 import { clamp } from "../../../common/clamp.ts";
 import { UserError } from "../../../common/user-error.ts";
-import type { Game } from "../../../kernel/game.ts";
+import { type Game, LEVEL_OPTION } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { describeOption, type OptionValues } from "../../../kernel/options.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
@@ -39,7 +42,7 @@ async function watch(context: ArcadeContext, result: KeptResult, back: Scene): P
 }
 
 function scoresPage(context: ArcadeContext, game: Game, options: OptionValues, back: Scene): Scene {
-  const tables = scoreTables(context.storage.results(game.id));
+  const tables = scoreTables(context.storage.results(game.id)).filter(({ name }) => isTableOf(game, name));
   const wanted = game.ranking(options)?.table;
   let index = Math.max(
     0,
@@ -78,9 +81,13 @@ export function gamePage(
 ): Scene {
   let options = resolveOptions(game, initial);
   const back = (): Scene => front(options);
+  const levels = (): LevelRow[] => levelRows(context.storage, game, options);
+  if (game.levels) options = { ...options, [LEVEL_OPTION]: levelToPlay(levels()) };
+  const level = (): number => Number(options[LEVEL_OPTION]);
   const optionItems = (): MenuItem[] =>
     Object.entries(game.options)
       .filter(([name, option]) => isOffered(name, option, options))
+      .filter(([name]) => !game.levels || name !== LEVEL_OPTION)
       .map(([name, option], index) => {
         const value = options[name] ?? option.default;
         return {
@@ -108,21 +115,42 @@ export function gamePage(
     const match = matchFor(game, players, options, context.newSeed());
     return open(context, { match, menu: back });
   };
+  const levelsItem = (rows: readonly LevelRow[]): MenuItem => {
+    const choose = (number: number): Scene => {
+      options = { ...options, [LEVEL_OPTION]: number };
+      return begin(playScene);
+    };
+    return {
+      label: "Levels",
+      value: describeProgress(rows),
+      note: "Choose any level, and see your best in each.",
+      choose: (from) =>
+        new MenuScene(context, levelPage(game.title, rows, { present: level(), choose, back: () => from })),
+    };
+  };
   const saved = new SavedGamesRow(context, back, game);
   const items = (): MenuItem[] => {
     const best = bestResult(context.storage, game, options);
+    const scoresItem: MenuItem = {
+      label: "Best scores",
+      value: best && headlineFigure(best),
+      note: "Your ten best for each set of options, with their replays.",
+      apart: true,
+      choose: (from) => scoresPage(context, game, options, from),
+    };
     return [
-      { label: "Play", note: game.summary, choose: () => begin(playScene) },
+      {
+        label: "Play",
+        value: game.levels && `level ${level()}`,
+        note: game.summary,
+        choose: () => begin(playScene),
+      },
       ...saved.items(),
+      ...(game.levels ? [levelsItem(levels())] : []),
       ...optionItems(),
       ...(mostAtKeyboard(game) > game.seats.min ? [playersItem()] : []),
-      {
-        label: "Best scores",
-        value: best && headlineFigure(best),
-        note: "Your ten best for each set of options, with their replays.",
-        apart: true,
-        choose: (from) => scoresPage(context, game, options, from),
-      },
+      // Only one who plays alone has results.
+      ...(game.seats.min === 1 ? [scoresItem] : []),
       ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(botScene) }] : []),
     ];
   };

@@ -37,7 +37,10 @@ export interface MenuItem {
 
 export interface MenuPage {
   readonly title?: string;
-  banner?(theme: Theme): Picture;
+  /** The index of the item that is selected at first. */
+  readonly selected?: number;
+  /** A compact one is wanted where the window is low. */
+  banner?(theme: Theme, isCompact: boolean): Picture;
   items(): readonly MenuItem[];
   /** Is given the function that draws the page again. */
   open?(refresh: () => void): void;
@@ -49,6 +52,8 @@ const LIST_WIDTH = 52;
 const NOTE_LINES = 3;
 // Beside the list itself: its border and margins, the note and the hints.
 const CHROME_LINES = 4 + NOTE_LINES + 1;
+
+const NOTHING = space(0, 0);
 
 function drawItem(item: MenuItem, isSelected: boolean, width: number, theme: Theme): Picture {
   const pen = isSelected ? theme.fill("cyan") : theme.ink("plain");
@@ -67,7 +72,7 @@ export class MenuScene implements Scene {
   readonly #context: ArcadeContext;
   readonly #page: MenuPage;
   readonly bindings: Bindings;
-  #cursor = 0;
+  #cursor: number;
   #complaint: string | null = null;
   #isAskingToDiscard = false;
   #showsHelp = false;
@@ -75,6 +80,7 @@ export class MenuScene implements Scene {
   constructor(context: ArcadeContext, page: MenuPage) {
     this.#context = context;
     this.#page = page;
+    this.#cursor = page.selected ?? 0;
     this.bindings = bind(MENU_BUTTONS, "menu", context.keys).filter(
       ({ name }) => !["pause", "restart", "menu"].includes(name),
     );
@@ -89,25 +95,27 @@ export class MenuScene implements Scene {
     this.#cursor = Math.min(this.#cursor, items.length - 1);
     const width = Math.max(24, Math.min(LIST_WIDTH, window.width - 4));
     const list = this.#list(items, width, Math.max(3, window.height - CHROME_LINES), theme);
-    const box = boxed(centered(list, { width: width + 2, height: list.height + 2 }), theme, {
-      title: this.#page.title,
-    });
     const selected = items[this.#cursor];
-    const menu = above(
-      [box, this.#note(selected, width, theme), this.#hints(selected, theme, box.width)],
-      "center",
-    );
-
-    const extras = [this.#page.banner?.(theme), this.#trouble(window.width, theme)];
-    const [banner = space(0, 0), trouble = space(0, 0)] = extras;
+    const menu = (margin: number): Picture => {
+      const padded = centered(list, { width: width + 2, height: list.height + 2 * margin });
+      const box = boxed(padded, theme, { title: this.#page.title });
+      const hints = this.#hints(selected, theme, box.width);
+      return above([box, this.#note(selected, width, theme), hints], "center");
+    };
+    const banner = (isCompact: boolean): Picture => this.#page.banner?.(theme, isCompact) ?? NOTHING;
+    const trouble = this.#trouble(window.width, theme) ?? NOTHING;
+    const [roomy, tight] = [menu(1), menu(0)];
     const page =
       [
-        [banner, menu, trouble],
-        [menu, trouble],
+        [banner(false), roomy, trouble],
+        [banner(true), roomy, trouble],
+        [banner(true), tight, trouble],
+        [roomy, trouble],
+        [tight, trouble],
       ]
         .map((parts) => above(parts, "center"))
         .find((picture) => picture.height <= window.height && picture.width <= window.width) ??
-      menu;
+      roomy;
     return this.#showsHelp ? overlaid(page, helpOverlay(this.bindings, [], theme)) : page;
   }
 

@@ -1,18 +1,17 @@
-// A game being played. What its keys do is the controller's; this adds the help and the line to type on.
+// A game being played. What its keys do is the controller's; this adds the help, the level menu and the line to type on.
 
 import { describeHandover } from "../../../arcade/announcements.ts";
-import { type Bindings, boundTo, keysOfGroup } from "../../../arcade/bindings.ts";
+import { type Bindings, boundTo } from "../../../arcade/bindings.ts";
 import { Controller } from "../../../arcade/controller.ts";
-import { isSplit, SPLIT_SEATS, seatPrefix } from "../../../arcade/keyboard.ts";
+import { describeBest } from "../../../arcade/levels.ts";
 import { headlineFigure } from "../../../arcade/scores.ts";
 import { clockTime } from "../../../common/text.ts";
-import type { PointerPhase } from "../../../kernel/game.ts";
-import type { KeyEvent } from "../device/decode-input.ts";
+import type { KeyEvent, MouseEvent } from "../device/decode-input.ts";
 import { drawFrame, drawStatus } from "../drawing/draw-frame.ts";
 import { above, beside, cropped, type Picture, text, widened } from "../drawing/picture.ts";
-import { type Hint, hintLine } from "../drawing/widgets.ts";
+import { hintLine } from "../drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
-import { type ArcadeContext, localMatch, type PlayPlan } from "./context.ts";
+import { type ArcadeContext, keysFor, localMatch, type PlayPlan } from "./context.ts";
 import {
   coverDialog,
   endDialog,
@@ -21,14 +20,22 @@ import {
   pauseDialog,
   questionDialog,
 } from "./dialogs.ts";
+import { levelPage } from "./level-page.ts";
+import { MenuScene } from "./menu-scene.ts";
+import { hintFor, playHints } from "./play-hints.ts";
 import { drawEntry, edited } from "./text-entry.ts";
 
 const ENTRY_WIDTH = 68;
+/** A board is not drawn so large that it leaves fewer for the status. */
+const LINES_OF_STATUS = 2;
 
 export class PlayScene implements Scene {
+  readonly #context: ArcadeContext;
   readonly #controller: Controller;
   readonly #menu: () => NextScene;
   #showsHelp = false;
+  /** While it is open. It is no scene of its own, since the match stays open under it. */
+  #levelMenu: MenuScene | undefined;
   /** The dialog at the end can be put aside, to see the last position. */
   #hidesEnding = false;
   /** The move being typed, while the line for it is open. */
@@ -37,7 +44,8 @@ export class PlayScene implements Scene {
   /** In place of the hints, until the first key. */
   #notice: string | undefined;
 
-  constructor(controller: Controller, menu: () => NextScene, notice?: string) {
+  constructor(context: ArcadeContext, controller: Controller, menu: () => NextScene, notice?: string) {
+    this.#context = context;
     this.#notice = notice;
     this.#controller = controller;
     this.#menu = menu;
@@ -45,19 +53,19 @@ export class PlayScene implements Scene {
   }
 
   #beginPlay(): void {
-    const { buttons, text: advice } = this.#controller.link.info.controls;
+    const { buttons, gestures, text: advice } = this.#controller.link.info.controls;
     this.#hidesEnding = false;
-    // A game with no buttons is played by typing alone.
-    this.#entry = buttons.length === 0 && advice !== undefined ? "" : null;
+    // A game with no buttons and no clicks is played by typing alone.
+    this.#entry = buttons.length === 0 && !gestures && advice !== undefined ? "" : null;
   }
 
   get bindings(): Bindings {
     return this.#controller.bindings;
   }
 
-  /** Paused or over, with no help on show. */
+  /** Paused or over, with neither the help nor the level menu on show. */
   get isStopped(): boolean {
-    return !this.#showsHelp && this.#controller.isStopped;
+    return !this.#showsHelp && !this.#levelMenu && this.#controller.isStopped;
   }
 
   get #isTyping(): boolean {
@@ -65,13 +73,15 @@ export class PlayScene implements Scene {
   }
 
   draw(surroundings: Surroundings): Picture {
+    if (this.#levelMenu) return this.#levelMenu.draw(surroundings);
     const { frame, complaint, handover, link } = this.#controller;
     const { theme, window } = surroundings;
     const overlay = this.#overlay(surroundings);
     if (handover?.isCovered)
       return above([overlay ?? coverDialog(handover, theme), this.#footer(surroundings)], "center");
-    const picture = drawFrame(frame, theme, overlay);
     const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
+    const room = { ...window, height: window.height - 1 - (hasStatus ? LINES_OF_STATUS : 0) };
+    const picture = drawFrame(frame, theme, { overlay, room, seconds: link.status.seconds });
     const pen = theme.ink(complaint ? "orange" : "plain");
     const status = hasStatus
       ? [drawStatus(complaint || frame.status || "", picture, window, pen)]
@@ -104,7 +114,7 @@ export class PlayScene implements Scene {
     const { handover, link, isStopped } = this.#controller;
     if (this.#notice)
       return cropped(text(this.#notice, theme.ink("yellow")), { ...window, height: 1 });
-    if (handover?.isCovered) return hintLine(["help", "quit"].map(this.#hint), theme);
+    if (handover?.isCovered) return hintLine(["help", "quit"].map((name) => hintFor(this.bindings, name)), theme);
     if (handover && !isStopped) {
       const { heading, action } = describeHandover(handover);
       const hint = hintLine([[[handover.key], action.toLowerCase()]], theme);
@@ -114,22 +124,11 @@ export class PlayScene implements Scene {
     const { info, status, best } = link;
     const figures = beside([
       text(info.hasClock ? "" : `${clockTime(status.seconds)}   `, theme.bold("cyan")),
-      text(best ? `Best ${headlineFigure(best)}   ` : "", theme.ink("yellow")),
+      text(best ? `Best ${best.fewest ? describeBest(best) : headlineFigure(best)}   ` : "", theme.ink("yellow")),
     ]);
-    return beside([figures, hintLine(this.#hints(), theme, window.width - figures.width)]);
-  }
-
-  readonly #hint = (name: string): Hint => [keysOfGroup(this.bindings, name), name];
-
-  #hints(): Hint[] {
-    const { info } = this.#controller.link;
-    const hint = this.#hint;
-    const { featured = [] } = info.controls;
-    const own = isSplit(info)
-      ? SPLIT_SEATS.map((seat): Hint => [hint(seatPrefix(seat))[0], `player ${seat + 1}`])
-      : featured.map(hint);
-    const pause = own.length > 0 ? [] : ["pause"];
-    return [...own, ...["type", ...pause, "help", "quit"].map(hint)];
+    const isCartridge = this.#context.registry.families.some(({ id }) => id === info.id);
+    const game = { info, bindings: this.bindings, isCartridge };
+    return beside([figures, playHints(game, theme, window.width - figures.width)]);
   }
 
   #entryLine({ theme, window }: Surroundings): Picture {
@@ -144,8 +143,36 @@ export class PlayScene implements Scene {
     return this.#controller.link.info.controls.pointer !== undefined;
   }
 
-  point(phase: PointerPhase, x: number, y: number): void {
-    this.#controller.point(phase, x, y);
+  point(phase: MouseEvent["phase"], x: number, y: number): void {
+    this.#notice = undefined;
+    if (phase === "second") this.#controller.pointSecond(x, y);
+    else this.#controller.point(phase, x, y);
+  }
+
+  #openLevelMenu(): void {
+    const controller = this.#controller;
+    const { info, levels, status } = controller.link;
+    const present = info.level?.number ?? 1;
+    const close = (): Scene => {
+      this.#levelMenu = undefined;
+      return this;
+    };
+    const back = (): Scene => {
+      if (!status.isPaused && !info.hasClock) controller.resume();
+      return close();
+    };
+    const choose = (number: number): Scene => {
+      if (number === present && !status.outcome) return back();
+      controller.playLevel(number);
+      this.#beginPlay();
+      return close();
+    };
+    controller.pause();
+    this.#levelMenu = new MenuScene(this.#context, levelPage(info.title, levels, { present, choose, back }));
+  }
+
+  #keyInLevelMenu(menu: MenuScene, event: KeyEvent): NextScene {
+    return menu.key(event) === null && this.mayEnd() ? null : this;
   }
 
   /** The line stays open for the next move, until Esc or an empty line. */
@@ -170,6 +197,7 @@ export class PlayScene implements Scene {
       return this;
     }
     this.#notice = undefined;
+    if (this.#levelMenu) return this.#keyInLevelMenu(this.#levelMenu, event);
     if (this.#isTyping) this.#type(event);
     else if (this.#showsHelp) return this.#keyInHelp(event, surroundings);
     else return this.#keyInPlay(event, surroundings);
@@ -194,6 +222,7 @@ export class PlayScene implements Scene {
     if (effect === "menu") return this.#menu();
     if (effect === "help") this.#showsHelp = true;
     if (effect === "look") this.#hidesEnding = !this.#hidesEnding;
+    if (effect === "levels") this.#openLevelMenu();
     if (effect === "type") this.#entry = "";
     return this;
   }
@@ -210,12 +239,17 @@ export class PlayScene implements Scene {
     this.#controller.pause();
   }
 
+  mayEnd(): boolean {
+    this.#levelMenu = undefined;
+    return this.#controller.askToLeave("quit");
+  }
+
   close(): void {
     this.#controller.close();
   }
 }
 
 export function playScene(context: ArcadeContext, { menu, notice, ...plan }: PlayPlan): Scene {
-  const controller = new Controller(localMatch(context, plan), { keys: context.keys });
-  return new PlayScene(controller, menu, notice);
+  const controller = new Controller(localMatch(context, plan), { keys: keysFor(context, plan.match.game), showsCursor: true });
+  return new PlayScene(context, controller, menu, notice);
 }

@@ -59,7 +59,11 @@ export class ReplayScene implements Scene {
     const help = helpOverlay(this.bindings, ["Digits jump: 0 to the start, 5 half way."], theme);
     const error = match.outcome?.error;
     const failure = error === undefined ? null : errorDialog(error, window, theme);
-    const frame = drawFrame(frameOf(this.#playback), theme, this.#showsHelp ? help : failure);
+    const frame = drawFrame(frameOf(this.#playback), theme, {
+      overlay: this.#showsHelp ? help : failure,
+      room: { ...window, height: window.height - 2 },
+      seconds: timeOf(this.#playback.now),
+    });
     const timeline = this.#timeline(theme);
     const hasRoomForHints = frame.height + 2 <= window.height;
     const footer = hasRoomForHints

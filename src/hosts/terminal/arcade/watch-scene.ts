@@ -22,10 +22,10 @@ import type { Cartridge } from "../../../cartridge/cartridge.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Match } from "../../../kernel/match.ts";
 import { rematch } from "../../../runner/seating.ts";
-import type { KeyEvent } from "../device/decode-input.ts";
+import type { KeyEvent, MouseEvent } from "../device/decode-input.ts";
 import type { Picture } from "../drawing/picture.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
-import { type ArcadeContext, localMatch } from "./context.ts";
+import { type ArcadeContext, keysFor, localMatch } from "./context.ts";
 import { PlayScene } from "./play-scene.ts";
 import { drawInspector, drawWaiting, withNotice } from "./watch-view.ts";
 
@@ -126,8 +126,8 @@ export class WatchScene implements Scene {
 
   #play(match: Match): void {
     const link = localMatch(this.#context, { match });
-    const controller = new Controller(link, { keys: this.#context.keys, showsSecrets: true });
-    this.#mode = { scene: new PlayScene(controller, this.#plan.menu), link };
+    const controller = new Controller(link, { keys: keysFor(this.#context, match.game), showsSecrets: true, showsCursor: true });
+    this.#mode = { scene: new PlayScene(this.#context, controller, this.#plan.menu), link };
     this.#noticeStop();
   }
 
@@ -171,6 +171,15 @@ export class WatchScene implements Scene {
     else if (name === "restart") this.#play(rematch(rehearsal.end, this.#context.newSeed()));
     else if (!shownMatch(rehearsal).outcome) this.#play(shownMatch(rehearsal));
     return this;
+  }
+
+  wantsPointer(): boolean {
+    return this.#playing?.scene.wantsPointer() ?? false;
+  }
+
+  point(phase: MouseEvent["phase"], x: number, y: number): void {
+    this.#playing?.scene.point(phase, x, y);
+    this.#noticeStop();
   }
 
   rate(): number | null {

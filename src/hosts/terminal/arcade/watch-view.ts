@@ -69,12 +69,16 @@ export function drawInspector(
   const match = shownMatch(rehearsal);
   const { panels } = frameOn(match);
   const help = showsHelp ? helpOverlay(bindings, [], theme) : null;
-  const whole = drawFrame({ panels }, theme, help);
+  const setting = {
+    overlay: help,
+    room: { width: window.width - STATE_WIDTH.least - STATE_MARGIN, height: window.height - 2 },
+  };
+  const whole = drawFrame({ panels }, theme, setting);
   const roomBeside = (picture: Picture): number => window.width - picture.width - STATE_MARGIN;
   const frame =
     roomBeside(whole) >= STATE_WIDTH.least
       ? whole
-      : drawFrame({ panels: panels.slice(0, 1) }, theme, help);
+      : drawFrame({ panels: panels.slice(0, 1) }, theme, setting);
   const size = {
     width: clamp(roomBeside(frame), STATE_WIDTH.least, STATE_WIDTH.most),
     height: Math.max(frame.height - 2, LEAST_STATE_HEIGHT),

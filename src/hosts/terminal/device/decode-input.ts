@@ -16,7 +16,8 @@ export interface KeyEvent {
 /** The left button, at a place in the window counted from 0. */
 export interface MouseEvent {
   readonly kind: "mouse";
-  readonly phase: PointerPhase;
+  /** "second" is a press of the right button. */
+  readonly phase: PointerPhase | "second";
   readonly x: number;
   readonly y: number;
 }
@@ -127,9 +128,11 @@ function mouseEvent(parameters: string, final: string): MouseEvent | null {
   const [button = -1, column = 0, row = 0] = parameters.split(";").map(Number);
   const MODIFIERS = 4 | 8 | 16;
   const MOTION = 32;
+  const RIGHT = 2;
+  const place = { kind: "mouse", x: column - 1, y: row - 1 } as const;
+  if ((button & ~MODIFIERS) === RIGHT && final === "M") return { ...place, phase: "second" };
   if ((button & ~(MODIFIERS | MOTION)) !== 0) return null;
-  const phase = final === "m" ? "up" : button & MOTION ? "drag" : "down";
-  return { kind: "mouse", phase, x: column - 1, y: row - 1 };
+  return { ...place, phase: final === "m" ? "up" : button & MOTION ? "drag" : "down" };
 }
 
 function controlSequence(parameters: string, final: string): TerminalEvent | null {

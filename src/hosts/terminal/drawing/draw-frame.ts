@@ -2,7 +2,6 @@
 
 import type { Size } from "../../../common/size.ts";
 import type {
-  Cell,
   Frame,
   GridPanel,
   LogPanel,
@@ -10,13 +9,12 @@ import type {
   TextPanel,
   ValuesPanel,
 } from "../../../kernel/frame.ts";
-import { CELL_WIDTH, drawCell } from "./draw-cell.ts";
+import { drawGrid, gridSize, type Scale, scalesFor } from "./draw-grid.ts";
 import type { Pen } from "./pen.ts";
 import {
   above,
   beside,
   cropped,
-  type Glyph,
   overlaid,
   type Picture,
   paragraph,
@@ -33,38 +31,6 @@ const VALUES_WIDTH = 13;
 const COLUMN_GAP = 1;
 const STATUS_WIDTH = 78;
 const MOST_STATUS_LINES = 3;
-
-function drawCells({ width, height, cells, takesPointer }: GridPanel, theme: Theme): Picture {
-  const rows: Glyph[][] = [];
-  for (let y = 0; y < height; y++) {
-    const row: Glyph[] = [];
-    for (let x = 0; x < width; x++) {
-      for (const glyph of drawCell(cells[y * width + x] as Cell, theme)) {
-        row.push(takesPointer ? { ...glyph, cell: { x, y } } : glyph);
-      }
-    }
-    rows.push(row);
-  }
-  return { width: width * CELL_WIDTH, height, rows };
-}
-
-function withRulers(grid: Picture, { rulers }: GridPanel, theme: Theme): Picture {
-  if (!rulers) return grid;
-  const pen = theme.ink("gray");
-  // In lower case, so that they are not taken for a row of the grid's own letters.
-  const columns = beside(
-    rulers.columns.map((name) => widened(text(name.toLowerCase(), pen), CELL_WIDTH)),
-  );
-  const rows = above([space(0), ...rulers.rows.map((name) => text(name, pen))], "end");
-  return beside([rows, above([columns, grid])], 1);
-}
-
-export function drawGrid(panel: GridPanel, theme: Theme): Picture {
-  const grid = withRulers(drawCells(panel, theme), panel, theme);
-  if (panel.border === "none") return titled(grid, panel, theme);
-  const dashed = panel.border === "open";
-  return boxed(grid, theme, { title: panel.title, dashed, color: dashed ? "faint" : "gray" });
-}
 
 function titled(content: Picture, { title }: Panel, theme: Theme): Picture {
   return title ? above([text(title, theme.bold()), content]) : content;
@@ -98,10 +64,8 @@ function drawLog({ messages = [], width, height, title }: LogPanel, theme: Theme
   return boxed(widened({ width, height, rows }, width + 2, "center"), theme, { title });
 }
 
-function drawPanel(panel: Panel, theme: Theme): Picture {
+function drawPanel(panel: Exclude<Panel, GridPanel>, theme: Theme): Picture {
   switch (panel.kind) {
-    case "grid":
-      return drawGrid(panel, theme);
     case "values":
       return drawValues(panel, theme);
     case "text":
@@ -111,15 +75,54 @@ function drawPanel(panel: Panel, theme: Theme): Picture {
   }
 }
 
-/** `overlay` goes over the first of the widest columns, which is where the player is looking. */
-export function drawFrame(
-  { panels }: Frame,
-  theme: Theme,
-  overlay: Picture | null = null,
-): Picture {
+/** A panel that has been drawn, or a grid with the scales that it may yet be drawn at. */
+type Part = Picture | { readonly grid: GridPanel; readonly scales: Scale[] };
+
+function sizeOf(part: Part): Size {
+  return "grid" in part ? gridSize(part.grid, part.scales[0] as Scale) : part;
+}
+
+function fits(stacks: readonly (readonly Part[])[], room: Size): boolean {
+  let width = -COLUMN_GAP;
+  for (const sizes of stacks.map((stack) => stack.map(sizeOf))) {
+    if (sizes.reduce((sum, { height }) => sum + height, 0) > room.height) return false;
+    width += Math.max(...sizes.map((size) => size.width)) + COLUMN_GAP;
+  }
+  return width <= room.width;
+}
+
+/** Drops scales until all fits. The grid with the largest cells gives way first. */
+function shrink(stacks: readonly (readonly Part[])[], room: Size): void {
+  const choices = stacks.flat().flatMap((part) => ("grid" in part ? [part.scales] : []));
+  while (true) {
+    const [largest] = choices
+      .filter((scales) => scales.length > 1)
+      .sort(([a], [b]) => (b as Scale).width - (a as Scale).width);
+    if (!largest || fits(stacks, room)) return;
+    largest.shift();
+  }
+}
+
+export interface FrameSetting {
+  /** It goes over the first of the widest columns, which is where the player is looking. */
+  readonly overlay?: Picture | null;
+  /** Grids are drawn as large as fits this. Without it they are as small as can be. */
+  readonly room?: Size;
+  /** On the match's clock. */
+  readonly seconds?: number;
+}
+
+const NO_ROOM: Size = { width: 0, height: 0 };
+
+export function drawFrame({ panels }: Frame, theme: Theme, setting: FrameSetting = {}): Picture {
+  const { overlay, room = NO_ROOM, seconds } = setting;
   const numbers = [...new Set(panels.map((panel) => panel.column))].sort((a, b) => a - b);
-  const stacks = numbers.map((column) =>
-    panels.filter((panel) => panel.column === column).map((panel) => drawPanel(panel, theme)),
+  const partOf = (panel: Panel): Part =>
+    panel.kind === "grid" ? { grid: panel, scales: scalesFor(panel, theme) } : drawPanel(panel, theme);
+  const parts = numbers.map((column) => panels.filter((panel) => panel.column === column).map(partOf));
+  shrink(parts, room);
+  const stacks = parts.map((stack) =>
+    stack.map((part) => ("grid" in part ? drawGrid(part.grid, part.scales[0] as Scale, theme, seconds) : part)),
   );
   const mainWidth = widest(stacks.flat());
   const main = stacks.findIndex((stack) => widest(stack) === mainWidth);

@@ -10,6 +10,8 @@ import { type Pen, PLAIN_PEN } from "./pen.ts";
 export interface Glyph {
   readonly text: string;
   readonly pen: Pen;
+  /** In a picture of pixels, the colour that text is given as its background here. */
+  readonly ground?: number;
   /** The cell of a game's grid that a click here means. It travels with the glyph through any layout. */
   readonly cell?: { readonly x: number; readonly y: number };
 }
@@ -113,7 +115,7 @@ export function table(
 }
 
 /** The columns from `start` up to `end`, with a blank in place of half a wide character. */
-function sliceRow(row: readonly Glyph[], start: number, end: number): Glyph[] {
+export function sliceRow(row: readonly Glyph[], start: number, end: number): Glyph[] {
   const slice = row.slice(start, end);
   if (slice[0]?.text === "") slice[0] = BLANK;
   if (slice.length > 0 && row[end]?.text === "") slice[slice.length - 1] = BLANK;

@@ -2,6 +2,7 @@
 
 import { type Ink, paletteFor } from "../../../arcade/palette.ts";
 import type { Appearance } from "../device/appearance.ts";
+import { contrastTo, exactCode } from "./exact-colors.ts";
 import { type Pen, PLAIN_PEN } from "./pen.ts";
 
 /** The nearest of xterm's 256 colours: a 6x6x6 cube from 16, and 24 greys from 232. */
@@ -41,6 +42,11 @@ export interface Theme {
   underlined(color?: Ink): Pen;
   /** Readable text on a coloured ground; reverse video where there is no colour. */
   fill(color: Ink): Pen;
+  /** Colours as 0xRRGGBB. One that is undefined is the terminal's own. */
+  exact(foreground: number | undefined, background: number | undefined): Pen;
+  /** Bold text in that colour, or in black or white where it could not be told from its ground. */
+  lettering(color: number | undefined, ground: number | undefined): Pen;
+  rgbOf(color: Ink): number;
   /** The first of the two where the terminal can show it. */
   glyph(unicode: string, ascii: string): string;
 }
@@ -58,8 +64,25 @@ export function createTheme(appearance: Appearance): Theme {
       attributes: "",
     };
   };
+  const code = (rgb: number | undefined, layer: "foreground" | "background"): string =>
+    rgb === undefined ? "" : exactCode(rgb, layer, appearance.color);
+  const exact: Theme["exact"] = (foreground, background) => ({
+    foreground: code(foreground, "foreground"),
+    background: code(background, "background"),
+    attributes: "",
+  });
+  const lettering: Theme["lettering"] = (color, ground) => {
+    const isLost = color === undefined || code(color, "foreground") === code(ground, "foreground");
+    const shown = ground !== undefined && isLost ? contrastTo(ground) : color;
+    // Bold turns a basic colour into its bright twin on many terminals.
+    return { ...exact(shown, ground), attributes: appearance.color === "16" ? "" : BOLD };
+  };
+  const palette = paletteFor(appearance.background === "light", appearance.palette === "colorblind");
   return {
     appearance,
+    exact,
+    lettering,
+    rgbOf: (color) => palette[color][0],
     ink: (color) => pen(color, ""),
     bold: (color = "plain") => pen(color, BOLD),
     underlined: (color = "plain") => pen(color, `${BOLD};${UNDERLINE}`),

@@ -1,0 +1,57 @@
+// The GAME argument of a command. The game is loaded before the command parses its words, since it brings flags.
+
+import type { Command } from "commander";
+import type { LoadedCartridge } from "../../cartridge/cartridge.ts";
+import { GameFlags } from "./game-flags.ts";
+import { cartridgePath, findGame, namesCartridge } from "./game-names.ts";
+
+export interface GameArgument {
+  readonly flags: GameFlags;
+  /** Reads the file only if that has not been done, since standard input can be read but once. */
+  cartridgeAt(path: string): Promise<LoadedCartridge>;
+}
+
+/** A word that follows an unknown flag may be that flag's value, and so is the last to be considered. */
+function wordNamingGame(command: Command, args: readonly string[]): string | undefined {
+  const takesValue = (word: string): boolean =>
+    command.options.some((option) => option.required && option.long === word);
+  const words = args.filter((_, index) => !takesValue(args[index - 1] ?? ""));
+  const free = args.filter((_, index) => !/^--[^=]+$/.test(args[index - 1] ?? ""));
+  return (
+    free.find((word) => findGame(word) || namesCartridge(word)) ??
+    words.find(findGame) ??
+    words.find(namesCartridge)
+  );
+}
+
+async function readAt(path: string): Promise<LoadedCartridge> {
+  const { readCartridge } = await import("./cartridge-file.ts");
+  return readCartridge(path);
+}
+
+/** Adds the argument and, if `args` name a game, that game's flags. `choices` says what it may be. */
+export async function addGameArgument(
+  command: Command,
+  args: readonly string[],
+  choices: string,
+): Promise<GameArgument> {
+  command.argument("<game>", choices);
+  const readings = new Map<string, Promise<LoadedCartridge>>();
+  const cartridgeAt = (path: string): Promise<LoadedCartridge> => {
+    readings.set(path, readings.get(path) ?? readAt(path));
+    return readings.get(path) as Promise<LoadedCartridge>;
+  };
+  const load = async (name: string) => findGame(name)?.load() ?? cartridgeAt(cartridgePath(name));
+  const name = wordNamingGame(command, args);
+  // The command's action meets the same fault again, and reports it.
+  const game = name === undefined ? undefined : await load(name).catch(() => undefined);
+  if (!game) {
+    // A misspelt game is the fault to report, not the flags that it would have had.
+    command.allowUnknownOption().allowExcessArguments();
+    command.addHelpText(
+      "after",
+      `\nEach game has options too: playfold ${command.name()} snake --help`,
+    );
+  }
+  return { flags: new GameFlags(command, game), cartridgeAt };
+}
