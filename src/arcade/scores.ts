@@ -76,7 +76,9 @@ export function scoreTables(results: readonly KeptResult[]): ScoreTable[] {
 export function isTableOf({ source, title, levels, options }: Game, table: string): boolean {
   if (source === undefined || table.replace(/ \(\w+\)$/, "") === title) return true;
   const beginnings = Object.keys(options).map((name) => `${title}, ${name} `);
-  return [...beginnings, ...(levels ? [`${title}: `] : [])].some((start) => table.startsWith(start));
+  return [...beginnings, ...(levels ? [`${title}: `] : [])].some((start) =>
+    table.startsWith(start),
+  );
 }
 
 /** What a result is ranked by: "score", "time", or a figure such as "moves". */

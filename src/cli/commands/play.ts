@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { mostAtKeyboard } from "../../arcade/keyboard.ts";
+import { levelRows, levelToPlay } from "../../arcade/levels.ts";
 import { type Continued, continueSave, savesIn } from "../../arcade/saves.ts";
 import type { Save } from "../../arcade/storage.ts";
 import { UserError } from "../../common/user-error.ts";
@@ -7,7 +8,6 @@ import type { ArcadeContext, PlayPlan } from "../../hosts/terminal/arcade/contex
 import { playScene } from "../../hosts/terminal/arcade/play-scene.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
 import type { Scene } from "../../hosts/terminal/scene.ts";
-import { levelRows, levelToPlay } from "../../arcade/levels.ts";
 import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
@@ -71,7 +71,12 @@ class PlayCommand {
   start(game: Game, options: OptionValues): Match {
     const { storage, newSeed } = this.context;
     const level = game.levels && { [LEVEL_OPTION]: levelToPlay(levelRows(storage, game, options)) };
-    return matchFor(game, checkedPlayers(game, this.#flags.players), { ...level, ...options }, newSeed());
+    return matchFor(
+      game,
+      checkedPlayers(game, this.#flags.players),
+      { ...level, ...options },
+      newSeed(),
+    );
   }
 
   async menu(match?: Match): Promise<Scene> {

@@ -1,12 +1,18 @@
 import type { Command } from "commander";
 import { describeBest, describeProgress, type LevelRow, levelRows } from "../../arcade/levels.ts";
-import type { Game } from "../../kernel/game.ts";
-import { headlineFigure, isTableOf, otherFigures, type ScoreTable, scoreTables } from "../../arcade/scores.ts";
+import {
+  headlineFigure,
+  isTableOf,
+  otherFigures,
+  type ScoreTable,
+  scoreTables,
+} from "../../arcade/scores.ts";
 import { REGISTRY } from "../../catalog.ts";
 import { localTime } from "../../hosts/terminal/drawing/local-time.ts";
 import { paintLines } from "../../hosts/terminal/drawing/paint.ts";
 import { above, type Picture, table, text } from "../../hosts/terminal/drawing/picture.ts";
 import { createTheme, type Theme } from "../../hosts/terminal/drawing/theme.ts";
+import type { Game } from "../../kernel/game.ts";
 import { DiskStorage } from "../../store/disk-storage.ts";
 import { folders } from "../../store/folders.ts";
 import { warn } from "../failure.ts";

@@ -57,7 +57,11 @@ const BOTS: Player = {
 
 async function randomPlayer(): Promise<Player> {
   const { randomPlay } = await import("../playing/random-play.ts");
-  return { usualSteps: USUAL_RANDOM_STEPS, stepsPerBatch: RANDOM_STEPS_PER_BATCH, begin: randomPlay };
+  return {
+    usualSteps: USUAL_RANDOM_STEPS,
+    stepsPerBatch: RANDOM_STEPS_PER_BATCH,
+    begin: randomPlay,
+  };
 }
 
 function parseTarget(text: string): Target {

@@ -59,7 +59,11 @@ function levelFlag(levels: readonly Level[]): Option {
 
 /** The start of a name is enough, if only one has it. Throws a UserError. */
 function readLevel(levels: readonly Level[], typed: string): number {
-  const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, " ").trim();
+  const plain = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/[\s_-]+/g, " ")
+      .trim();
   const numbers = (fits: (name: string) => boolean): number[] =>
     levels.flatMap(({ name }, index) => (fits(plain(name)) ? index + 1 : []));
   const wanted = plain(typed);
@@ -69,7 +73,9 @@ function readLevel(levels: readonly Level[], typed: string): number {
   const found = exact ?? (others.length === 0 ? begun : undefined);
   if (found) return found;
   const advice = `give a number from 1 to ${levels.length}, or a name such as "${levels[0]?.name}"`;
-  throw new UserError(`"${typed}" is ${begun ? "the start of several levels" : "no level"}; ${advice}`);
+  throw new UserError(
+    `"${typed}" is ${begun ? "the start of several levels" : "no level"}; ${advice}`,
+  );
 }
 
 /** What an option's flag begins with when Playfold has one of that name, or would take it for a negation. */
@@ -93,11 +99,17 @@ export class GameFlags {
     const isTaken = (flag: string): boolean =>
       flag === "--help" ||
       flag.startsWith("--no-") ||
-      this.#command.options.some((option) => option.attributeName() === new Option(flag).attributeName());
+      this.#command.options.some(
+        (option) => option.attributeName() === new Option(flag).attributeName(),
+      );
     let flag = usual;
     while (isTaken(flag)) flag = flag.replace("--", APART);
     if (flag !== usual)
-      this.notes.push(printable(`${usual} is Playfold's own flag, so the option ${name} of ${title} is set with ${flag}`));
+      this.notes.push(
+        printable(
+          `${usual} is Playfold's own flag, so the option ${name} of ${title} is set with ${flag}`,
+        ),
+      );
     return flag;
   }
 
@@ -161,9 +173,7 @@ async function readFlag(
   }
   const presets = Object.keys(option.presets);
   if (presets.length > 1 && typed !== "-" && !existsSync(typed)) {
-    throw new UserError(
-      `${flag}: "${typed}" is not ${alternatives([...presets, "a file"])}`,
-    );
+    throw new UserError(`${flag}: "${typed}" is not ${alternatives([...presets, "a file"])}`);
   }
   const { fileName, readTextFile } = await import("../../store/text-file.ts");
   const content = await readTextFile(typed, {

@@ -3,7 +3,7 @@ import { buttonsWithoutKeys, checkKeySettings, type KeySettings } from "../../ar
 import { REGISTRY } from "../../catalog.ts";
 import { blaming } from "../../common/user-error.ts";
 import { ownSection } from "../../hosts/terminal/arcade/context.ts";
-import { GESTURES, type Game } from "../../kernel/game.ts";
+import { type Game, GESTURES } from "../../kernel/game.ts";
 import { loadGames } from "../../kernel/registry.ts";
 import { settingsPath } from "./settings.ts";
 
@@ -13,7 +13,10 @@ type Keyed = Pick<Game, "id" | "controls">;
 function examples(keys: KeySettings): Promise<Keyed[]> {
   const keyed = REGISTRY.games
     .filter(({ isExample }) => isExample)
-    .map(async ({ id, load }) => ({ id, controls: keys[id] ? (await load()).controls : { buttons: [] } }));
+    .map(async ({ id, load }) => ({
+      id,
+      controls: keys[id] ? (await load()).controls : { buttons: [] },
+    }));
   return Promise.all(keyed);
 }
 
@@ -27,8 +30,13 @@ export async function checkKeys(keys: KeySettings, cartridge?: Game): Promise<st
   const played = cartridge ? [{ id: ownSection(cartridge), controls: cartridge.controls }] : [];
   const isForOthers = (section: string): boolean =>
     families.some(({ id }) => section.startsWith(`${id}:`)) && section !== played[0]?.id;
-  const checked = Object.fromEntries(Object.entries(keys).filter(([section]) => !isForOthers(section)));
-  const withCursors = families.map(({ id, controls }) => ({ id, controls: { ...controls, gestures: GESTURES } }));
+  const checked = Object.fromEntries(
+    Object.entries(keys).filter(([section]) => !isForOthers(section)),
+  );
+  const withCursors = families.map(({ id, controls }) => ({
+    id,
+    controls: { ...controls, gestures: GESTURES },
+  }));
   const known = [...games, ...(await examples(keys)), ...withCursors, ...played];
   blaming(settingsPath(), () => checkKeySettings(checked, known));
   return buttonsWithoutKeys(keys, [...games, ...families]);

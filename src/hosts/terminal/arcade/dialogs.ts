@@ -13,9 +13,9 @@ import { type Bindings, firstKeys } from "../../../arcade/bindings.ts";
 import type { Controller, Handover, Question } from "../../../arcade/controller.ts";
 import type { Standing } from "../../../arcade/keeper.ts";
 import { isSplit } from "../../../arcade/keyboard.ts";
-import { nextLevel } from "../../../runner/view.ts";
 import type { MatchLink } from "../../../arcade/local-match.ts";
 import type { Size } from "../../../common/size.ts";
+import { nextLevel } from "../../../runner/view.ts";
 import {
   beside,
   cropped,
@@ -68,7 +68,14 @@ function choices(
 }
 
 export function pauseDialog(link: MatchLink, bindings: Bindings, theme: Theme): Picture {
-  const labels = { pause: "Resume", undo: link.status.canUndo && "Undo", restart: "Restart", levels: "Levels", menu: "Menu", quit: "Quit" };
+  const labels = {
+    pause: "Resume",
+    undo: link.status.canUndo && "Undo",
+    restart: "Restart",
+    levels: "Levels",
+    menu: "Menu",
+    quit: "Quit",
+  };
   const title = text("Paused", theme.bold("yellow"));
   return dialog(
     [title, ...unsavedNote(link, theme), space(0), choices(labels, bindings, theme)],
@@ -122,7 +129,14 @@ export function endDialog(link: MatchLink, bindings: Bindings, theme: Theme): Pi
   const reason = paragraph(link.status.outcome?.reason ?? "", REASON_WIDTH);
   const look = standing && { pause: "Look" };
   const undo = link.status.canUndo && "Undo";
-  const labels = { undo, ...look, restart: "Restart", levels: "Levels", menu: "Menu", quit: "Quit" };
+  const labels = {
+    undo,
+    ...look,
+    restart: "Restart",
+    levels: "Levels",
+    menu: "Menu",
+    quit: "Quit",
+  };
   const hasNext = nextLevel(link.info, link.status) !== undefined && !isSplit(link.info);
   const onward = hasNext ? (["enter", describeGoingOn(link)] as const) : undefined;
   const lines = [

@@ -2,7 +2,6 @@
 
 import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
 import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
-import { levelPage } from "./level-page.ts";
 import { cycled, isOffered, optionNote, steppedOption } from "../../../arcade/menu.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
 import {
@@ -25,6 +24,7 @@ import { localTime } from "../drawing/local-time.ts";
 import type { Scene } from "../scene.ts";
 import { botScene } from "./bot-scene.ts";
 import type { ArcadeContext } from "./context.ts";
+import { levelPage } from "./level-page.ts";
 import { type MenuItem, MenuScene } from "./menu-scene.ts";
 import { playScene } from "./play-scene.ts";
 import { ReplayScene } from "./replay-scene.ts";
@@ -42,7 +42,9 @@ async function watch(context: ArcadeContext, result: KeptResult, back: Scene): P
 }
 
 function scoresPage(context: ArcadeContext, game: Game, options: OptionValues, back: Scene): Scene {
-  const tables = scoreTables(context.storage.results(game.id)).filter(({ name }) => isTableOf(game, name));
+  const tables = scoreTables(context.storage.results(game.id)).filter(({ name }) =>
+    isTableOf(game, name),
+  );
   const wanted = game.ranking(options)?.table;
   let index = Math.max(
     0,
@@ -125,7 +127,10 @@ export function gamePage(
       value: describeProgress(rows),
       note: "Choose any level, and see your best in each.",
       choose: (from) =>
-        new MenuScene(context, levelPage(game.title, rows, { present: level(), choose, back: () => from })),
+        new MenuScene(
+          context,
+          levelPage(game.title, rows, { present: level(), choose, back: () => from }),
+        ),
     };
   };
   const saved = new SavedGamesRow(context, back, game);

@@ -10,7 +10,11 @@ interface LevelChoice {
   back(): Scene;
 }
 
-export function levelPage(title: string, rows: readonly LevelRow[], { present, choose, back }: LevelChoice): MenuPage {
+export function levelPage(
+  title: string,
+  rows: readonly LevelRow[],
+  { present, choose, back }: LevelChoice,
+): MenuPage {
   const digits = String(rows.length).length;
   const note = `${describeProgress(rows)}.`;
   const items = rows.map(({ number, name, best }) => ({

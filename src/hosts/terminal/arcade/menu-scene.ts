@@ -102,7 +102,8 @@ export class MenuScene implements Scene {
       const hints = this.#hints(selected, theme, box.width);
       return above([box, this.#note(selected, width, theme), hints], "center");
     };
-    const banner = (isCompact: boolean): Picture => this.#page.banner?.(theme, isCompact) ?? NOTHING;
+    const banner = (isCompact: boolean): Picture =>
+      this.#page.banner?.(theme, isCompact) ?? NOTHING;
     const trouble = this.#trouble(window.width, theme) ?? NOTHING;
     const [roomy, tight] = [menu(1), menu(0)];
     const page =

@@ -32,7 +32,8 @@ function ownHints(buttons: readonly Button[]): Hint[] {
   }
   return runs.flatMap((run): Hint[] => {
     const [first, last] = [run[0] as Button, run.at(-1) as Button];
-    if (run.length < LEAST_IN_A_RANGE) return run.map(({ keys, label }) => [keys.slice(0, 1), label.toLowerCase()]);
+    if (run.length < LEAST_IN_A_RANGE)
+      return run.map(({ keys, label }) => [keys.slice(0, 1), label.toLowerCase()]);
     return [[[`${first.keys[0]}-${last.keys[0]}`], firstWord(first)]];
   });
 }
@@ -43,12 +44,17 @@ const USUAL_BUTTONS: readonly string[] = ["up", "down", "left", "right", "ok", "
 function gameHints({ info, bindings, isCartridge }: Hinted): Hint[] {
   const { featured, buttons } = info.controls;
   if (isSplit(info))
-    return seatsOf(info.people).map((seat) => [keysOfGroup(bindings, seatPrefix(seat)), `player ${seat + 1}`]);
+    return seatsOf(info.people).map((seat) => [
+      keysOfGroup(bindings, seatPrefix(seat)),
+      `player ${seat + 1}`,
+    ]);
   if (featured) return featured.map((name) => hintFor(bindings, name));
   const isOwn = ({ name }: Button): boolean =>
     !USUAL_BUTTONS.includes(name) && buttons.some((button) => button.name === name);
   const own = isCartridge ? ownHints(bindings.filter(isOwn)) : [];
-  return own.length > 0 ? own : ["click", "right-click", "grab"].map((name) => hintFor(bindings, name));
+  return own.length > 0
+    ? own
+    : ["click", "right-click", "grab"].map((name) => hintFor(bindings, name));
 }
 
 /** Where the line is too short, the last of the game's hints give way to those for help and quitting. */

@@ -44,7 +44,12 @@ export class PlayScene implements Scene {
   /** In place of the hints, until the first key. */
   #notice: string | undefined;
 
-  constructor(context: ArcadeContext, controller: Controller, menu: () => NextScene, notice?: string) {
+  constructor(
+    context: ArcadeContext,
+    controller: Controller,
+    menu: () => NextScene,
+    notice?: string,
+  ) {
     this.#context = context;
     this.#notice = notice;
     this.#controller = controller;
@@ -114,7 +119,11 @@ export class PlayScene implements Scene {
     const { handover, link, isStopped } = this.#controller;
     if (this.#notice)
       return cropped(text(this.#notice, theme.ink("yellow")), { ...window, height: 1 });
-    if (handover?.isCovered) return hintLine(["help", "quit"].map((name) => hintFor(this.bindings, name)), theme);
+    if (handover?.isCovered)
+      return hintLine(
+        ["help", "quit"].map((name) => hintFor(this.bindings, name)),
+        theme,
+      );
     if (handover && !isStopped) {
       const { heading, action } = describeHandover(handover);
       const hint = hintLine([[[handover.key], action.toLowerCase()]], theme);
@@ -124,7 +133,10 @@ export class PlayScene implements Scene {
     const { info, status, best } = link;
     const figures = beside([
       text(info.hasClock ? "" : `${clockTime(status.seconds)}   `, theme.bold("cyan")),
-      text(best ? `Best ${best.fewest ? describeBest(best) : headlineFigure(best)}   ` : "", theme.ink("yellow")),
+      text(
+        best ? `Best ${best.fewest ? describeBest(best) : headlineFigure(best)}   ` : "",
+        theme.ink("yellow"),
+      ),
     ]);
     const isCartridge = this.#context.registry.families.some(({ id }) => id === info.id);
     const game = { info, bindings: this.bindings, isCartridge };
@@ -168,7 +180,10 @@ export class PlayScene implements Scene {
       return close();
     };
     controller.pause();
-    this.#levelMenu = new MenuScene(this.#context, levelPage(info.title, levels, { present, choose, back }));
+    this.#levelMenu = new MenuScene(
+      this.#context,
+      levelPage(info.title, levels, { present, choose, back }),
+    );
   }
 
   #keyInLevelMenu(menu: MenuScene, event: KeyEvent): NextScene {
@@ -250,6 +265,9 @@ export class PlayScene implements Scene {
 }
 
 export function playScene(context: ArcadeContext, { menu, notice, ...plan }: PlayPlan): Scene {
-  const controller = new Controller(localMatch(context, plan), { keys: keysFor(context, plan.match.game), showsCursor: true });
+  const controller = new Controller(localMatch(context, plan), {
+    keys: keysFor(context, plan.match.game),
+    showsCursor: true,
+  });
   return new PlayScene(context, controller, menu, notice);
 }

@@ -126,7 +126,11 @@ export class WatchScene implements Scene {
 
   #play(match: Match): void {
     const link = localMatch(this.#context, { match });
-    const controller = new Controller(link, { keys: keysFor(this.#context, match.game), showsSecrets: true, showsCursor: true });
+    const controller = new Controller(link, {
+      keys: keysFor(this.#context, match.game),
+      showsSecrets: true,
+      showsCursor: true,
+    });
     this.#mode = { scene: new PlayScene(this.#context, controller, this.#plan.menu), link };
     this.#noticeStop();
   }

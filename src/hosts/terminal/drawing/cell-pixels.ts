@@ -88,7 +88,8 @@ function labelOf(layer: Layer, { theme }: PixelStyle): CellPixels["label"] {
 export function averageOf(pixels: readonly Pixel[]): Pixel {
   const colors = pixels.filter((pixel) => pixel !== undefined).map(channelsOf);
   if (2 * colors.length < pixels.length || colors.length === 0) return undefined;
-  const total = (channel: 0 | 1 | 2): number => colors.reduce((sum, color) => sum + color[channel], 0);
+  const total = (channel: 0 | 1 | 2): number =>
+    colors.reduce((sum, color) => sum + color[channel], 0);
   return rgbOf([total(0), total(1), total(2)].map((sum) => sum / colors.length));
 }
 
@@ -123,7 +124,10 @@ export function pixelsOf(cell: Cell, style: PixelStyle): CellPixels {
   };
   const finest = Math.max(size, ...layers.map(({ sprite }) => (sprite ? sideOf(sprite) : 0)));
   const samplesAcross = Math.ceil(finest / size);
-  const offsets = Array.from({ length: samplesAcross }, (_, index) => (index + 0.5) / samplesAcross);
+  const offsets = Array.from(
+    { length: samplesAcross },
+    (_, index) => (index + 0.5) / samplesAcross,
+  );
   const pixels = Array.from({ length: size * size }, (_, index) => {
     const [column, row] = [index % size, Math.floor(index / size)];
     const samples = offsets.flatMap((down) =>

@@ -118,11 +118,17 @@ export function drawFrame({ panels }: Frame, theme: Theme, setting: FrameSetting
   const { overlay, room = NO_ROOM, seconds } = setting;
   const numbers = [...new Set(panels.map((panel) => panel.column))].sort((a, b) => a - b);
   const partOf = (panel: Panel): Part =>
-    panel.kind === "grid" ? { grid: panel, scales: scalesFor(panel, theme) } : drawPanel(panel, theme);
-  const parts = numbers.map((column) => panels.filter((panel) => panel.column === column).map(partOf));
+    panel.kind === "grid"
+      ? { grid: panel, scales: scalesFor(panel, theme) }
+      : drawPanel(panel, theme);
+  const parts = numbers.map((column) =>
+    panels.filter((panel) => panel.column === column).map(partOf),
+  );
   shrink(parts, room);
   const stacks = parts.map((stack) =>
-    stack.map((part) => ("grid" in part ? drawGrid(part.grid, part.scales[0] as Scale, theme, seconds) : part)),
+    stack.map((part) =>
+      "grid" in part ? drawGrid(part.grid, part.scales[0] as Scale, theme, seconds) : part,
+    ),
   );
   const mainWidth = widest(stacks.flat());
   const main = stacks.findIndex((stack) => widest(stack) === mainWidth);

@@ -1,7 +1,12 @@
 // A game's grid, as pixels or as stand-ins, with its cursor, texts, rulers and border.
 import type { Size } from "../../../common/size.ts";
 import { graphemes } from "../../../common/text.ts";
-import { type Cell, type GridPanel, type GridText, SPRITE_FRAME_RATE } from "../../../kernel/frame.ts";
+import {
+  type Cell,
+  type GridPanel,
+  type GridText,
+  SPRITE_FRAME_RATE,
+} from "../../../kernel/frame.ts";
 import { layersIn, sideOf } from "./cell-pixels.ts";
 import { CELL_WIDTH, drawCell, drawWideCell, underCursor } from "./draw-cell.ts";
 import { drawPixels } from "./draw-pixels.ts";
@@ -38,7 +43,8 @@ const REDUCTIONS = [1, 2, 3, 4];
 function widestText(texts: Iterable<string | undefined>): number {
   let widest = 0;
   for (const each of texts)
-    if (each && each.length > 1 && graphemes(each).length > 1) widest = Math.max(widest, widthOf(each));
+    if (each && each.length > 1 && graphemes(each).length > 1)
+      widest = Math.max(widest, widthOf(each));
   return widest;
 }
 
@@ -47,13 +53,18 @@ function sidesFor(spriteSide: number): number[] {
   const times = Math.floor(MOST_ENLARGED_SIDE / spriteSide);
   const enlarged = Array.from({ length: times }, (_, index) => spriteSide * (times - index));
   const reduced = REDUCTIONS.map((divisor) => 2 * Math.ceil(spriteSide / divisor / 2));
-  return [...new Set([...enlarged, ...reduced])].filter((side) => side % 2 === 0 && side >= LEAST_SIDE);
+  return [...new Set([...enlarged, ...reduced])].filter(
+    (side) => side % 2 === 0 && side >= LEAST_SIDE,
+  );
 }
 
 function pixelScales({ cells, isPixelArt }: GridPanel, { appearance }: Theme): Scale[] {
   if (!isPixelArt || appearance.color === "none" || appearance.ascii) return [];
   const layers = [...new Set(cells)].flatMap(layersIn);
-  const spriteSide = layers.reduce((most, { sprite }) => Math.max(most, sprite ? sideOf(sprite) : 0), 0);
+  const spriteSide = layers.reduce(
+    (most, { sprite }) => Math.max(most, sprite ? sideOf(sprite) : 0),
+    0,
+  );
   const textWidth = widestText(layers.map((layer) => layer.text));
   return (spriteSide > 0 ? sidesFor(spriteSide) : [])
     .filter((side) => side >= textWidth)
@@ -65,17 +76,25 @@ export function scalesFor(panel: GridPanel, theme: Theme): Scale[] {
   const textWidth = widestText(panel.cells.map((cell) => cell.text));
   const roomy = { ...NARROW, width: Math.max(textWidth + 1, ROOMY_WIDTH) };
   const standIns =
-    textWidth === 0 ? [NARROW] : [{ ...roomy, height: 2 }, roomy, { ...NARROW, width: textWidth + 1 }];
+    textWidth === 0
+      ? [NARROW]
+      : [{ ...roomy, height: 2 }, roomy, { ...NARROW, width: textWidth + 1 }];
   return [...pixelScales(panel, theme), ...standIns];
 }
 
 function cellRows(panel: GridPanel, scale: Scale, theme: Theme, seconds: number): Glyph[][] {
   const { width, height, cells, takesPointer, cursor, backdrop } = panel;
-  const style = { size: scale.width, backdrop, phase: Math.floor(seconds * SPRITE_FRAME_RATE), theme };
+  const style = {
+    size: scale.width,
+    backdrop,
+    phase: Math.floor(seconds * SPRITE_FRAME_RATE),
+    theme,
+  };
   const gap = new Array<Glyph>(scale.width).fill(BLANK);
   const drawn = (cell: Cell, hasCursor: boolean): readonly (readonly Glyph[])[] => {
     if (scale.hasPixels) return drawPixels(cell, style, hasCursor);
-    const glyphs = scale === NARROW ? drawCell(cell, theme) : drawWideCell(cell, scale.width, theme);
+    const glyphs =
+      scale === NARROW ? drawCell(cell, theme) : drawWideCell(cell, scale.width, theme);
     return [hasCursor ? underCursor(glyphs, cell, theme) : glyphs];
   };
   const rows = Array.from({ length: height * scale.height }, (): Glyph[] => []);
@@ -94,7 +113,12 @@ function cellRows(panel: GridPanel, scale: Scale, theme: Theme, seconds: number)
 }
 
 /** What lies under the text can still be clicked. */
-function writtenOn(row: readonly Glyph[], left: number, letters: readonly Glyph[], pen: (under: Glyph) => Glyph["pen"]): Glyph[] {
+function writtenOn(
+  row: readonly Glyph[],
+  left: number,
+  letters: readonly Glyph[],
+  pen: (under: Glyph) => Glyph["pen"],
+): Glyph[] {
   const shown = sliceRow(letters, 0, row.length - left).map((letter, index) => {
     const under = row[left + index] as Glyph;
     return { ...under, text: letter.text, pen: pen(under) };
@@ -102,12 +126,18 @@ function writtenOn(row: readonly Glyph[], left: number, letters: readonly Glyph[
   return [...sliceRow(row, 0, left), ...shown, ...sliceRow(row, left + shown.length, row.length)];
 }
 
-function write(rows: Glyph[][], { text: words, at, color, rgb }: GridText, scale: Scale, theme: Theme): void {
+function write(
+  rows: Glyph[][],
+  { text: words, at, color, rgb }: GridText,
+  scale: Scale,
+  theme: Theme,
+): void {
   const width = rows[0]?.length ?? 0;
   if (at) {
     const y = at.y * scale.height + ((scale.height - 1) >> 1);
     const ink = rgb ?? (color === "plain" ? undefined : theme.rgbOf(color));
-    const pen = ({ ground }: Glyph) => (ground === undefined ? theme.ink(color) : theme.lettering(ink, ground));
+    const pen = ({ ground }: Glyph) =>
+      ground === undefined ? theme.ink(color) : theme.lettering(ink, ground);
     if (rows[y]) rows[y] = writtenOn(rows[y], at.x * scale.width, text(words).rows.flat(), pen);
     return;
   }
@@ -116,7 +146,9 @@ function write(rows: Glyph[][], { text: words, at, color, rgb }: GridText, scale
   for (const [index, line] of lines.entries()) {
     const letters = line.slice(0, line.findLastIndex((glyph) => glyph !== BLANK) + 1);
     const band = widened({ width: letters.length, height: 1, rows: [letters] }, width, "center");
-    rows[top + index] = writtenOn(rows[top + index] as Glyph[], 0, band.rows.flat(), () => theme.fill("plain"));
+    rows[top + index] = writtenOn(rows[top + index] as Glyph[], 0, band.rows.flat(), () =>
+      theme.fill("plain"),
+    );
   }
 }
 
@@ -124,7 +156,9 @@ function withRulers(grid: Picture, { rulers }: GridPanel, scale: Scale, theme: T
   if (!rulers) return grid;
   const pen = theme.ink("gray");
   // In lower case, so that they are not taken for a row of the grid's own letters.
-  const columns = beside(rulers.columns.map((name) => widened(text(name.toLowerCase(), pen), scale.width)));
+  const columns = beside(
+    rulers.columns.map((name) => widened(text(name.toLowerCase(), pen), scale.width)),
+  );
   const names = rulers.rows.flatMap((name) => [text(name, pen), space(0, scale.height - 1)]);
   return beside([above([space(0), ...names], "end"), above([columns, grid])], 1);
 }
@@ -132,7 +166,10 @@ function withRulers(grid: Picture, { rulers }: GridPanel, scale: Scale, theme: T
 /** That of what `drawGrid` gives. */
 export function gridSize({ width, height, rulers, border, title }: GridPanel, scale: Scale): Size {
   const margin = rulers ? Math.max(0, ...rulers.rows.map(widthOf)) + 1 : 0;
-  const inner = { width: width * scale.width + margin, height: height * scale.height + (rulers ? 1 : 0) };
+  const inner = {
+    width: width * scale.width + margin,
+    height: height * scale.height + (rulers ? 1 : 0),
+  };
   if (border !== "none") return { width: inner.width + 2, height: inner.height + 2 };
   return title ? { width: Math.max(inner.width, widthOf(title)), height: inner.height + 1 } : inner;
 }

@@ -43,7 +43,11 @@ function draw(cell: Cell, style: PixelStyle, hasCursor: boolean): Rows {
   }
   if (hasCursor && !hasFrame) {
     const pen = theme.fill(CURSOR_COLOR);
-    for (const row of rows) [row[0], row[size - 1]] = [{ text: "[", pen }, { text: "]", pen }];
+    for (const row of rows)
+      [row[0], row[size - 1]] = [
+        { text: "[", pen },
+        { text: "]", pen },
+      ];
   }
   return rows;
 }
@@ -62,7 +66,12 @@ export function drawPixels(cell: Cell, style: PixelStyle, hasCursor: boolean): R
   const { size, backdrop, phase, theme } = style;
   const known = kept.get(theme) ?? new Map<string, Rows>();
   kept.set(theme, known);
-  const key = [size, backdrop, hasCursor, ...layersIn(cell).map((layer) => keyOf(layer, phase))].join("\n");
+  const key = [
+    size,
+    backdrop,
+    hasCursor,
+    ...layersIn(cell).map((layer) => keyOf(layer, phase)),
+  ].join("\n");
   const rows = known.get(key) ?? draw(cell, style, hasCursor);
   if (known.size === MOST_KEPT) known.clear();
   known.set(key, rows);

@@ -61,7 +61,11 @@ function basicCode(rgb: number): number {
 }
 
 /** The SGR parameters that set it. */
-export function exactCode(rgb: number, layer: "foreground" | "background", depth: ColorDepth): string {
+export function exactCode(
+  rgb: number,
+  layer: "foreground" | "background",
+  depth: ColorDepth,
+): string {
   const offset = layer === "background" ? 10 : 0;
   if (depth === "none") return "";
   if (depth === "16") return String(basicCode(rgb) + offset);

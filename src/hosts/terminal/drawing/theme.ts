@@ -77,7 +77,10 @@ export function createTheme(appearance: Appearance): Theme {
     // Bold turns a basic colour into its bright twin on many terminals.
     return { ...exact(shown, ground), attributes: appearance.color === "16" ? "" : BOLD };
   };
-  const palette = paletteFor(appearance.background === "light", appearance.palette === "colorblind");
+  const palette = paletteFor(
+    appearance.background === "light",
+    appearance.palette === "colorblind",
+  );
   return {
     appearance,
     exact,
