@@ -27,14 +27,16 @@ function ownHints(buttons: readonly Button[]): Hint[] {
   for (const button of buttons) {
     const last = runs.at(-1)?.at(-1);
     const follows = last && Number(button.keys[0]) === Number(last.keys[0]) + 1;
-    if (follows && firstWord(button) === firstWord(last)) runs.at(-1)?.push(button);
+    if (follows) runs.at(-1)?.push(button);
     else runs.push([button]);
   }
   return runs.flatMap((run): Hint[] => {
     const [first, last] = [run[0] as Button, run.at(-1) as Button];
     if (run.length < LEAST_IN_A_RANGE)
       return run.map(({ keys, label }) => [keys.slice(0, 1), label.toLowerCase()]);
-    return [[[`${first.keys[0]}-${last.keys[0]}`], firstWord(first)]];
+    const isAlike = firstWord(first) === firstWord(last);
+    const meaning = isAlike ? firstWord(first) : `${first.label} to ${last.label}`.toLowerCase();
+    return [[[`${first.keys[0]}-${last.keys[0]}`], meaning]];
   });
 }
 

@@ -81,10 +81,13 @@ export class PlayScene implements Scene {
     if (this.#levelMenu) return this.#levelMenu.draw(surroundings);
     const { frame, complaint, handover, link } = this.#controller;
     const { theme, window } = surroundings;
-    const overlay = this.#overlay(surroundings);
+    const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
+    const whole = this.#overlay(surroundings);
+    // The help of a game with very many buttons must not make the window too small.
+    const overlay =
+      whole && cropped(whole, { ...window, height: window.height - (hasStatus ? 2 : 1) });
     if (handover?.isCovered)
       return above([overlay ?? coverDialog(handover, theme), this.#footer(surroundings)], "center");
-    const hasStatus = frame.status !== undefined || link.info.controls.text !== undefined;
     const room = { ...window, height: window.height - 1 - (hasStatus ? LINES_OF_STATUS : 0) };
     const picture = drawFrame(frame, theme, { overlay, room, seconds: link.status.seconds });
     const pen = theme.ink(complaint ? "orange" : "plain");
@@ -104,7 +107,7 @@ export class PlayScene implements Scene {
       const notes = [summary, holding, controls.pointer, controls.text];
       return helpOverlay(
         this.bindings,
-        notes.filter((note) => note !== undefined),
+        [...new Set(notes)].filter((note) => note !== undefined),
         theme,
       );
     }
@@ -267,7 +270,7 @@ export class PlayScene implements Scene {
 export function playScene(context: ArcadeContext, { menu, notice, ...plan }: PlayPlan): Scene {
   const controller = new Controller(localMatch(context, plan), {
     keys: keysFor(context, plan.match.game),
-    showsCursor: true,
+    showsCursor: plan.match.game.controls.buttons.length === 0,
   });
   return new PlayScene(context, controller, menu, notice);
 }

@@ -129,7 +129,7 @@ export class WatchScene implements Scene {
     const controller = new Controller(link, {
       keys: keysFor(this.#context, match.game),
       showsSecrets: true,
-      showsCursor: true,
+      showsCursor: match.game.controls.buttons.length === 0,
     });
     this.#mode = { scene: new PlayScene(this.#context, controller, this.#plan.menu), link };
     this.#noticeStop();

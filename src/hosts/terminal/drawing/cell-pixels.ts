@@ -1,4 +1,5 @@
 // A cell's layers as a square of pixels, of any size.
+import { clamp } from "../../../common/clamp.ts";
 import type { Cell, Layer, Shape, Sprite } from "../../../kernel/frame.ts";
 import { channelsOf, distance, rgbOf } from "./exact-colors.ts";
 import type { Theme } from "./theme.ts";
@@ -85,55 +86,69 @@ function labelOf(layer: Layer, { theme }: PixelStyle): CellPixels["label"] {
   return { text, color: isInked ? (rgb ?? theme.rgbOf(color)) : undefined };
 }
 
+/** Of those that have a colour. */
 export function averageOf(pixels: readonly Pixel[]): Pixel {
   const colors = pixels.filter((pixel) => pixel !== undefined).map(channelsOf);
-  if (2 * colors.length < pixels.length || colors.length === 0) return undefined;
+  if (colors.length === 0) return undefined;
   const total = (channel: 0 | 1 | 2): number =>
     colors.reduce((sum, color) => sum + color[channel], 0);
   return rgbOf([total(0), total(1), total(2)].map((sum) => sum / colors.length));
 }
 
-/** With few colours a mixture would turn grey, so one of the samples stands for them all. */
-function merged(samples: readonly Pixel[], { appearance }: Theme): Pixel {
-  const average = averageOf(samples);
-  if (average === undefined || appearance.color !== "16") return average;
-  return samples
-    .filter((sample) => sample !== undefined)
-    .reduce((a, b) => (distance(b, average) < distance(a, average) ? b : a));
+/**
+ * A layer that covers less of a pixel than the one does not show in it, and from the other on it hides
+ * all beneath. Both are shares of the most that it covers of any pixel, so no thin sprite vanishes.
+ */
+const LEAST_COVER = 0.3;
+const FULL_COVER = 0.7;
+
+/** One pixel of a layer that may have shrunk, laid over what is there. Plain averages would blur its edges. */
+function laidOver(
+  under: Pixel,
+  colors: readonly number[],
+  cover: number,
+  { appearance }: Theme,
+): Pixel {
+  const opacity = clamp((cover - LEAST_COVER) / (FULL_COVER - LEAST_COVER), 0, 1);
+  const color = averageOf(colors);
+  if (color === undefined) return under;
+  // With few colours a mixture would turn grey, so one of the samples stands for them all.
+  if (appearance.color === "16" && cover > 0.5)
+    return colors.reduce((a, b) => (distance(b, color) < distance(a, color) ? b : a));
+  if (appearance.color === "16" || under === undefined) return cover > 0.5 ? color : under;
+  const beneath = channelsOf(under);
+  return rgbOf(
+    channelsOf(color).map((value, at) => value * opacity + (beneath[at] as number) * (1 - opacity)),
+  );
+}
+
+/** The places at which a pixel is looked at, as fractions of its side. */
+function sampleOffsets({ sprite }: Layer, size: number): number[] {
+  const count = sprite ? Math.ceil(sideOf(sprite) / size) : 1;
+  return Array.from({ length: count }, (_, index) => (index + 0.5) / count);
 }
 
 export function pixelsOf(cell: Cell, style: PixelStyle): CellPixels {
   const { size, backdrop, theme } = style;
-  const layers = layersIn(cell);
-  /** The topmost first. */
-  const painters: Painter[] = [];
+  let pixels = new Array<Pixel>(size * size).fill(backdrop);
   let label: CellPixels["label"];
-  for (const layer of layers) {
+  for (const layer of layersIn(cell)) {
     const isDigit = givesWayToDigit(layer, size);
     const painter = painterOf(layer, style);
-    if (!isDigit) painters.unshift(painter);
     if (isDigit || (!layer.sprite && layer.text)) label = labelOf(layer, style);
     else if (painter(0.5, 0.5) !== undefined) label = undefined;
-  }
-  const colorAt: Painter = (x, y) => {
-    for (const painter of painters) {
-      const color = painter(x, y);
-      if (color !== undefined) return color;
-    }
-    return backdrop;
-  };
-  const finest = Math.max(size, ...layers.map(({ sprite }) => (sprite ? sideOf(sprite) : 0)));
-  const samplesAcross = Math.ceil(finest / size);
-  const offsets = Array.from(
-    { length: samplesAcross },
-    (_, index) => (index + 0.5) / samplesAcross,
-  );
-  const pixels = Array.from({ length: size * size }, (_, index) => {
-    const [column, row] = [index % size, Math.floor(index / size)];
-    const samples = offsets.flatMap((down) =>
-      offsets.map((across) => colorAt((column + across) / size, (row + down) / size)),
+    if (isDigit) continue;
+    const offsets = sampleOffsets(layer, size);
+    const samples = pixels.map((_, index) => {
+      const [column, row] = [index % size, Math.floor(index / size)];
+      return offsets.flatMap((down) =>
+        offsets.flatMap((across) => painter((column + across) / size, (row + down) / size) ?? []),
+      );
+    });
+    const most = Math.max(1, ...samples.map(({ length }) => length));
+    pixels = samples.map((colors, index) =>
+      laidOver(pixels[index], colors, colors.length / most, theme),
     );
-    return merged(samples, theme);
-  });
+  }
   return { pixels, label };
 }

@@ -38,6 +38,7 @@ const ROOMY_WIDTH = 6;
 const LEAST_SIDE = 4;
 const MOST_ENLARGED_SIDE = 16;
 const REDUCTIONS = [1, 2, 3, 4];
+const BANNER_MARGIN = 2;
 
 /** In columns. It is 0 if every text is a single character, which needs no wider cell. */
 function widestText(texts: Iterable<string | undefined>): number {
@@ -145,8 +146,12 @@ function write(
   const top = (rows.length - lines.length) >> 1;
   for (const [index, line] of lines.entries()) {
     const letters = line.slice(0, line.findLastIndex((glyph) => glyph !== BLANK) + 1);
-    const band = widened({ width: letters.length, height: 1, rows: [letters] }, width, "center");
-    rows[top + index] = writtenOn(rows[top + index] as Glyph[], 0, band.rows.flat(), () =>
+    const margin = new Array<Glyph>(Math.min(BANNER_MARGIN, (width - letters.length) >> 1)).fill(
+      BLANK,
+    );
+    const band = [...margin, ...letters, ...margin];
+    const left = (width - band.length) >> 1;
+    rows[top + index] = writtenOn(rows[top + index] as Glyph[], left, band, () =>
       theme.fill("plain"),
     );
   }
