@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { cellUnder, nearestNamed, nearestTarget } from "../../src/hosts/web/board/aim.ts";
+import {
+  cellsBetween,
+  cellUnder,
+  nearestNamed,
+  nearestTarget,
+} from "../../src/hosts/web/board/aim.ts";
 
 test("a mouse means the cell under it, or the edge that it has passed", () => {
   expect([-3, 0.9, 2.1, 9].map((position) => cellUnder(position, 5))).toEqual([0, 0, 2, 4]);
@@ -20,4 +25,9 @@ test("where a grid names its targets, a press means the nearest of them", () => 
     [2, 1],
     [1, 2],
   ]);
+});
+
+test("a quick drag passes through every cell on its way", () => {
+  const way = cellsBetween({ x: 3, y: 0 }, { x: 0, y: 1 }).map(({ x, y }) => `${x},${y}`);
+  expect(way).toEqual(["2,0", "2,1", "1,1", "0,1"]);
 });

@@ -9,14 +9,13 @@ import {
   button,
   DESKTOP,
   eventually,
+  figure,
   PHONE,
   runClock,
   startAtOnce,
   stopClock,
   usePlayground,
 } from "./support/browser.ts";
-
-const figure = (page, label) => page.locator(`.values div:has(dt:text-is("${label}")) dd`);
 
 const heightOf = async (element) => (await element.boundingBox())?.height;
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { arrange, cellOf } from "../../src/hosts/web/board/fit-frame.ts";
+import { cellForSprites } from "../../src/hosts/web/board/sprite-images.ts";
 import { startMatch, tetris } from "../../src/index.ts";
 
 const { state } = startMatch(tetris, { seed: 1, seats: 2, options: { mode: "versus" } });
@@ -11,4 +12,19 @@ test.each([
   const { columns, cell } = arrange(tetris.view(state, 0).panels, room);
   const cells = Object.fromEntries(columns.flat().map((each) => [each.name, cellOf(each, cell)]));
   expect(cells).toMatchObject(expected);
+});
+
+test("on a phone 760 pixels high, the well takes over two thirds of that", () => {
+  const { panels } = tetris.view(startMatch(tetris, { seed: 1 }).state, 0);
+  expect(21 * arrange(panels, { width: 371, height: 570 }, 2).cell).toBeGreaterThan(530);
+});
+
+test.each([
+  [45, [], 45],
+  [45, [8], 40],
+  [60, [8, 12], 48],
+  [45, [8, 12], 40],
+  [10, [16], 10],
+])("of %i pixels, sprites with the sides %j fill %i", (size, sides, cell) => {
+  expect(cellForSprites(size, sides)).toBe(cell);
 });

@@ -94,12 +94,11 @@ function well(
       else cells.push(y < VISIBLE_ROWS ? FLOOR : NOTHING);
     }
   }
-  drawClear(cells, state, player);
-  if (falling) {
-    const { piece } = falling;
+  const piece = falling?.piece;
+  if (piece)
     stamp(cells, WIDTH, dropped(matrix, piece), { shape: "outline", color: COLORS[piece.kind] });
-    stamp(cells, WIDTH, piece, blockFor(piece.kind));
-  }
+  drawClear(cells, state, player);
+  if (piece) stamp(cells, WIDTH, piece, blockFor(piece.kind));
   return {
     kind: "grid",
     name,

@@ -99,3 +99,32 @@ export async function startAtOnce(page) {
   await button(page, "Start").click();
   await page.keyboard.press("Enter");
 }
+
+export const figure = (page, label) => page.locator(`.values div:has(dt:text-is("${label}")) dd`);
+
+/** Opens a cartridge's source in the arcade, and plays it with the clock stopped. */
+export async function playSource(page, source) {
+  await page
+    .getByLabel("Open a game or a replay")
+    .setInputFiles({ name: "test.liscript", mimeType: "text/plain", buffer: Buffer.from(source) });
+  await stopClock(page);
+  await button(page, "Play").click();
+  await page.locator(".board canvas").waitFor();
+}
+
+export function passTime(page, milliseconds) {
+  return page.evaluate(async (passed) => {
+    window.stoppedAt += passed;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, milliseconds);
+}
+
+/** Gives a function that sends a phase of a touch, with the points of the fingers that are down. */
+export async function fingersOn(page) {
+  const devTools = await page.context().newCDPSession(page);
+  return (phase, ...points) =>
+    devTools.send("Input.dispatchTouchEvent", {
+      type: `touch${phase}`,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+}

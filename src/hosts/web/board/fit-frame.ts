@@ -27,7 +27,7 @@ export interface Arrangement {
 const NARROW = 620;
 /** A board of few cells grows to about this side, within these bounds for its cell. */
 const WISHED_BOARD = 560;
-const LARGEST_CELL = { least: 64, most: 128, withRulers: 45 };
+const LARGEST_CELL = { least: 96, most: 128, withRulers: 45 };
 /** Grids shrink no further for the text in their column, which can be scrolled to. */
 const SMALLEST_CELL_FOR_TEXT = 10;
 /** These agree with frame.css. */
