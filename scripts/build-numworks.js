@@ -33,20 +33,30 @@ function buildPlayer() {
     "-fno-tree-loop-distribute-patterns",
     ["-nostdlib", "-Wl,--relocatable,--gc-sections"],
     "-Wl,-e,main,-u,eadk_app_name,-u,eadk_app_icon,-u,eadk_api_level",
-    filesIn(["runtime", "machine", "player"], ".c"),
+    filesIn(["runtime", "machine", "picture", "player"], ".c"),
     [object, "-o", `${BUILT}/playfold.nwa`],
   );
 }
 
 function buildProbe() {
-  const exported = ["game_bytes", "load", "start", "step", "snapshot", "usage"];
+  const exported = [
+    "game_bytes",
+    "load",
+    "use_defaults",
+    "set_option",
+    "set_level",
+    "start",
+    "step",
+    "snapshot",
+    "usage",
+  ];
   run(
     "clang",
     STRICT,
     ["--target=wasm32", "-mbulk-memory", "-ffreestanding", "-nostdlib", "-DMEASURES_PEAKS"],
     "-Wl,--no-entry,--strip-all",
     exported.map((name) => `-Wl,--export=probe_${name}`),
-    filesIn(["runtime", "machine", "probe"], ".c"),
+    filesIn(["runtime", "machine", "picture", "probe"], ".c"),
     ["-o", `${BUILT}/probe.wasm`],
   );
   chmodSync(`${BUILT}/probe.wasm`, 0o644);

@@ -20,7 +20,10 @@ export function filesIn(folders, ending = "") {
 export function sourceHash() {
   const hash = createHash("sha256");
   const recipe = ["scripts/build-numworks.js", "scripts/numworks-icon.js"];
-  for (const path of [...filesIn(["runtime", "machine", "player", "probe"]), ...recipe]) {
+  for (const path of [
+    ...filesIn(["runtime", "machine", "picture", "player", "probe"]),
+    ...recipe,
+  ]) {
     const text = readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
     hash.update(`${path}\0${text}\0`);
   }

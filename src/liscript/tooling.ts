@@ -13,8 +13,9 @@ export {
   NEWEST_EDITION,
   perEdition,
 } from "./editions.ts";
-export { flatBindings } from "./forms/control.ts";
+export { flatBindings, forAsCall } from "./forms/control.ts";
 export { construction, isLiteral } from "./forms/patterns.ts";
+export { namedValuesIn } from "./forms/records.ts";
 export { quotedIn } from "./forms/rule.ts";
 export { assertionHeading } from "./library/basics.ts";
 export { nameOf } from "./library/entry.ts";

@@ -21,7 +21,9 @@ describe("the built player", () => {
     // The symbol table names each source file that was linked in.
     const bytes = readFileSync("device/numworks/built/playfold.nwa", "latin1");
     const linked = bytes.match(/(?<=\0)[\w-]+\.[cS](?=\0)/g);
-    const own = filesIn(["runtime", "machine", "player"], ".c").map((path) => basename(path));
+    const own = filesIn(["runtime", "machine", "picture", "player"], ".c").map((path) =>
+      basename(path),
+    );
     expect(linked).toEqual(own);
   });
 

@@ -26,7 +26,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
 
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), "playfold-machine-"));
-    const sources = filesIn(["runtime", "machine", "player", "probe"], ".c");
+    const sources = filesIn(["runtime", "machine", "picture", "player", "probe"], ".c");
     run("gcc", [
       ...[
         "-O1",

@@ -1,48 +1,87 @@
 #include "builtins.h"
 
+#include "../picture/drawings.h"
 #include "../runtime/expect.h"
-#include "../runtime/heap.h"
+#include "../runtime/stack.h"
 #include "../runtime/text.h"
+#include "board_words.h"
+#include "dicts.h"
+#include "level_map.h"
 #include "records.h"
 #include "rng.h"
 #include "spots.h"
 
 Permissions permissions;
 
-typedef struct {
-  uint8_t least;
-  bool takes_more;
-} Arity;
+enum { ANY = UINT8_MAX };
 
-static Arity arity_of(Builtin builtin) {
-  switch (builtin) {
-    case BUILTIN_JOIN:
-    case BUILTIN_REFUSE:
-    case BUILTIN_CAPTION:
-    case BUILTIN_WIN:
-    case BUILTIN_LOSE:
-      return (Arity){0, true};
-    case BUILTIN_ERROR:
-    case BUILTIN_WINNER:
-      return (Arity){1, true};
-    case BUILTIN_LETTERS:
-      return (Arity){2, true};
-    case BUILTIN_INSET:
-      return (Arity){3, true};
-    case BUILTIN_WHOLE:
-    case BUILTIN_CEILING:
-    case BUILTIN_EVEN:
-    case BUILTIN_ODD:
-    case BUILTIN_RANDOM:
-    case BUILTIN_TO_LIST:
-    case BUILTIN_SPOT_X:
-    case BUILTIN_SPOT_Y:
-    case BUILTIN_ON_BOARD:
-      return (Arity){1, false};
-    default:
-      return (Arity){2, false};
-  }
-}
+// The least and the most arguments.
+static const uint8_t ARITIES[BUILTIN_COUNT][2] = {
+    [BUILTIN_MULTIPLY] = {2, 2},
+    [BUILTIN_DIVIDE] = {2, 2},
+    [BUILTIN_MOD] = {2, 2},
+    [BUILTIN_POW] = {2, 2},
+    [BUILTIN_WHOLE] = {1, 1},
+    [BUILTIN_CEILING] = {1, 1},
+    [BUILTIN_EVEN] = {1, 1},
+    [BUILTIN_ODD] = {1, 1},
+    [BUILTIN_RANDOM] = {1, 1},
+    [BUILTIN_TO_LIST] = {1, 1},
+    [BUILTIN_JOIN] = {0, ANY},
+    [BUILTIN_COMPARE_ATOMS] = {2, 2},
+    [BUILTIN_ERROR] = {1, ANY},
+    [BUILTIN_REFUSE] = {0, ANY},
+    [BUILTIN_SPOT] = {2, 2},
+    [BUILTIN_SPOT_X] = {1, 1},
+    [BUILTIN_SPOT_Y] = {1, 1},
+    [BUILTIN_ON_BOARD] = {1, 1},
+    [BUILTIN_SQUARES] = {2, 2},
+    [BUILTIN_DISCS] = {2, 2},
+    [BUILTIN_OUTLINES] = {2, 2},
+    [BUILTIN_WALLS] = {2, 2},
+    [BUILTIN_DOTS] = {2, 2},
+    [BUILTIN_LETTERS] = {2, ANY},
+    [BUILTIN_LABEL] = {2, 2},
+    [BUILTIN_CAPTION] = {0, ANY},
+    [BUILTIN_INSET] = {3, ANY},
+    [BUILTIN_WIN] = {0, ANY},
+    [BUILTIN_LOSE] = {0, ANY},
+    [BUILTIN_WINNER] = {1, ANY},
+    [BUILTIN_RANGE] = {1, 2},
+    [BUILTIN_SHUFFLE] = {1, 1},
+    [BUILTIN_CHECKED_LIST] = {1, 1},
+    [BUILTIN_IS_RECORD] = {1, 1},
+    [BUILTIN_FIELD] = {2, 2},
+    [BUILTIN_WITH] = {1, ANY},
+    [BUILTIN_DIRECTION] = {1, 1},
+    [BUILTIN_NEIGHBOURS] = {1, 1},
+    [BUILTIN_AROUND] = {1, 1},
+    [BUILTIN_ALL_SPOTS] = {0, 0},
+    [BUILTIN_SPOTS_OF] = {1, 2},
+    [BUILTIN_SETTING] = {1, 1},
+    [BUILTIN_PLAY] = {1, 1},
+    [BUILTIN_SPRITE] = {0, ANY},
+    [BUILTIN_LEVEL] = {0, ANY},
+    [BUILTIN_TUNE] = {0, ANY},
+    [BUILTIN_FRAME] = {2, 2},
+    [BUILTIN_FACING] = {2, 2},
+    [BUILTIN_DRAW] = {2, 2},
+    [BUILTIN_CELL_TEXT] = {2, ANY},
+    [BUILTIN_WRITE] = {2, ANY},
+    [BUILTIN_BANNER] = {0, ANY},
+    [BUILTIN_BACKDROP] = {1, 1},
+    [BUILTIN_NAMED] = {2, 2},
+    [BUILTIN_DICT] = {0, ANY},
+    [BUILTIN_IS_DICT] = {1, 1},
+    [BUILTIN_DICT_SIZE] = {1, 1},
+    [BUILTIN_DICT_GET] = {2, 2},
+    [BUILTIN_DICT_GET_OR] = {3, 3},
+    [BUILTIN_DICT_HAS] = {2, 2},
+    [BUILTIN_DICT_SET] = {3, 3},
+    [BUILTIN_DICT_REMOVE] = {2, 2},
+    [BUILTIN_DICT_KEYS] = {1, 1},
+    [BUILTIN_DICT_VALUES] = {1, 1},
+};
 
 static Value power(int32_t base, int32_t exponent) {
   if (exponent < 0) return fail(FAULT_LIMIT, "a negative power is not an integer");
@@ -64,18 +103,38 @@ static Value calculate(Builtin builtin, const Value *arguments) {
   return checked_integer(builtin == BUILTIN_DIVIDE ? left / right : left % right);
 }
 
-static Value draw_random(Value bound) {
-  int32_t limit = expect_between(bound, 1, MOST_INTEGER);
-  if (!permissions.rng) {
-    return fail(FAULT_GAME, "only init, on-tick and on-key can draw random numbers");
+static uint32_t draw_below(uint32_t bound) {
+  if (permissions.rng) return random_below(permissions.rng, bound);
+  fail(FAULT_GAME, "only init and the on- handlers can draw random numbers");
+  return 0;
+}
+
+static Value range(int32_t from, int32_t to) {
+  Value list = NIL;
+  while (to > from && spend(1)) list = new_cell(KIND_PAIR, integer(--to), list);
+  return list;
+}
+
+// The same draws as in src/liscript/library/list-tools.ts. The elements wait on the stack.
+static Value shuffle(Value list) {
+  Value *items = stack.top;
+  for (Value rest = expect_list(list); rest != NIL && spend(1); rest = cdr(rest)) push(car(rest));
+  for (uint32_t left = (uint32_t)(stack.top - items); left > 1; left--) {
+    uint32_t chosen = draw_below(left);
+    Value item = items[chosen];
+    items[chosen] = items[left - 1];
+    items[left - 1] = item;
   }
-  return integer((int32_t)random_below(permissions.rng, (uint32_t)limit));
+  return pop_list(items);
 }
 
 static Value compare_atoms(Value left, Value right) {
   if (is_integer(left)) {
     int32_t difference = integer_in(left) - expect_integer(right);
     return integer((difference > 0) - (difference < 0));
+  }
+  if (has_named_fields(left) && has_named_fields(right)) {
+    return fail(FAULT_LIMIT, "the calculator cannot put records in order; compare their fields");
   }
   if (!has_characters(left)) return fail_expecting("a number, a string or a symbol", left);
   if (!has_characters(right)) return fail_expecting("a string or a symbol", right);
@@ -92,15 +151,9 @@ static Value leave_handler(FaultKind kind, const Value *parts, uint32_t count) {
   return fail(kind, message);
 }
 
-static Value spot_at(Value column, Value row) {
-  int32_t x = expect_between(column, -FURTHEST_SPOT, FURTHEST_SPOT);
-  int32_t y = expect_between(row, -FURTHEST_SPOT, FURTHEST_SPOT);
-  return integer(y * SPOT_ROW + x);
-}
-
 Value call_builtin(Builtin builtin, const Value *arguments, uint32_t count) {
-  Arity arity = arity_of(builtin);
-  if (count < arity.least || (count > arity.least && !arity.takes_more)) {
+  const uint8_t *arity = ARITIES[builtin];
+  if (count < arity[0] || (count > arity[1] && arity[1] != ANY)) {
     return fail(FAULT_GAME, "a built-in function got the wrong number of arguments");
   }
   Value first = count > 0 ? arguments[0] : NIL;
@@ -118,7 +171,7 @@ Value call_builtin(Builtin builtin, const Value *arguments, uint32_t count) {
     case BUILTIN_ODD:
       return boolean(expect_integer(first) % 2 != 0);
     case BUILTIN_RANDOM:
-      return draw_random(first);
+      return integer((int32_t)draw_below((uint32_t)expect_between(first, 1, MOST_INTEGER)));
     case BUILTIN_TO_LIST:
       return is_list(first) ? first : new_cell(KIND_PAIR, first, NIL);
     case BUILTIN_JOIN:
@@ -137,8 +190,38 @@ Value call_builtin(Builtin builtin, const Value *arguments, uint32_t count) {
     case BUILTIN_SPOT_Y:
       return integer(row_of(expect_integer(first)));
     case BUILTIN_ON_BOARD:
-      return boolean(is_inside(expect_integer(first), game.width, game.height));
+      return boolean(is_inside(expect_integer(first), board.width, board.height));
+    case BUILTIN_RANGE:
+      return range(count == 2 ? expect_integer(first) : 0, expect_integer(arguments[count - 1]));
+    case BUILTIN_SHUFFLE:
+      return shuffle(first);
+    case BUILTIN_CHECKED_LIST:
+      return expect_list(first);
+    case BUILTIN_IS_RECORD:
+      return boolean(has_named_fields(first));
+    case BUILTIN_FIELD:
+      return read_field(first, arguments[1]);
+    case BUILTIN_WITH:
+      return changed_record(first, arguments + 1, count - 1);
+    case BUILTIN_DIRECTION:
+      return integer(step_for(first));
+    case BUILTIN_NEIGHBOURS:
+    case BUILTIN_AROUND:
+      return spots_beside(first, builtin == BUILTIN_AROUND);
+    case BUILTIN_ALL_SPOTS:
+      return all_spots();
+    case BUILTIN_SPOTS_OF:
+      return spots_of(first, count == 2 ? arguments[1] : UNSET);
+    case BUILTIN_SETTING:
+      return setting_named(first);
+    case BUILTIN_PLAY:
+      return constant(CONSTANT_OK);
+    case BUILTIN_SPRITE:
+    case BUILTIN_LEVEL:
+    case BUILTIN_TUNE:
+      return fail(FAULT_GAME, "a handler cannot make a sprite, a level or a tune");
     default:
-      return new_record(builtin, arguments, count);
+      if (builtin >= BUILTIN_DICT) return call_on_dict(builtin, arguments, count);
+      return new_drawing(builtin, arguments, count);
   }
 }

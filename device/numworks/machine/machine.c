@@ -156,8 +156,7 @@ static Value captured(uint32_t index) {
 }
 
 static void apply(void) {
-  Value list = *--stack.top;
-  if (!is_list(list)) fail_expecting("a list", list);
+  Value list = expect_list(*--stack.top);
   uint32_t count = 0;
   for (; list != NIL && spend(1); list = cdr(list), count++) push(car(list));
   tail_call(count);

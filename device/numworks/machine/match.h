@@ -1,10 +1,8 @@
-// One run of the loaded game: the handlers, called as src/cartridge/state.ts calls them.
+// One run of the loaded game: the handlers, called as src/cartridge/stepping.ts calls them.
 // After a fault nothing here means anything, and only `start_match` has an effect.
 #pragma once
-#include "picture.h"
-
-// In the order of their constants.
-typedef enum { KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_OK, KEY_BACK } GameKey;
+#include "../picture/picture.h"
+#include "settings.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -17,11 +15,20 @@ typedef struct {
   // Ticks a second.
   uint32_t speed;
   uint32_t rng;
+  uint32_t moves;
   Picture picture;
 } Match;
 
 extern Match match;
 
+// With the present `settings`. Any earlier picture is then void.
 void start_match(uint32_t seed);
-void press_key(GameKey key);
+// `button` is an index among the game's.
+void press_button(uint32_t button);
+void release_button(uint32_t button);
+void click(uint32_t x, uint32_t y, bool is_right_click);
 void tick_match(void);
+
+// A move that has won cannot be taken back, nor can one that memory had no room to keep.
+bool can_undo(void);
+void undo_move(void);

@@ -5,6 +5,25 @@
 
 enum { MOST_COLUMNS = SCREEN_WIDTH / CHARACTER_WIDTH, ELLIPSIS = 3 };
 
+// The terminal's dark palette, in the order of the colours' constants.
+static const uint16_t PALETTE[COLOUR_COUNT] = {
+    INK,           QUIET,         RGB(0xf7575f), RGB(0xff9738), RGB(0xf7d838), RGB(0x8ce060),
+    RGB(0x45b954), RGB(0x38d5e8), RGB(0x5b84ff), RGB(0xb86ef7), RGB(0xff8cc6),
+};
+
+uint16_t shade_of(Colour colour) {
+  return colour < COLOUR_COUNT ? PALETTE[colour] : (uint16_t)(colour - COLOUR_COUNT);
+}
+
+// Red and blue go up to 31 and green to 63, and the eye sees green best and blue worst.
+static bool is_light(uint16_t shade) {
+  return 6 * (shade >> 11) + 6 * (shade >> 5 & 63) + 2 * (shade & 31) > 340;
+}
+
+uint16_t ink_on(uint16_t paper, Colour colour) {
+  return shade_of(colour) == INK && is_light(paper) ? PAPER : shade_of(colour);
+}
+
 static eadk_rect_t rect_of(Area area) {
   return (eadk_rect_t){(uint16_t)area.x, (uint16_t)area.y, (uint16_t)area.width,
                        (uint16_t)area.height};
@@ -64,6 +83,16 @@ void draw_paragraph(Area area, const char *text, Pen pen) {
     size_t length =
         left == 1 ? strlen(text) : first_line_length(text, area.width / CHARACTER_WIDTH);
     draw_characters(area, text, length, pen);
+    text = after_line(text, length);
+  }
+}
+
+void draw_centred(Area area, const char *text, Pen pen) {
+  for (uint32_t line = 0; line < area.height / LINE_HEIGHT; line++) {
+    size_t length = first_line_length(text, area.width / CHARACTER_WIDTH);
+    uint32_t width = (uint32_t)length * CHARACTER_WIDTH;
+    Area middle = {area.x + (area.width - width) / 2, area.y + line * LINE_HEIGHT, width, 0};
+    if (length > 0) draw_characters(middle, text, length, pen);
     text = after_line(text, length);
   }
 }

@@ -1,14 +1,15 @@
 // The match on the screen. It remembers what is there, and draws only what has changed.
 #pragma once
-#include "../machine/layout.h"
+#include "../picture/layout.h"
 
-typedef struct {
-  bool is_known;
-  int32_t score;
-} BestScore;
+enum { NO_CURSOR = UINT16_MAX };
 
+// `cursor` is the index of a cell of the board, and `beat` counts the frames of animated sprites.
 // A picture that does not fit is a fault, and is not drawn.
-void draw_match(BestScore best);
+void draw_match(uint32_t cursor, uint32_t beat);
+
+// Empties the screen, and puts the game's title at its top, with `more` if that is not empty.
+void begin_screen(const char *more);
 
 // The next `draw_match` draws everything.
 void forget_screen(void);

@@ -37,13 +37,3 @@ size_t strlen(const char *text) {
   while (text[length]) length++;
   return length;
 }
-
-char *strcpy(char *restrict target, const char *restrict source) {
-  return memcpy(target, source, strlen(source) + 1);
-}
-
-int strcmp(const char *left, const char *right) {
-  size_t index = 0;
-  while (left[index] && left[index] == right[index]) index++;
-  return (uint8_t)left[index] - (uint8_t)right[index];
-}

@@ -24,6 +24,8 @@ Value fail_expecting(const char *wanted, Value value) {
   return NIL;
 }
 
+Value expect_list(Value value) { return is_list(value) ? value : fail_expecting("a list", value); }
+
 int32_t expect_integer(Value value) {
   if (is_integer(value)) return integer_in(value);
   fail_expecting("a number", value);

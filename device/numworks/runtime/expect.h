@@ -5,6 +5,7 @@
 // Says "expected WANTED, but got VALUE". Gives ().
 Value fail_expecting(const char *wanted, Value value);
 
+Value expect_list(Value value);
 int32_t expect_integer(Value value);
 int32_t expect_between(Value value, int32_t least, int32_t most);
 

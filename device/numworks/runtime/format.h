@@ -1,4 +1,4 @@
-// Game data, version 1. src/hosts/numworks/format.ts writes these numbers, and none may change.
+// Game data, version 2. src/hosts/numworks/format.ts writes these numbers, and none may change.
 //
 // Everything is little-endian, and nothing need be aligned. In order:
 //   the header     HEADER_WORDS words of 32 bits
@@ -6,24 +6,37 @@
 //   constants      a value each
 //   cells          two values each
 //   source lines   16 bits for each instruction, with 0 for the library's
+//   bytes          a binding for each of KEYBOARD_KEYS, and then the sprites
+//
+// Version 1 has a shorter header, no bytes, and none of the fixed constants after the colours.
 #pragma once
 
 #define FORMAT_MAGIC 0x574e4650u // "PFNW"
-#define FORMAT_VERSION 1u
+#define FORMAT_VERSION 2u
 
 // The checksum is FNV-1a of all the bytes after it.
 enum Header {
   HEADER_MAGIC,
   HEADER_VERSION,
   HEADER_CHECKSUM,
-  HEADER_WIDTH,
-  HEADER_HEIGHT,
-  HEADER_CELL_PIXELS,
-  HEADER_HAS_CAPTION,
+  HEADER_WIDTH,       // 0 where CONSTANT_WIDTH gives it, or else the level.
+  HEADER_HEIGHT,      // The same.
+  HEADER_CELL_PIXELS, // At most.
+  HEADER_FLAGS,
   HEADER_INSTRUCTIONS,
   HEADER_CONSTANTS,
   HEADER_CELLS,
-  HEADER_WORDS
+  HEADER_SPRITE_SIDE, // A cell is a multiple of this, if that fits.
+  HEADER_BYTES,
+  HEADER_WORDS,
+  FIRST_HEADER_WORDS = HEADER_SPRITE_SIDE
+};
+
+enum Flag {
+  FLAG_CAPTION = 1,
+  FLAG_SECOND_EDITION = 2,
+  FLAG_UNDO = 4,
+  FLAG_NARROW_SIDE = 8 // It has no score, labels or insets, so the board may be wider.
 };
 
 // Those from KIND_PAIR to KIND_BOX refer to a cell.
@@ -36,10 +49,13 @@ typedef enum Kind {
   KIND_SYMBOL,   // Its length and a list of its characters.
   KIND_STRING,   // The same.
   KIND_FUNCTION, // Its first instruction and a list of what it captured.
-  KIND_RECORD,   // A drawing or an ending: the built-in that made it and a list of fields.
+  KIND_RECORD,   // What it is and a list of fields. See below.
   KIND_BOX,      // A variable that functions share.
   KIND_INTEGER
 } Kind;
+
+// A record of Liscript's begins with the sorted list of its fields' names. Any other, such as a
+// drawing or an ending, begins with the number of the built-in that made it.
 
 // The first constants have fixed meanings.
 enum Constant {
@@ -59,8 +75,50 @@ enum {
   KEY_COUNT = 6,
   COLOUR_COUNT = 11,
   FIRST_COLOUR = CONSTANT_KEYS + KEY_COUNT,
-  FIXED_CONSTANTS = FIRST_COLOUR + COLOUR_COUNT
+  FIRST_FIXED_CONSTANTS = FIRST_COLOUR + COLOUR_COUNT
 };
+enum {
+  CONSTANT_ON_RELEASE = FIRST_FIXED_CONSTANTS,
+  CONSTANT_ON_CLICK,
+  CONSTANT_ON_RIGHT_CLICK,
+  CONSTANT_WIDTH,
+  CONSTANT_HEIGHT,
+  CONSTANT_BUTTONS,  // What `on-key` is given for each.
+  CONSTANT_LEVELS,
+  CONSTANT_OPTIONS,  // Each is a list of these, in the order of OptionPart.
+  CONSTANT_KEY_HELP, // Says which keys the game's own buttons have.
+  FIXED_CONSTANTS
+};
+
+typedef enum OptionPart {
+  OPTION_NAME,
+  OPTION_LABEL,
+  OPTION_DESCRIPTION,
+  OPTION_DEFAULT,
+  OPTION_LEAST,
+  OPTION_MOST,
+  OPTION_VALUES, // What each number from 0 stands for, or () if it stands for itself.
+  OPTION_TEXTS   // The same for the menu.
+} OptionPart;
+
+// What a key does in play, by its number in the EADK. Below ACTION_NONE it presses that button.
+enum { KEYBOARD_KEYS = 64, MOST_BUTTONS = 16, BINDING_REPEATS = 0x80 };
+typedef enum Action {
+  ACTION_NONE = MOST_BUTTONS,
+  ACTION_PAUSE,
+  ACTION_UNDO,
+  ACTION_MENU,
+  ACTION_CLICK,
+  ACTION_RIGHT_CLICK,
+  ACTION_CURSOR_UP,
+  ACTION_CURSOR_DOWN,
+  ACTION_CURSOR_LEFT,
+  ACTION_CURSOR_RIGHT
+} Action;
+
+// A sprite's number is its offset among the bytes, in words. It has a byte each for its width,
+// height, frames and colours; then each colour in 16 bits; then, for each pixel, its colour's index.
+enum { SPRITE_HEADER_BYTES = 4, TRANSPARENT = 0xff };
 
 enum Operation {
   OP_FUNCTION,        // Heads a function of `a` parameters. With `b`, the last always gets a list.
@@ -130,5 +188,39 @@ typedef enum Builtin {
   BUILTIN_WIN,
   BUILTIN_LOSE,
   BUILTIN_WINNER,
+  BUILTIN_RANGE,
+  BUILTIN_SHUFFLE,
+  BUILTIN_CHECKED_LIST,
+  BUILTIN_IS_RECORD,
+  BUILTIN_FIELD,    // Takes a record and a name.
+  BUILTIN_WITH,     // Takes a record, then names and values. `record` gives it a blank one.
+  BUILTIN_DIRECTION,
+  BUILTIN_NEIGHBOURS,
+  BUILTIN_AROUND,
+  BUILTIN_ALL_SPOTS,
+  BUILTIN_SPOTS_OF,
+  BUILTIN_SETTING,
+  BUILTIN_PLAY,
+  BUILTIN_SPRITE,   // Only the exporter makes these three.
+  BUILTIN_LEVEL,
+  BUILTIN_TUNE,
+  BUILTIN_FRAME,
+  BUILTIN_FACING,
+  BUILTIN_DRAW,
+  BUILTIN_CELL_TEXT,
+  BUILTIN_WRITE,
+  BUILTIN_BANNER,
+  BUILTIN_BACKDROP,
+  BUILTIN_NAMED,
+  BUILTIN_DICT,     // Its fields are keys and values in turn, sorted by key.
+  BUILTIN_IS_DICT,
+  BUILTIN_DICT_SIZE,
+  BUILTIN_DICT_GET,
+  BUILTIN_DICT_GET_OR,
+  BUILTIN_DICT_HAS,
+  BUILTIN_DICT_SET,
+  BUILTIN_DICT_REMOVE,
+  BUILTIN_DICT_KEYS,
+  BUILTIN_DICT_VALUES,
   BUILTIN_COUNT
 } Builtin;

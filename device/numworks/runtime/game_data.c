@@ -19,26 +19,35 @@ static bool is_within(uint32_t number, uint32_t least, uint32_t most) {
   return number >= least && number <= most;
 }
 
-static bool read_header(const uint8_t *bytes, size_t size) {
-  game.width = word_at(bytes, HEADER_WIDTH);
-  game.height = word_at(bytes, HEADER_HEIGHT);
-  game.cell_pixels = word_at(bytes, HEADER_CELL_PIXELS);
-  game.has_caption = word_at(bytes, HEADER_HAS_CAPTION) != 0;
-  game.instruction_count = word_at(bytes, HEADER_INSTRUCTIONS);
-  game.constant_count = word_at(bytes, HEADER_CONSTANTS);
-  game.cell_count = word_at(bytes, HEADER_CELLS);
-  if (!is_within(game.width, 1, LONGEST_SIDE)) return false;
-  if (!is_within(game.height, 1, LONGEST_SIDE)) return false;
-  if (game.width * game.height > BOARD_CELLS) return false;
-  if (!is_within(game.constant_count, FIXED_CONSTANTS, MOST_ENTRIES)) return false;
+static bool read_header(const uint8_t *bytes, size_t size, bool is_first_version) {
+  size_t header_words = is_first_version ? FIRST_HEADER_WORDS : HEADER_WORDS;
+  if (size < header_words * WORD) return false;
+  game = (GameData){
+      .width = word_at(bytes, HEADER_WIDTH),
+      .height = word_at(bytes, HEADER_HEIGHT),
+      .cell_pixels = word_at(bytes, HEADER_CELL_PIXELS),
+      .flags = word_at(bytes, HEADER_FLAGS),
+      .instruction_count = word_at(bytes, HEADER_INSTRUCTIONS),
+      .constant_count = word_at(bytes, HEADER_CONSTANTS),
+      .cell_count = word_at(bytes, HEADER_CELLS),
+      .sprite_side = is_first_version ? 0 : word_at(bytes, HEADER_SPRITE_SIDE),
+      .byte_count = is_first_version ? 0 : word_at(bytes, HEADER_BYTES),
+      .fixed_count = is_first_version ? FIRST_FIXED_CONSTANTS : FIXED_CONSTANTS,
+  };
+  if (game.width > LONGEST_SIDE || game.height > LONGEST_SIDE) return false;
+  if (!is_within(game.constant_count, game.fixed_count, MOST_ENTRIES)) return false;
   if (game.instruction_count > MOST_ENTRIES || game.cell_count > MOST_ENTRIES) return false;
+  if (!is_first_version && !is_within(game.byte_count, KEYBOARD_KEYS, MOST_ENTRIES * WORD)) {
+    return false;
+  }
 
-  size_t words = HEADER_WORDS + game.instruction_count + game.constant_count + 2 * game.cell_count;
-  if (size != words * WORD + game.instruction_count * LINE_BYTES) return false;
-  game.instructions = bytes + HEADER_WORDS * WORD;
+  size_t words = header_words + game.instruction_count + game.constant_count + 2 * game.cell_count;
+  if (size != words * WORD + game.instruction_count * LINE_BYTES + game.byte_count) return false;
+  game.instructions = bytes + header_words * WORD;
   game.constants = game.instructions + game.instruction_count * WORD;
   game.cells = game.constants + game.constant_count * WORD;
   game.lines = bytes + words * WORD;
+  game.bytes = game.lines + game.instruction_count * LINE_BYTES;
   return true;
 }
 
@@ -86,17 +95,20 @@ static bool is_sound_code(void) {
 
 bool load_game(const uint8_t *bytes, size_t size) {
   clear_fault();
-  if (size < HEADER_WORDS * WORD || word_at(bytes, HEADER_MAGIC) != FORMAT_MAGIC) {
+  if (size < FIRST_HEADER_WORDS * WORD || word_at(bytes, HEADER_MAGIC) != FORMAT_MAGIC) {
     fail(FAULT_DATA, "there is no game; install the player with a game's .bin as external data");
-  } else if (word_at(bytes, HEADER_VERSION) != FORMAT_VERSION) {
+  } else if (!is_within(word_at(bytes, HEADER_VERSION), 1, FORMAT_VERSION)) {
     fail(FAULT_DATA, "this game needs another player; install the one exported with it");
   } else {
     bool is_sound = word_at(bytes, HEADER_CHECKSUM) == checksum_of(bytes, size) &&
-                    read_header(bytes, size) && is_sound_code() &&
+                    read_header(bytes, size, word_at(bytes, HEADER_VERSION) == 1) &&
+                    is_sound_code() &&
                     are_sound_values(game.constants, game.constant_count) &&
                     are_sound_values(game.cells, 2 * game.cell_count);
     if (!is_sound) fail_as_damaged();
   }
+  // Nothing may be read from data that has not passed.
+  if (has_failed()) game = (GameData){0};
   return !has_failed();
 }
 

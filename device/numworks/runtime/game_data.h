@@ -3,10 +3,9 @@
 #include "value.h"
 
 typedef struct {
-  uint32_t width, height, cell_pixels;
-  bool has_caption;
-  uint32_t instruction_count, constant_count, cell_count;
-  const uint8_t *instructions, *constants, *cells, *lines;
+  uint32_t width, height, cell_pixels, sprite_side, flags;
+  uint32_t instruction_count, constant_count, fixed_count, cell_count, byte_count;
+  const uint8_t *instructions, *constants, *cells, *lines, *bytes;
 } GameData;
 
 extern GameData game;
@@ -24,6 +23,14 @@ static inline uint32_t word_at(const uint8_t *words, uint32_t index) {
 }
 
 static inline Value constant(uint32_t index) { return word_at(game.constants, index); }
+
+// One of the fixed constants, which data of an older version may lack.
+static inline Value declared(uint32_t index) {
+  return index < game.fixed_count ? constant(index) : UNSET;
+}
+
+static inline bool defines(uint32_t index) { return declared(index) != UNSET; }
+static inline bool has_flag(enum Flag flag) { return game.flags & flag; }
 
 static inline uint32_t operation_of(uint32_t instruction) { return instruction & 0xff; }
 static inline uint32_t operand_a(uint32_t instruction) { return instruction >> 8 & 0xff; }

@@ -45,19 +45,40 @@ static void mark_from(Marks *marks, Value value) {
   }
 }
 
-static void mark_live_cells(Marks *marks, Value head, Value tail) {
-  __builtin_memset(marks, 0, sizeof *marks);
-  mark_from(marks, head);
-  mark_from(marks, tail);
-  mark_from(marks, stack.state);
-  for (const Value *value = STACK_FLOOR; value < stack.top; value++) mark_from(marks, *value);
-  // Very deep data overflows `waiting`. What was dropped hangs from cells that are marked.
+// Very deep data overflows `waiting`. What was dropped hangs from cells that are marked.
+static void complete_marks(Marks *marks) {
   while (marks->is_incomplete) {
     marks->is_incomplete = false;
     for (uint32_t cell = 0; cell < HEAP_CELLS; cell++) {
       if (is_marked(marks, cell)) mark_from(marks, heap[cell].tail);
     }
   }
+}
+
+static void mark_live_cells(Marks *marks, Value head, Value tail) {
+  __builtin_memset(marks, 0, sizeof *marks);
+  mark_from(marks, head);
+  mark_from(marks, tail);
+  for (uint32_t root = 0; root < ROOT_COUNT; root++) mark_from(marks, stack.roots[root]);
+  for (const Value *value = STACK_FLOOR; value < stack.top; value++) mark_from(marks, *value);
+  complete_marks(marks);
+}
+
+// Marks as much of the past as there is room for, and cuts off the rest. Gives false if the step
+// at the cut, which has been marked in vain, is so large that marking had better begin again.
+static bool mark_past(Marks *marks) {
+  int32_t links = 0;
+  bool is_good = true;
+  for (Value *link = &stack.past; *link != NIL; link = &heap[payload_of(*link)].tail) {
+    mark_from(marks, heap[payload_of(*link)].head);
+    complete_marks(marks);
+    if (marks->count + ++links <= MOST_CELLS_WITH_PAST) continue;
+    *link = NIL;
+    is_good = marks->count + links <= (MOST_CELLS_WITH_PAST + HEAP_CELLS) / 2;
+    break;
+  }
+  mark_from(marks, stack.past);
+  return is_good;
 }
 
 #ifdef MEASURES_PEAKS
@@ -105,7 +126,8 @@ static bool find_free_run(void) {
 // Out of line, so that the common allocation need not make room for marking.
 static __attribute__((noinline)) bool collect(Value head, Value tail) {
   if (has_failed()) return false;
-  mark_live_cells(&live, head, tail);
+  do mark_live_cells(&live, head, tail);
+  while (!mark_past(&live));
   free_run = (FreeRun){0};
   if (live.count == HEAP_CELLS) fail(FAULT_LIMIT, "out of memory");
   // A nearly full heap is collected over and over, which would otherwise look like a hang.

@@ -30,7 +30,7 @@ static inline Value take_cell(Kind kind, Value head, Value tail) {
 
 void clear_heap(void);
 
-// Keeps what the stack, the state, `head` and `tail` lead to. Gives () when memory is full.
+// Keeps what the stack, the roots, `head` and `tail` lead to. Gives () when memory is full.
 Value new_cell(Kind kind, Value head, Value tail);
 
 // The values must be on the stack, unless they are constants or need no cell.
@@ -56,4 +56,25 @@ static inline Value cdr(Value value) { return is(KIND_PAIR, value) ? tail_of(val
 static inline Value element_at(Value list, uint32_t index) {
   for (; index > 0; index--) list = cdr(list);
   return car(list);
+}
+
+// Lists in the game data may be circular if it is damaged, so this stops at `most`.
+static inline uint32_t length_up_to(Value list, uint32_t most) {
+  uint32_t length = 0;
+  for (; is(KIND_PAIR, list) && length < most; list = tail_of(list)) length++;
+  return length;
+}
+
+// BUILTIN_COUNT for anything but a record that a built-in has made.
+static inline uint32_t maker_of(Value value) {
+  bool is_made = is(KIND_RECORD, value) && is_integer(head_of(value));
+  return is_made ? (uint32_t)integer_in(head_of(value)) : BUILTIN_COUNT;
+}
+
+static inline bool has_named_fields(Value value) {
+  return is(KIND_RECORD, value) && !is_integer(head_of(value));
+}
+
+static inline Value field_of(Value record, uint32_t index) {
+  return is(KIND_RECORD, record) ? element_at(tail_of(record), index) : NIL;
 }

@@ -67,33 +67,57 @@ static void write_atom(Writer *writer, Value value) {
       write_character(writer, '"');
       break;
     default:
-      fail(FAULT_LIMIT, "the calculator cannot write a function, a drawing or an ending as text");
+      fail(FAULT_LIMIT, "the calculator cannot write a function, a drawing or the like as text");
   }
 }
 
-// The stack holds what is left of each open list.
+// For each open list, record or dict, the stack holds the names that are left, and the values.
 static void write_value(Writer *writer, Value value) {
   Value *floor = stack.top;
   while (!writer->is_cut && spend(1)) {
     if (is(KIND_PAIR, value)) {
       write_character(writer, '(');
+      push(NIL);
       push(cdr(value));
       value = car(value);
       continue;
     }
-    write_atom(writer, value);
-    for (; stack.top > floor && stack.top[-1] == NIL; stack.top--) write_character(writer, ')');
+    if (has_named_fields(value)) {
+      write_text(writer, "(record");
+      push(head_of(value));
+      push(tail_of(value));
+    } else if (maker_of(value) == BUILTIN_DICT) {
+      write_text(writer, "(dict");
+      push(NIL);
+      push(tail_of(value));
+    } else {
+      write_atom(writer, value);
+    }
+    if (has_failed()) break;
+    for (; stack.top > floor && stack.top[-1] == NIL; stack.top -= 2) write_character(writer, ')');
     if (stack.top == floor) break;
     write_character(writer, ' ');
+    if (stack.top[-2] != NIL) {
+      write_atom(writer, car(stack.top[-2]));
+      write_character(writer, ' ');
+    }
     value = car(stack.top[-1]);
+    stack.top[-2] = cdr(stack.top[-2]);
     stack.top[-1] = cdr(stack.top[-1]);
   }
   stack.top = floor;
 }
 
 void write_display(Writer *writer, Value value) {
-  if (is(KIND_STRING, value)) write_characters(writer, value);
+  // Atoms need no fuel, so that the menu can show them after a fault.
+  if (has_characters(value)) write_characters(writer, value);
+  else if (is_integer(value)) write_atom(writer, value);
   else write_value(writer, value);
+}
+
+void write_into(char *room, size_t size, Value value) {
+  Writer writer = writer_into(room, size);
+  write_display(&writer, value);
 }
 
 Value new_string(const Value *parts, uint32_t count, bool is_sentence) {
@@ -109,6 +133,18 @@ Value new_string(const Value *parts, uint32_t count, bool is_sentence) {
     characters = new_cell(KIND_PAIR, integer(text[index - 1]), characters);
   }
   return new_cell(KIND_STRING, integer((int32_t)writer.length), characters);
+}
+
+uint32_t hash_of(const char *text) {
+  uint32_t hash = 0;
+  while (*text) hash = hash_with(hash, (uint8_t)*text++);
+  return hash;
+}
+
+bool reads_as(Value text, const char *word) {
+  Value rest = tail_of(text);
+  for (; *word && car(rest) == integer(*word); word++) rest = cdr(rest);
+  return *word == '\0' && rest == NIL;
 }
 
 int32_t order_of_texts(Value left, Value right) {

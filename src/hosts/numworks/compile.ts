@@ -5,7 +5,7 @@ import { OK, Primitive, type Value } from "../../liscript/values.ts";
 import type { Assembler } from "./assembler.ts";
 import { kindMask, sequence } from "./expander.ts";
 import { mayBeFunction, smallAddend } from "./facts.ts";
-import { type Instruction, tagged } from "./format.ts";
+import { BUILTINS, type Instruction, tagged } from "./format.ts";
 import { builtinFor, type Origin } from "./subset.ts";
 import {
   constantIn,
@@ -210,7 +210,9 @@ class FunctionCompiler {
       this.#compile(sequence([callee, ...operands], origin), use);
     } else if (builtin) {
       this.#values(operands);
-      this.#out.emit("builtin", origin, length, this.#out.constants.noteBuiltin(builtin, origin));
+      // A refusal without words needs no room for a caption.
+      if (builtin !== "refuse" || length > 0) this.#out.constants.noteBuiltin(builtin, origin);
+      this.#out.emit("builtin", origin, length, BUILTINS.indexOf(builtin));
       this.#finish(use, origin);
     } else if (use === "tail" && isSelf && length === parameterCount && !collects) {
       this.#values(operands);

@@ -1,14 +1,14 @@
 // The values that the game data holds. The top level has run by now, so every global is one.
-import { DRAWING_KINDS, LETTERS, SHAPE_KINDS } from "../../cartridge/words/drawing-words.ts";
-import { ENDING } from "../../cartridge/words/play-words.ts";
-import { COLORS, type Color } from "../../kernel/frame.ts";
 import { Closure } from "../../liscript/running.ts";
 import {
+  Dict,
+  entriesOf,
   HostObject,
   type List,
   listOf,
   Pair,
   Primitive,
+  RecordValue,
   Text,
   typeName,
   type Value,
@@ -23,6 +23,7 @@ import {
   tagged,
   type Word,
 } from "./format.ts";
+import { MadeValues } from "./made-values.ts";
 import { builtinFor, type Origin, OutsideSubset, objectionTo } from "./subset.ts";
 
 export type Cell = [head: Word, tail: Word];
@@ -37,18 +38,6 @@ export interface NeededFunction {
 const NIL = tagged("nil");
 const DEEPEST = 1000;
 
-/** The maker and the fields, as device/numworks/machine/records.h has them. */
-function recordOf({ type, fields }: HostObject): [Builtin, Value[]] | undefined {
-  const [first, ...others] = fields;
-  if (type === ENDING) {
-    const maker = typeof first === "number" ? "winner" : first ? "win" : "lose";
-    return [maker, others];
-  }
-  if (!DRAWING_KINDS.has(type)) return undefined;
-  const hasColour = type === LETTERS || SHAPE_KINDS.has(type);
-  return [type.name as Builtin, hasColour ? [COLORS.indexOf(first as Color), ...others] : fields];
-}
-
 export class Constants {
   readonly words: Word[] = [];
   readonly cells: Cell[] = [];
@@ -56,6 +45,7 @@ export class Constants {
   readonly functions: NeededFunction[] = [];
   /** Where the game first needs each built-in. */
   readonly builtins = new Map<Builtin, Origin>();
+  readonly made = new MadeValues();
   /** One word for each value, since symbols and functions are compared by identity. */
   readonly #known = new Map<Value, Word>();
   readonly #indexes = new Map<Word, number>();
@@ -95,10 +85,21 @@ export class Constants {
     if (value instanceof Closure) return this.#function(value, origin);
     if (value instanceof Primitive)
       return tagged("builtin", this.noteBuiltin(builtinFor(value) as Builtin, origin));
-    const record = value instanceof HostObject && recordOf(value);
-    if (!record) throw new OutsideSubset(`the calculator has no ${typeName(value)}`, origin);
-    const maker = integerWord(this.noteBuiltin(record[0], origin));
-    return this.#cell("record", [maker, this.#list(listOf(record[1]), origin, depth)], origin);
+    if (value instanceof RecordValue)
+      return this.#record(listOf(value.shape.names), value.values, origin, depth);
+    if (value instanceof Dict) {
+      const entries = [...entriesOf(value.tree)].flatMap((entry) => [entry.key, entry.value]);
+      return this.#record(this.noteBuiltin("dict", origin), entries, origin, depth);
+    }
+    const made = value instanceof HostObject && this.made.describe(value, origin);
+    if (!made) throw new OutsideSubset(`the calculator has no ${typeName(value)}`, origin);
+    return this.#record(this.noteBuiltin(made[0], origin), made[1], origin, depth);
+  }
+
+  /** `head` is the names of the fields, or the number of the built-in that makes such values. */
+  #record(head: Value, fields: readonly Value[], origin: Origin, depth: number): Word {
+    const cell: Cell = [this.wordFor(head, origin), this.#list(listOf(fields), origin, depth)];
+    return this.#cell("record", cell, origin);
   }
 
   #cell(kind: Kind, cell: Cell, origin: Origin): Word {

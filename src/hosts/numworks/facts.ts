@@ -1,5 +1,6 @@
 // What can be told about an expression before it runs.
 import { isFunction, Primitive } from "../../liscript/values.ts";
+import { BUILTINS } from "./format.ts";
 import { constantIn, type Of, type Tree } from "./tree.ts";
 
 const MOST_SMALL = 0x7fff;
@@ -22,6 +23,7 @@ export function mayBeFunction(tree: Tree): boolean {
       if (mayBeFunction(tree.callee)) return !(constantIn(tree.callee) instanceof Primitive);
       return tree.operands.slice(-1).some(mayBeFunction);
     case "instruction":
+      if (tree.operation === "builtin") return BUILTINS[tree.b ?? 0] === "field";
       return tree.operation === "car" || tree.operation === "apply";
     default:
       return true;

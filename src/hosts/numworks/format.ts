@@ -2,7 +2,7 @@
 // its index, and none may change: players that are installed must go on reading what they read.
 
 export const MAGIC = "PFNW";
-export const VERSION = 1;
+export const VERSION = 2;
 
 export const KINDS = [
   "nil",
@@ -85,12 +85,77 @@ export const BUILTINS = [
   "win",
   "lose",
   "winner",
+  "range",
+  "shuffle",
+  "checked-list",
+  "is-record",
+  "field",
+  "with",
+  "direction",
+  "neighbours",
+  "around",
+  "all-spots",
+  "spots-of",
+  "setting",
+  "play",
+  "sprite",
+  "level",
+  "tune",
+  "frame",
+  "facing",
+  "draw",
+  "cell-text",
+  "write",
+  "banner",
+  "backdrop",
+  "named",
+  "dict",
+  "is-dict",
+  "dict-size",
+  "dict-get",
+  "dict-get-or",
+  "dict-has",
+  "dict-set",
+  "dict-remove",
+  "dict-keys",
+  "dict-values",
 ] as const;
 
 /** In the order of their constants. */
 export const HANDLERS = ["init", "view", "on-tick", "on-key", "outcome", "score", "speed"] as const;
 export const KEYS = ["up", "down", "left", "right", "ok", "back"] as const;
+export const LATER_HANDLERS = [
+  "on-release",
+  "on-click",
+  "on-right-click",
+  "width",
+  "height",
+] as const;
 
+/** Each is a bit, from the lowest up. */
+export const FLAGS = ["caption", "second-edition", "undo", "narrow-side"] as const;
+
+/** What a key can do besides pressing a button. Their numbers follow those of the buttons. */
+export const ACTIONS = [
+  "none",
+  "pause",
+  "undo",
+  "menu",
+  "click",
+  "right-click",
+  "cursor-up",
+  "cursor-down",
+  "cursor-left",
+  "cursor-right",
+] as const;
+export const MOST_BUTTONS = 16;
+export const KEYBOARD_KEYS = 64;
+export const BINDING_REPEATS = 0x80;
+
+export const FACINGS = ["right", "left", "up", "down"] as const;
+
+export type Flag = (typeof FLAGS)[number];
+export type Action = (typeof ACTIONS)[number];
 export type Kind = (typeof KINDS)[number];
 export type Operation = (typeof OPERATIONS)[number];
 export type Builtin = (typeof BUILTINS)[number];
@@ -102,6 +167,7 @@ export const MOST_INTEGER = 2 ** 30 - 1;
 export const MOST_OPERAND = 0xff;
 /** For instructions, constants and cells, each. */
 export const MOST_ENTRIES = 0xffff;
+export const WORD_BYTES = 4;
 export const FIRST_CONSTANT_CELL = 0x10000;
 
 /** A value as the machine holds it. */
@@ -113,6 +179,11 @@ export function tagged(kind: Kind, payload = 0): Word {
 
 export function integerWord(integer: number): Word {
   return ((integer << 1) | 1) >>> 0;
+}
+
+/** From 0xRRGGBB to the screen's 16 bits. */
+export function screenColour(rgb: number): number {
+  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x1f);
 }
 
 export interface Instruction {

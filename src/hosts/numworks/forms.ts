@@ -2,6 +2,7 @@
 import {
   construction,
   flatBindings,
+  forAsCall,
   form,
   normalizedBody,
   parameterNames,
@@ -23,6 +24,7 @@ import {
   strict,
 } from "./expander.ts";
 import { matchAsForms } from "./patterns.ts";
+import { RECORD_RULES } from "./record-forms.ts";
 import { type Origin, OutsideSubset, whyMissing } from "./subset.ts";
 import type { Tree } from "./tree.ts";
 
@@ -109,6 +111,10 @@ function loop(expander: Expander, use: FormUse): Tree {
   return { kind: "while", test, body, origin: use.origin };
 }
 
+function forEach(expander: Expander, { operands, origin }: FormUse): Tree {
+  return expander.expand({ value: forAsCall(operands.map(({ value }) => value)), origin });
+}
+
 function quotedTemplate({ value, origin }: Syntax, needer: string): Value {
   const template = quotedIn(value);
   if (template !== undefined) return template;
@@ -129,6 +135,7 @@ function make(expander: Expander, use: FormUse): Tree {
 const RULES: ReadonlyMap<string, Rule> = new Map(
   Object.entries<Rule>({
     ...DATA_RULES,
+    ...RECORD_RULES,
     quote: { min: 1, expand: (_, use) => constant(operand(use, 0).value, use.origin) },
     get: {
       min: 1,
@@ -149,6 +156,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map(
     "%or": { min: 0, expand: or },
     "%while": { min: 2, expand: loop },
     "%let": { min: 2, expand: block },
+    "%for": { min: 1, expand: forEach },
     "%match": { min: 2, expand: match },
     "%make": { min: 1, expand: make },
   }),

@@ -1,5 +1,6 @@
 // The player's own machine, built to WebAssembly, so that a game can be tried with no calculator.
 import type { Step } from "../../cartridge/checking/random-player.ts";
+import { spotAt } from "../../cartridge/spots.ts";
 import { KEYS } from "./format.ts";
 import { readSnapshot, type Snapshot } from "./snapshot.ts";
 
@@ -14,8 +15,11 @@ interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   probe_game_bytes(): number;
   probe_load(size: number): number;
+  probe_use_defaults(): void;
+  probe_set_option(option: number, number: number): void;
+  probe_set_level(level: number): void;
   probe_start(seed: number): void;
-  probe_step(step: number): void;
+  probe_step(step: number, detail: number): void;
   probe_snapshot(): number;
   probe_usage(): number;
 }
@@ -28,9 +32,26 @@ export interface Peak {
 /** The most that was in use at once. Garbage does not count, and cells err high by up to 16. */
 export type Usage = Readonly<Record<"cells" | "values" | "calls", Peak>>;
 
-function stepCode(step: Step): number {
-  if (step === "tick") return KEYS.length;
-  return KEYS.findIndex((key) => "button" in step && key === step.button);
+/** In the order of their numbers. */
+export const PROBE_STEPS = ["press", "release", "tick", "click", "second", "undo"] as const;
+
+type StepName = (typeof PROBE_STEPS)[number];
+
+/** The calculator sees every key come up, so a press that no release will follow is both. */
+function stepsFor(step: Step | "undo", buttons: readonly string[]): [StepName, number][] {
+  if (typeof step === "string") return [[step, 0]];
+  if (step.kind === "text") return [];
+  if (step.kind === "point") return [[step.gesture as StepName, spotAt(step.x, step.y)]];
+  const button = buttons.indexOf(step.button);
+  const kinds: StepName[] =
+    step.kind === "press" && !step.held ? ["press", "release"] : [step.kind];
+  return kinds.map((kind) => [kind, button]);
+}
+
+/** A level counts from 0. The options are in the order of their declarations, and a choice is its index. */
+export interface ProbeSettings {
+  readonly level?: number;
+  readonly options?: readonly number[];
 }
 
 export class Probe {
@@ -46,12 +67,20 @@ export class Probe {
     this.isLoaded = this.#exports.probe_load(gameData.length) !== 0;
   }
 
-  start(seed: number): void {
-    if (this.isLoaded) this.#exports.probe_start(seed);
+  start(seed: number, { level = 0, options = [] }: ProbeSettings = {}): void {
+    if (!this.isLoaded) return;
+    this.#exports.probe_use_defaults();
+    this.#exports.probe_set_level(level);
+    for (const [option, number] of options.entries())
+      this.#exports.probe_set_option(option, number);
+    this.#exports.probe_start(seed);
   }
 
-  step(step: Step): void {
-    if (this.isLoaded) this.#exports.probe_step(stepCode(step));
+  /** `buttons` has the names of the game's. */
+  step(step: Step | "undo", buttons: readonly string[] = KEYS): void {
+    if (!this.isLoaded) return;
+    for (const [name, detail] of stepsFor(step, buttons))
+      this.#exports.probe_step(PROBE_STEPS.indexOf(name), detail);
   }
 
   snapshot(): Snapshot {

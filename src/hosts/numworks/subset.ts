@@ -1,5 +1,7 @@
 // What the calculator lacks, and how an author is told.
 import {
+  Dict,
+  entriesOf,
   Form,
   Macro,
   Primitive,
@@ -32,6 +34,10 @@ const RENAMED: ReadonlyMap<string, Builtin> = new Map([
   ["even?", "even"],
   ["odd?", "odd"],
   ["on-board?", "on-board"],
+  ["record?", "is-record"],
+  ["dict?", "is-dict"],
+  ["dict-has?", "dict-has"],
+  ["checked-integer", "whole"],
 ]);
 
 export function builtinFor({ name }: Primitive): Builtin | undefined {
@@ -41,7 +47,8 @@ export function builtinFor({ name }: Primitive): Builtin | undefined {
 const LACKS: readonly (readonly [names: RegExp, reason: string])[] = [
   [/^(say|tell|print|trace)$/, "has no messages; show text with caption or label"],
   [/^(sqrt|exp|log|sin|cos|tan|atan2|rnd)$/, "has only integers"],
-  [/vector|dict|^fingerprint$/, "has no vectors or dicts; use lists"],
+  [/vector/, "has no vectors; use lists"],
+  [/^fingerprint$/, "cannot write every value as text"],
   [/string|char/, "can join strings with ++, but cannot take them apart"],
   [/^(eval|eval-in|macroexpand|symbol|typeof)$/, "has no names or code while it runs"],
   [/^macro$/, "cannot make macros while it runs; define this one at the top level"],
@@ -55,13 +62,17 @@ export function whyMissing(name: string): string {
     : `${name} is not available on the calculator`;
 }
 
-const PLAIN_TEXT = /^[ -~\n]*$/;
+export function isPlainText(text: string): boolean {
+  return /^[ -~\n]*$/.test(text);
+}
+
+const isSimpleKey = (key: Value): boolean => typeof key === "string" || Number.isInteger(key);
 
 /** Why the machine cannot hold the value itself, whatever its parts are. */
 export function objectionTo(value: Value): string | undefined {
   if (typeof value === "string" || value instanceof Text) {
     const text = value instanceof Text ? value.value : value;
-    if (PLAIN_TEXT.test(text)) return undefined;
+    if (isPlainText(text)) return undefined;
     return `${sketch(value)} is not plain ASCII, which is all that the player can show`;
   }
   if (value instanceof Primitive) return builtinFor(value) ? undefined : whyMissing(value.name);
@@ -72,8 +83,9 @@ export function objectionTo(value: Value): string | undefined {
   const type = typeName(value);
   if (type === "Double")
     return `${sketch(value)} is a Double, and the calculator has only integers`;
-  if (type === "Vector" || type === "Dict")
-    return `a ${type} is needed, and the calculator has none; use a list`;
+  if (type === "Vector") return "a Vector is needed, and the calculator has none; use a list";
+  if (value instanceof Dict && ![...entriesOf(value.tree)].every(({ key }) => isSimpleKey(key)))
+    return "on the calculator, a dict's key is an integer or a symbol";
   if (type === "Integer" && (Number(value) < LEAST_INTEGER || Number(value) > MOST_INTEGER))
     return `${sketch(value)} is outside the calculator's integers, ${LEAST_INTEGER} to ${MOST_INTEGER}`;
   return undefined;

@@ -3,8 +3,9 @@ import { afterStep } from "../../cartridge/checking/check.ts";
 import type { Step } from "../../cartridge/checking/random-player.ts";
 import type { CartridgeState } from "../../cartridge/state.ts";
 import { counted, grouped } from "../../common/text.ts";
+import { LEVEL_OPTION } from "../../kernel/game.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";
-import type { Peak, Probe, Usage } from "./probe.ts";
+import type { Peak, Probe, ProbeSettings, Usage } from "./probe.ts";
 import { snapshotOf } from "./snapshot.ts";
 
 const BYTES_IN_CELL = 8;
@@ -19,26 +20,45 @@ function troubleWith(probe: Probe, match: Match<CartridgeState>): string | undef
   return `${message} (in ${handler}${line === "0" ? "" : `, line ${line}`})`;
 }
 
+export function settingsOf({ game, setup }: Match<CartridgeState>): ProbeSettings {
+  const options = Object.entries(game.options)
+    .filter(([name]) => name !== LEVEL_OPTION)
+    .map(([name, option]) => {
+      const value = setup.options[name];
+      return option.kind === "choice" ? option.choices.indexOf(String(value)) : Number(value);
+    });
+  return { level: Number(setup.options[LEVEL_OPTION] ?? 1) - 1, options };
+}
+
+/** Such as "seed 3, level 2". */
+function describeSetup({ setup: { seed, options } }: Match<CartridgeState>): string {
+  return Object.entries({ seed, ...options })
+    .map(([name, value]) => `${name} ${value}`)
+    .join(", ");
+}
+
 /** Says what went wrong on the calculator, if anything did. */
 export function tryOnPlayer(
   probe: Probe,
-  { game, setup: { seed } }: Match<CartridgeState>,
+  start: Match<CartridgeState>,
   steps: readonly Step[],
 ): string | undefined {
-  let match = startMatch(game, { seed, seats: 1 });
-  probe.start(seed);
+  const { seed, options } = start.setup;
+  const buttons = start.game.controls.buttons.map(({ name }) => name);
+  let match = startMatch(start.game, { seed, options, seats: 1 });
+  probe.start(seed, settingsOf(start));
   let trouble = troubleWith(probe, match);
   let taken = 0;
   for (const step of steps) {
     if (trouble) break;
     const own = step === "tick" ? step : { ...step, seat: 0 };
     match = afterStep(match, own);
-    probe.step(own);
+    probe.step(own, buttons);
     trouble = troubleWith(probe, match);
     taken++;
   }
   const when = taken === 0 ? "at the start" : `after ${counted(taken, "step")}`;
-  return trouble && `On the calculator it stops with seed ${seed} ${when}: ${trouble}`;
+  return trouble && `On the calculator it stops with ${describeSetup(start)} ${when}: ${trouble}`;
 }
 
 export function describeUsage({ cells, values, calls }: Usage): string {

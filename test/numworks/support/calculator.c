@@ -20,7 +20,7 @@ enum { HOME = 1 << 6, ENTRY_WORD = 5, LONGEST_WAIT_MS = 60000, THUMB_RETURN = 0x
 #define UNTIL_FRAME 0xffffffffu
 
 static struct {
-  uint32_t keys, milliseconds;
+  uint32_t keys, upper_keys, milliseconds;
 } entry;
 static uint32_t seed, entries_left, now, entry_start;
 static bool has_drawn;
@@ -46,6 +46,7 @@ static void next_entry(void) {
   entry_start = now;
   if (entries_left == 0) {
     entry.keys = HOME;
+    entry.upper_keys = 0;
     entry.milliseconds = UNTIL_FRAME;
     return;
   }
@@ -107,7 +108,7 @@ void serve(uint32_t call, uint32_t *registers, uint32_t stack_pointer) {
     case SCAN:
     case MILLIS:
       registers[0] = call == SCAN ? entry.keys : now;
-      registers[1] = 0;
+      registers[1] = call == SCAN ? entry.upper_keys : 0;
       break;
     case RANDOM:
       registers[0] = seed++;

@@ -2,18 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { KEY_NUMBERS } from "../../../src/hosts/numworks/bindings.ts";
 
 const FLASH_START = 0x9020_0000;
 const KEY_BITS = {
-  left: 0,
-  up: 1,
-  down: 2,
-  right: 3,
-  ok: 4,
-  back: 5,
+  ...Object.fromEntries(
+    Object.entries(KEY_NUMBERS).map(([name, bit]) => [name.toLowerCase(), bit]),
+  ),
   home: 6,
   onOff: 8,
-  pause: 17,
+  pause: KEY_NUMBERS.Backspace,
 };
 const UNTIL_FRAME = 0xffff_ffff;
 const SUPPORT = "test/numworks/support";
@@ -25,7 +23,7 @@ export const words = (numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
 
 /** A script is a list of these: the keys that are down, and for how many milliseconds. */
 export const wait = (milliseconds) => [[0, milliseconds]];
-export const hold = (key, milliseconds) => [[1 << KEY_BITS[key], milliseconds], ...wait(0)];
+export const hold = (key, milliseconds) => [[2 ** KEY_BITS[key], milliseconds], ...wait(0)];
 
 /** A tap is seen by a single scan. Time passes only for a tick. */
 export const scriptFor = (moves) =>
@@ -48,7 +46,8 @@ export function link(gameData, folder) {
 
 /** What calculator.c reads. */
 export function emulatorInput(image, seed, script) {
-  const entries = [...wait(0), ...script];
+  const inWords = ([keys, milliseconds]) => [keys % 2 ** 32, keys / 2 ** 32, milliseconds];
+  const entries = [...wait(0), ...script].map(inWords);
   return Buffer.concat([
     words([image.length]),
     image,
