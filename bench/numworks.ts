@@ -5,19 +5,23 @@ import { join } from "node:path";
 import { columnOf } from "../src/cartridge/spots.ts";
 import { emulatorInput, link, run, scriptFor } from "../test/numworks/support/emulator.ts";
 import {
+  arrowsIn,
   chaseFruit,
   clearLines,
   example,
   exported,
   followTour,
+  goRound,
   grownSnake,
   LARGE_SIDE,
   largeSnake,
   nextOnTour,
   play,
   probeFor,
+  solutionOf,
   stepFor,
   tourKeyAt,
+  undoDepth,
 } from "../test/numworks/support/games.ts";
 import { readLog } from "../test/numworks/support/screen.ts";
 import { type Figure, median } from "./figure.ts";
@@ -29,6 +33,26 @@ const LONG = 1000;
 /** The welcome, and the frame that starts play. */
 const FRAMES_BEFORE_PLAY = 2;
 
+const LAST_LEVEL = 10;
+
+const lastLevelFirst = (source: string): string => `${source} (def levels (reverse levels))`;
+
+function* undoFigures(): Iterable<Figure> {
+  yield {
+    name: "Sokoban's last level: steps that undo can take back",
+    value: undoDepth(lastLevelFirst(example("sokoban")), [
+      "up",
+      "left",
+      ...arrowsIn("lr".repeat(1000)),
+    ]),
+  };
+  const { moves } = play(example("2048"), 1, goRound);
+  yield {
+    name: "2048 at its end: moves that undo can take back",
+    value: undoDepth(example("2048"), moves),
+  };
+}
+
 function* gameFigures(folder: string): Iterable<Figure> {
   const counter = join(folder, "unicorn");
   const sources = ["bench/numworks/unicorn.c", "test/numworks/support/calculator.c"];
@@ -37,6 +61,8 @@ function* gameFigures(folder: string): Iterable<Figure> {
     ["Snake", example("snake"), chaseFruit, 5000],
     ["Tetris", example("tetris"), clearLines(10), 5000],
     ["Snake, from 1,000 segments to a full board", grownSnake(LONG), followTour, 5000],
+    ["Sokoban", lastLevelFirst(example("sokoban")), () => solutionOf(LAST_LEVEL), 5000],
+    ["2048", example("2048"), goRound, 5000],
   ] as const;
   let [stack, ram] = [0, 0];
   for (const [name, source, choose, mostMoves] of games) {
@@ -102,4 +128,5 @@ export async function* numworksFigures(): AsyncIterable<Figure> {
     rmSync(folder, { recursive: true, force: true });
   }
   yield longSnake();
+  yield* undoFigures();
 }

@@ -212,7 +212,9 @@ describe("generated code", () => {
   });
 
   test("holds only the words of the templates, and integers", () => {
-    const programs = Array.from({ length: SEEDS }, (_, seed) => generateProgram(seed + 1));
+    const programs = Array.from({ length: SEEDS }, (_, seed) =>
+      generateProgram(seed + 1, 1 + (seed % 2)),
+    );
     const sources = [programWith("name", "text"), ...programs].flatMap(sourcesFor);
     expect(sources.length).toBeGreaterThan(SEEDS);
     expect(new Set(sources.flatMap(foreignTokens))).toEqual(new Set());

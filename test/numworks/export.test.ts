@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { filesIn, HASH_FILE, sourceHash } from "../../scripts/numworks-sources.js";
-import { BUILTINS, KINDS, OPERATIONS } from "../../src/hosts/numworks/format.ts";
+import { ACTIONS, BUILTINS, FLAGS, KINDS, OPERATIONS } from "../../src/hosts/numworks/format.ts";
 import { BARE } from "../support/cartridge.ts";
 import { playfold, scratchFolder } from "../support/cli.ts";
 import { example, exported, grownSnake, probeFor } from "./support/games.ts";
@@ -33,21 +33,30 @@ describe("the built player", () => {
       Array.from(header.matchAll(new RegExp(`^  ${prefix}_(?!COUNT)(\\w+)`, "gm")), ([, name]) =>
         name.toLowerCase().replaceAll("_", "-"),
       );
-    expect(["KIND", "OP", "BUILTIN"].map(names)).toEqual([KINDS, OPERATIONS, BUILTINS]);
+    expect(["KIND", "OP", "BUILTIN", "FLAG", "ACTION"].map(names)).toEqual([
+      KINDS,
+      OPERATIONS,
+      BUILTINS,
+      FLAGS,
+      ACTIONS,
+    ]);
   });
 
-  test("has a fixture with every instruction and built-in", () => {
-    const data = readFileSync("test/fixtures/numworks-v1.bin");
-    const code = Array.from({ length: data.readUInt32LE(28) }, (_, at) =>
-      data.readUInt32LE(40 + 4 * at),
-    );
+  test("has fixtures with every instruction and built-in", () => {
+    const code = [1, 2].flatMap((version) => {
+      const data = readFileSync(`test/fixtures/numworks-v${version}.bin`);
+      const start = version === 1 ? 40 : 48;
+      return Array.from({ length: data.readUInt32LE(28) }, (_, at) =>
+        data.readUInt32LE(start + 4 * at),
+      );
+    });
     const used = code.map((word) => OPERATIONS[word & 255]);
     expect(OPERATIONS.filter((operation) => !used.includes(operation))).toEqual([]);
     const called = code.flatMap((word, at) =>
       used[at] === "builtin" ? BUILTINS[word >>> 16] : [],
     );
-    // Its walls are a constant.
-    expect(BUILTINS.filter((builtin) => !called.includes(builtin))).toEqual(["walls"]);
+    const constants = ["walls", "sprite", "level", "tune"];
+    expect(BUILTINS.filter((builtin) => !called.includes(builtin))).toEqual(constants);
   });
 });
 
@@ -56,8 +65,9 @@ describe("the subset", () => {
     ["(defn score ()\n (floor 1.5))", "3:9", "1.5 is a Double"],
     ["(defn score () (round pi))", "2:16", "is a Double"],
     ["(defn score () 1073741824)", "2:16", "outside the calculator's integers"],
-    ["(def table (dict 1 2))\n(defn init () (id table))", "3:19", "a Dict is needed"],
-    ["(defn init () (nub '(1)))", "2:16", "nub cannot be exported, because in it dict"],
+    ["(def table (vector 1))\n(defn init () (id table))", "3:19", "a Vector is needed"],
+    ["(def table (dict nil 2))\n(defn init () (id table))", "3:19", "an integer or a symbol"],
+    ["(defn init () (nub '(1)))", "2:16", "nub cannot be exported, because in it"],
     ['(defn init () (say "hi") 0)', "2:16", "say is not available"],
     ["(defn init () (eval 1))", "2:15", "eval is not available"],
     ['(defn init () (string-length "a"))', "2:16", "cannot take them apart"],

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { filesIn } from "../../scripts/numworks-sources.js";
 import { afterStep } from "../../src/cartridge/checking/check.ts";
-import { KEYS, OPERATIONS } from "../../src/hosts/numworks/format.ts";
+import { KEYS, OPERATIONS, VERSION } from "../../src/hosts/numworks/format.ts";
+import { PROBE_STEPS } from "../../src/hosts/numworks/probe.ts";
 import { readSnapshot, snapshotOf } from "../../src/hosts/numworks/snapshot.ts";
 import { writeChecksum } from "../../src/hosts/numworks/write.ts";
 import { Rng } from "../../src/kernel/rng.ts";
@@ -19,7 +20,14 @@ import { generateGame } from "./support/generate.ts";
 const SEEDS = Number(process.env.NUMWORKS_SEEDS ?? 300);
 /** Their length is up to `SEEDS`. */
 const UNTIMED = { timeout: 0 };
-const MOVES = [...KEYS, "tick", "start"];
+const STEPS = [...PROBE_STEPS, "start"];
+
+/** A move is a usual key, the name of a step, or that with its detail. */
+function wordsOfMove(move) {
+  if (KEYS.includes(move)) return [STEPS.indexOf("press"), KEYS.indexOf(move)];
+  const [name, detail = 0] = [move].flat();
+  return [STEPS.indexOf(name), detail];
+}
 
 describe.skipIf(lacksProgram("gcc"))("the machine", () => {
   let folder = "";
@@ -44,7 +52,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
 
   /** For each game, the snapshots after each move. Throws if a sanitizer objects. */
   function snapshots(games, moves) {
-    const steps = words([1, moves.length, ...moves.map((move) => MOVES.indexOf(move))]);
+    const steps = words([1, moves.length, ...moves.flatMap(wordsOfMove)]);
     const input = Buffer.concat(games.flatMap((data) => [words([data.length]), data, steps]));
     const all = run(join(folder, "machine"), [], input).toString("latin1").split("\0");
     expect(all).toHaveLength(games.length * moves.length + 1);
@@ -132,6 +140,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
     ["(defn init () (pow 2 -1))", "a negative power"],
     ["(defn init () (++ (replicate 200 1)))", "at most 300 characters"],
     ["(defn init () (++ abs))", "cannot write a function"],
+    ["(defn init () (dict-get '(1) (dict)))", "an integer or a symbol"],
     ["(defn view () (inset 1 20 20))", "more than 200 cells"],
     ["(defn view () (inset 1 2 30))", "do not fit"],
   ])("stops where only the engine can go on: %s", (code, message) => {
@@ -155,7 +164,7 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
 
   test("tells missing data from data of another version", () => {
     const newer = exported(BARE);
-    newer[4] = 2;
+    newer[4] = VERSION + 1;
     const messages = snapshots([Buffer.alloc(0), newer], ["start"]).map(([seen]) => seen[3]);
     expect(messages).toEqual([
       expect.stringMatching(/no game/),
@@ -182,15 +191,14 @@ describe.skipIf(lacksProgram("gcc"))("the machine", () => {
   test("survives damaged game data, even with a correct checksum", UNTIMED, () => {
     const rng = new Rng(1);
     const originals = [
-      ...["snake", "tetris"].map((name) => exported(example(name))),
-      readFileSync("test/fixtures/numworks-v1.bin"),
+      ...["snake", "tetris", "2048"].map((name) => exported(example(name))),
+      ...[1, 2, 2].map((version) => readFileSync(`test/fixtures/numworks-v${version}.bin`)),
     ];
     const games = Array.from({ length: 8 * SEEDS }, () =>
       writeChecksum(damaged(rng.pick(originals), rng)),
     );
-    const endings = snapshots(games, ["start", "up", "tick", "ok", "back", "tick"]).map((all) =>
-      all.at(-1),
-    );
+    const moves = ["start", "up", "tick", "ok", ["click", 1001], "back", "undo", "right", "tick"];
+    const endings = snapshots(games, moves).map((all) => all.at(-1));
     const ways = new Set(
       endings.map(([kind, handler]) => `${kind}${handler ? " in a handler" : ""}`),
     );

@@ -10,18 +10,25 @@ import { BARE } from "../support/cartridge.ts";
 import { lacksProgram } from "../support/needs.ts";
 import { buildQemuHost, hold, link, scriptFor, wait } from "./support/emulator.ts";
 import {
+  arrowsIn,
   catchApples,
   chaseFruit,
   clearLines,
   example,
   exported,
   followTour,
+  goRound,
   grownSnake,
   play,
+  solutionOf,
 } from "./support/games.ts";
 import { readLog } from "./support/screen.ts";
+import { wrongCells } from "./support/sprites.ts";
 
 const FIXTURE = "test/fixtures/numworks-v1";
+const SECOND_FIXTURE = "test/fixtures/numworks-v2";
+const RAM_OF_THE_FIRST_PLAYER = 77_872;
+const BEAT_MS = 250;
 
 describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("the player", () => {
   let folder = "";
@@ -37,13 +44,15 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
   function run(data, script, { seed = 1, look } = {}) {
     const app = link(data, folder);
     const result = readLog(emulate(app, seed, script), look);
-    expect(app.ramBytes).toBeLessThanOrEqual(80 * 1024);
+    expect(app.ramBytes).toBeLessThanOrEqual(RAM_OF_THE_FIRST_PLAYER);
     expect(result.stackBytes).toBeLessThan(8 * 1024);
     return result;
   }
 
   const panelsOf = (match, kind) =>
     viewMatch(match, 0).panels.filter((panel) => panel.kind === kind);
+
+  const topLayers = (cells) => cells.replace(/\[.*?(..)\]/g, "$1");
 
   /** The first frame is the welcome, and OK then shows the same match again. */
   function expectEnginesFrames(data, seed, { matches, moves }) {
@@ -58,7 +67,9 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
       const match = shown[index];
       const grids = panelsOf(match, "grid");
       const fields = snapshotOf(match).slice(-3 * grids.length);
-      expect(seen.grids, `frame ${index}`).toEqual(fields.filter((_, field) => field % 3 === 2));
+      expect(seen.grids, `frame ${index}`).toEqual(
+        fields.filter((_, field) => field % 3 === 2).map(topLayers),
+      );
       const labels = panelsOf(match, "values")[0].values.map(
         ({ label, value }) => `${label} ${value}`,
       );
@@ -68,11 +79,10 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
     return frames;
   }
 
-  const STARTER = ["starter", catchApples, 6];
   const TETRIS = ["tetris", clearLines(4), 400];
   const SNAKE = ["snake", chaseFruit, 20];
 
-  test.each([STARTER, TETRIS, SNAKE])(
+  test.each([TETRIS, SNAKE])(
     "shows the engine's frames in a whole game of %s",
     (name, choose, leastScore) => {
       const played = play(example(name), 7, choose);
@@ -82,6 +92,108 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
       expect(frames.at(-1).lines).toEqual(expect.arrayContaining(["Game over", outcome.reason]));
     },
   );
+
+  /** `before` are keys that lead to the first of the matches, each of which draws a frame. */
+  function expectEnginesSprites(data, seed, before, { matches, moves }) {
+    const look = (screen, index, time) => {
+      const match = matches[index - before.length];
+      return match && wrongCells(screen, panelsOf(match, "grid")[0], Math.floor(time / BEAT_MS));
+    };
+    const { frames } = run(data, scriptFor([...before, ...moves]), { seed, look });
+    const played = frames.slice(before.length);
+    expect(played.map(({ seen }) => seen)).toEqual(matches.map(() => []));
+    return played;
+  }
+
+  test("shows the starter's sprite in a whole game", () => {
+    const played = play(example("starter"), 7, catchApples);
+    const frames = expectEnginesSprites(exported(example("starter")), 7, ["ok"], played);
+    expect(frames.at(-1).lines).toEqual(expect.arrayContaining(["Game over", "Score 6"]));
+  });
+
+  test("shows the sprites and the numbers of 2048 in a whole game", () => {
+    const played = play(example("2048"), 7, goRound);
+    const frames = expectEnginesSprites(exported(example("2048")), 7, ["ok"], played);
+    expect(frames.at(-1).lines).toContain("No move is left.");
+  });
+
+  test("shows Sokoban's last level, which the menu leads to", () => {
+    const moves = solutionOf(10);
+    const played = play(example("sokoban"), 2, () => moves, moves.length, { level: 10 });
+    const frames = expectEnginesSprites(
+      exported(example("sokoban")),
+      1,
+      ["var", "up", "ok"],
+      played,
+    );
+    expect(frames.at(-1).lines).toEqual(
+      expect.arrayContaining(["Sokoban: The vault", "You win", `Moves ${moves.length}`]),
+    );
+  });
+
+  test("turns sprites, and runs through their frames while nothing moves", () => {
+    const source = `(edition 2) ${BARE}
+      (def arrow (sprite "" "red #0f0" "
+        0..1 1..0
+        0011 .1.0"))
+      (def small (sprite "" "blue" "
+        0.
+        00"))
+      (defn view ()
+        (list (backdrop "#345") (draw (facing 'up small) '(0 1)) (draw (frame 1 arrow) 1000)
+              (map-indexed (lambda (x way) (draw (facing way arrow) x)) '(right left up down))))`;
+    const [grid] = panelsOf(play(source, 1, () => [], 0).matches[0], "grid");
+    const look = (screen, _, time) => wrongCells(screen, grid, Math.floor(time / BEAT_MS));
+    const { frames } = run(exported(source), [...scriptFor(["ok"]), ...wait(600)], { look });
+    expect(frames.map(({ time, seen }) => [time, seen])).toEqual(
+      [0, 0, 250, 500].map((time) => [time, []]),
+    );
+  });
+
+  const linesAfter = (data, script) => run(data, script).frames.at(-1).lines;
+
+  test("undoes, restarts, goes on to the next level, and keeps the fewest moves", () => {
+    const data = exported(example("sokoban"));
+    const detour = scriptFor(["ok", ...arrowsIn("uuudrrr")]);
+    const read = wait(600);
+    const again = [...read, ...scriptFor(["back", ...arrowsIn("rru"), "backspace", "right"])];
+    const next = [...read, ...scriptFor(["ok", "down", "toolbox", "back"])];
+    const scripts = [
+      [detour, ["You win", "Moves 5", "Best 5"]],
+      [
+        [...detour, ...again],
+        ["You win", "Moves 3", "Best 3"],
+      ],
+      [
+        [...detour, ...again, ...next],
+        ["Sokoban: The corner", "Level 2", "Moves 0", "Best -"],
+      ],
+      [
+        [...detour, ...next, ...scriptFor(["var"])],
+        ["1 First push", "5 moves", "2 The corner"],
+      ],
+      [
+        [...detour, ...next, ...scriptFor(["var", "down", "back"])],
+        ["Paused", "Level 2"],
+      ],
+    ];
+    for (const [script, lines] of scripts)
+      expect(linesAfter(data, script)).toEqual(expect.arrayContaining(lines));
+  });
+
+  test("opens game data of version 2, with its options, buttons, releases and cursor", () => {
+    const data = readFileSync(`${SECOND_FIXTURE}.bin`);
+    const clicks = ["8", "8", "4", "5", "5", "6", "5", "0"];
+    const script = scriptFor(["var", "up", "right", "right", "down", "ok", "ok", ...clicks]);
+    const { frames } = run(data, [...script, ...scriptFor(arrowsIn("drrr"))]);
+    expect(frames[0].lines).toContain("OK: Dig 3: Three 8 2 4 6: cursor");
+    expect(frames[4].lines).toEqual(expect.arrayContaining(["Seeds", "< 4 >", "How many"]));
+    // OK goes down, and comes up.
+    const pressed = frames.findIndex(({ lines }) => lines.includes("Digging"));
+    expect(frames[pressed].lines).toContain("Trees: 4");
+    expect(frames[pressed + 1].lines).not.toContain("Digging");
+    expect(frames.at(-1).lines).toEqual(expect.arrayContaining(["Wood 148", "At the flag."]));
+  });
 
   test("grows a snake past 1,000 segments", () => {
     const source = grownSnake(999);
@@ -102,8 +214,8 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
   test("ticks at the game's speed, and draws only the cells that change", () => {
     const { frames } = run(exported(example("snake")), scriptFor(["ok", ...Array(7).fill("tick")]));
     expect(frames.at(-1).time).toBe(1000);
-    // The head, the neck and the tail, of 10 by 10 pixels each, with one pixel drawn twice in two.
-    expect(frames.at(-1).pixelsDrawn).toBe(302);
+    // The head, the neck and the tail, of 10 by 10 pixels each, with one pixel drawn twice in the neck.
+    expect(frames.at(-1).pixelsDrawn).toBe(301);
   });
 
   const COUNTER = `${BARE} (defn score (state) state) (defn on-tick (state) state) (def speed 1)

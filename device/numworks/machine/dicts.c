@@ -24,6 +24,9 @@ static bool is_before(Value left, Value right) {
 
 // The entries from the place where the key is, or would be.
 static Value entries_from(Value key, Value entries) {
+  if (!is_integer(key) && !is(KIND_SYMBOL, key)) {
+    fail(FAULT_LIMIT, "on the calculator, a dict's key is an integer or a symbol");
+  }
   while (entries != NIL && is_before(car(entries), key) && spend(1)) entries = cdr(cdr(entries));
   return entries;
 }
@@ -32,9 +35,6 @@ static bool begins_with(Value entries, Value key) { return entries != NIL && car
 
 // With UNSET for the value, the key is removed. The entries after it are shared.
 static Value changed(Value entries, Value key, Value value) {
-  if (!is_integer(key) && !is(KIND_SYMBOL, key)) {
-    return fail(FAULT_LIMIT, "on the calculator, a dict's key is an integer or a symbol");
-  }
   Value place = entries_from(key, entries);
   ListBuilder copy = begin_list();
   for (; entries != place && !has_failed(); entries = cdr(entries)) add_to_list(&copy, car(entries));

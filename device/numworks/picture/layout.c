@@ -8,8 +8,9 @@ enum {
   MARGIN = 3,
   GAP = 6,
   WIDEST_BOARD = 210,
-  // For a game with a narrow side, whose sprites can then be twice as large more often.
-  WIDEST_BOARD_OF_SPRITES = 240,
+  // A few more pixels can let sprites be twice as large.
+  WIDEST_BOARD_OF_SPRITES = 216,
+  WIDEST_BOARD_BY_NARROW_SIDE = 240,
   WIDEST_SIDE = 20 * CHARACTER_WIDTH,
   LEAST_CELL = 4,
   SCORE_LINES = 2,
@@ -23,10 +24,13 @@ static uint32_t suited_to_sprites(uint32_t cell) {
   return game.sprite_side > 0 && cell > game.sprite_side ? cell - cell % game.sprite_side : cell;
 }
 
+static uint32_t widest_board(void) {
+  if (game.sprite_side == 0) return WIDEST_BOARD;
+  return has_flag(FLAG_NARROW_SIDE) ? WIDEST_BOARD_BY_NARROW_SIDE : WIDEST_BOARD_OF_SPRITES;
+}
+
 static uint32_t cell_size(const Grid *grid, uint32_t height) {
-  bool takes_more = has_flag(FLAG_NARROW_SIDE) && game.sprite_side > 0;
-  uint32_t width = takes_more ? WIDEST_BOARD_OF_SPRITES : WIDEST_BOARD;
-  uint32_t fitting = least(width / grid->width, height / grid->height);
+  uint32_t fitting = least(widest_board() / grid->width, height / grid->height);
   return suited_to_sprites(least(fitting, least(game.cell_pixels, LARGEST_CELL)));
 }
 

@@ -66,7 +66,7 @@ function wishesOfCursor({ buttons, gestures = [] }: Controls): Wish[] {
   const wishes = (["up", "down", "left", "right"] as const).map(
     (way, index): Wish => ({
       binding: numberOf(`cursor-${way}`) | BINDING_REPEATS,
-      label: `cursor ${way}`,
+      label: "cursor",
       keys: [(hasArrows ? ARROWS : ARROWS_ON_DIGITS)[index] as Key],
       isObvious: hasArrows,
     }),
@@ -93,24 +93,40 @@ function assignKeys(wishes: readonly Wish[]): Map<Key, Wish> {
   return taken;
 }
 
+/** The columns of the first screen. */
+const HELP_WIDTH = 40;
+
+function describeKeys(wishes: readonly Wish[], taken: ReadonlyMap<Key, Wish>): string {
+  const keysByLabel = new Map<string, Key[]>();
+  for (const wish of wishes) {
+    const [key] = [...taken].find(([, holder]) => holder === wish) as [Key, Wish];
+    if (wish.isObvious && wish.keys.includes(key)) continue;
+    keysByLabel.set(wish.label, [...(keysByLabel.get(wish.label) ?? []), key]);
+  }
+  const lines: string[] = [];
+  for (const [label, keys] of keysByLabel) {
+    const hint = `${keys.join(" ")}: ${label}`;
+    const longer = `${lines.at(-1)}  ${hint}`;
+    if (lines.length > 0 && longer.length <= HELP_WIDTH) lines[lines.length - 1] = longer;
+    else lines.push(hint);
+  }
+  return lines.join("\n");
+}
+
 export interface Bindings {
   /** A byte for each key of the keyboard. */
   readonly bytes: readonly number[];
-  /** Such as "OK: Fire, shift: Shield". Empty if all is obvious. */
+  /** Such as "OK: Fire  8 2 4 6: cursor". Empty if all is obvious. */
   readonly help: string;
 }
 
 export function bindKeys(controls: Controls, canUndo: boolean): Bindings {
   const wishes = [...controls.buttons.map(wishOfButton), ...wishesOfCursor(controls)];
-  const taken = [...assignKeys(wishes)];
+  const taken = assignKeys(wishes);
   const bytes = new Array<number>(KEYBOARD_KEYS).fill(numberOf("none"));
   for (const [key, { binding }] of taken) bytes[KEY_NUMBERS[key]] = binding;
   bytes[KEY_NUMBERS.var] = numberOf("menu");
   bytes[KEY_NUMBERS.Toolbox] = numberOf("pause");
   bytes[KEY_NUMBERS.Backspace] = numberOf(canUndo ? "undo" : "pause");
-  const hints = wishes.flatMap((wish) => {
-    const [key] = taken.find(([, holder]) => holder === wish) as [Key, Wish];
-    return wish.isObvious && wish.keys.includes(key) ? [] : `${key}: ${wish.label}`;
-  });
-  return { bytes, help: hints.join(", ") };
+  return { bytes, help: describeKeys(wishes, taken) };
 }

@@ -7,7 +7,7 @@ import { positionOf } from "../../../src/cartridge/state.ts";
 import { exportGame } from "../../../src/hosts/numworks/export-game.ts";
 import { Probe } from "../../../src/hosts/numworks/probe.ts";
 import { loadCartridge, startMatch } from "../../../src/index.ts";
-import { itemsOf } from "../../../src/liscript/values/kinds.ts";
+import { fieldsOf, itemsOf } from "../../../src/liscript/values.ts";
 
 export const example = (name) => readFileSync(`examples/${name}.liscript`, "utf8");
 export const exported = (text) => Buffer.from(exportGame({ name: "test", text }));
@@ -20,8 +20,8 @@ export const stepFor = (move) =>
 const after = (match, moves) => moves.map(stepFor).reduce(afterStep, match);
 
 /** The engine's matches before and after each move. `choose` gives the next few moves. */
-export function play(source, seed, choose, mostMoves = 5000) {
-  const matches = [startMatch(loadCartridge(source, "test"), { seed })];
+export function play(source, seed, choose, mostMoves = 5000, options = {}) {
+  const matches = [startMatch(loadCartridge(source, "test"), { seed, options })];
   const moves = [];
   while (!matches.at(-1).outcome && moves.length < mostMoves) {
     for (const move of choose(matches.at(-1), moves.length)) {
@@ -33,8 +33,20 @@ export function play(source, seed, choose, mostMoves = 5000) {
   return { matches, moves };
 }
 
+const ARROWS = { u: "up", d: "down", l: "left", r: "right" };
+
+export const arrowsIn = (letters) => Array.from(letters, (letter) => ARROWS[letter]);
+
+/** The keys that win a level of Sokoban from the second on, which its examples give away. */
+export function solutionOf(level) {
+  return arrowsIn(example("sokoban").match(new RegExp(`"level ${level}"\\s+"(\\w+)"`))[1]);
+}
+
+/** For 2048, where it gets a few hundred moves far. */
+export const goRound = () => arrowsIn("ldru");
+
 export function catchApples({ state }) {
-  const [basket, apple, score] = itemsOf(positionOf(state).world);
+  const { basket, apple, score } = Object.fromEntries(fieldsOf(positionOf(state).world));
   const away = columnOf(apple) - columnOf(basket);
   if (away === 0 || score >= 6) return ["tick"];
   return [away < 0 ? "left" : "right"];
@@ -106,4 +118,19 @@ export function grownSnake(length) {
   const state = `(list grown ${body[0] - body[1]} nil (new-fruit grown))`;
   // The copy is in the calculator's memory, as a snake that has grown there would be.
   return `${largeSnake()} (defn init () (def grown (map id '(${body.join(" ")}))) ${state})`;
+}
+
+/** How many moves the calculator can take back after these. The game must have the usual buttons' order. */
+export function undoDepth(source, moves, settings = {}) {
+  const probe = probeFor(exported(source));
+  probe.start(1, settings);
+  for (const move of moves) probe.step(stepFor(move));
+  const movesMade = () => {
+    const [status, , , problem, , made] = probe.snapshot();
+    if (!["playing", "lost"].includes(status)) throw new Error(`${status}: ${problem}`);
+    return Number(made);
+  };
+  const before = movesMade();
+  for (const _ of moves) probe.step("undo");
+  return before - movesMade();
 }

@@ -4,7 +4,7 @@ import { KEYS } from "../../../src/hosts/numworks/format.ts";
 import { Rng } from "../../../src/kernel/rng.ts";
 
 // A capital letter stands for an expression: Integer, Boolean, List, Function of one argument, Text,
-// Anything, or a Statement. N is a name, which may be a variable, a global or neither.
+// Record, Dict, Key, Anything, or a Statement. N is a name, which may be a variable, a global or neither.
 const FORMS = {
   I: `(+ I I)|(- I I I)|(* I I)|(/ I I)|(/ I 7)|(mod I -3)|(modulo I 5)|(- I)|(- I 1)|(+ I -32767)|(+ I 32768)|(abs I)|(min I I I)
     |(max I I)|(length A)|(random 10)|(random 1000000007)|(if B I I)|(foldl + 0 L)|(apply - (cons I L))
@@ -35,7 +35,24 @@ const FORMS = {
     |(begin (defn later () (list N N)) S (later))|(first A)|(map 5 L)|S`,
 };
 
+/** What edition 2 adds to those. */
+const LATER_FORMS = {
+  I: `R.x|R.y|R.y|(sum L)|(count odd? L)|(find-index even? L)|(pick (cons I L))|(dict-size D)
+    |(dict-get-or K I D)|(direction N)|(direction 'left)|(compare I R.x)`,
+  B: "(eq? R R)|(record? A)|(atom? R)|(eq? D D)|(dict-has? K D)|(dict? A)",
+  L: `(range (mod I 6))|(range -2 (mod I 4))|(for n L S (+ n I))|(shuffle L)|(remove I L)|(map-indexed + L)
+    |(list-set (mod I 3) I L)|(neighbours (mod I 3000))|(around (spot 1 1))|(all-spots)|(dict-values D)`,
+  T: "(++ R)|(++ D)",
+  S: "(when B S S)",
+  A: "R|D|(find odd? L)|(dict-keys D)|(dict-get K D)|N.x|(record b A a A)|(record f F).f|((record f F).f I)",
+  R: "(record y I x I)|(record x I more A y I)|(with R x I)|(with R y I x I)|(if B R R)",
+  D: "(dict K I K I K I)|(dict-set K I D)|(dict-set K I D)|(dict-remove K D)|(dict-update K F I D)",
+};
+
 const LEAVES = {
+  R: "(record x 1 y 2)|origin",
+  D: "(dict)|table",
+  K: "0|1|-4|12|'a|'a!|'ab|'Z",
   I: "0|1|2|3|-1|-7|12|499|three",
   B: "true|false",
   L: "nil|'(1 2 3)|'(5)|numbers",
@@ -44,6 +61,8 @@ const LEAVES = {
   S: "(def N 4)|(def N '(6))",
   A: `N|N|1|'a|"s"|nil|true|'(a (b "c") ())`,
 };
+
+const LATER_PRELUDE = "(edition 2) (def origin (record y 0 x 0) table (dict 'ab 1 12 2 'a! 3))";
 
 const PRELUDE = `(def title "Generated" width 4 height 3 three 3 numbers '(4 -2 9 9) b 'global first car)
 (def add-three (let (amount 3) (lambda (n) (+ n amount))))
@@ -56,18 +75,21 @@ const PRELUDE = `(def title "Generated" width 4 height 3 three 3 numbers '(4 -2 
 
 /** Each key makes the value of another expression the state. */
 export function generateGame(seed) {
+  const isLater = seed % 2 === 1;
+  const formsOf = (type) => [FORMS[type], isLater && LATER_FORMS[type]].filter(Boolean).join("|");
   const rng = new Rng(seed);
   const choose = (choices) => rng.pick(choices.split("|")).trim();
   const expression = (wanted, depth) => {
     if (wanted === "N") return rng.pick(["a", "b", "c"]);
     const isSlip = "IBL".includes(wanted) && rng.below(60) === 0;
     const type = isSlip ? "A" : wanted;
-    const template = choose(depth <= 0 || rng.below(8) === 0 ? LEAVES[type] : FORMS[type]);
-    return template.replace(/\b[IBLFTASN]\b/g, (part) => expression(part, depth - 1));
+    const isLeaf = depth <= 0 || rng.below(8) === 0 || type === "K";
+    const template = choose(isLeaf ? LEAVES[type] : formsOf(type));
+    return template.replace(/\b[IBLFTRDKASN]\b/g, (part) => expression(part, depth - 1));
   };
   const cases = KEYS.map((key) => {
     const body = `${expression("S", 2)} (list ${expression("A", 4)} ${expression("I", 3)} a b)`;
     return `(eq? key '${key}) (begin ${body})`;
   });
-  return `${PRELUDE}\n(defn on-key (state key) (cond\n${cases.join("\n")}))`;
+  return `${isLater ? LATER_PRELUDE : ""}${PRELUDE}\n(defn on-key (state key) (cond\n${cases.join("\n")}))`;
 }

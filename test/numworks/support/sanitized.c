@@ -1,5 +1,5 @@
 // The machine and its drawing on this computer, for the sanitizers. Each case on standard input is
-// game data, a seed and steps; each step gives a snapshot, ended by a zero byte.
+// game data, a seed, and steps with their details; each step gives a snapshot, ended by a zero byte.
 #include <assert.h>
 #include <eadk.h>
 #include <stdio.h>
@@ -7,12 +7,13 @@
 #include <string.h>
 
 #include "../../../device/numworks/player/dialogs.h"
+#include "../../../device/numworks/player/menu.h"
 #include "../../../device/numworks/player/screen.h"
 #include "../../../device/numworks/probe/probe.h"
 #include "../../../device/numworks/runtime/fault.h"
 #include "../../../device/numworks/runtime/game_data.h"
 
-enum { STEP_START = STEP_TICK + 1 };
+enum { STEP_START = STEP_UNDO + 1 };
 
 void eadk_display_push_rect_uniform(eadk_rect_t rect, eadk_color_t colour) {
   assert(rect.x + rect.width <= SCREEN_WIDTH && rect.y + rect.height <= SCREEN_HEIGHT);
@@ -35,10 +36,15 @@ static uint32_t read_word(void) {
 }
 
 static void draw(uint32_t step) {
-  if (!has_failed()) draw_match((BestScore){0});
+  if (!has_failed()) draw_match(0, step);
   if (has_failed()) show_fault();
   else if (match.outcome != OUTCOME_PLAYING) show_ending();
   else if (step == STEP_START) show_welcome();
+  if (step != STEP_START || !has_menu()) return;
+  open_menu();
+  move_in_menu(0, -1);
+  move_in_menu(1, 0);
+  draw_menu();
 }
 
 int main(void) {
@@ -48,12 +54,14 @@ int main(void) {
     uint8_t *bytes = malloc(size);
     if (fread(bytes, 1, size, stdin) != size) return 2;
     bool is_loaded = load_game(bytes, size);
-    forget_screen();
+    probe_use_defaults();
     uint32_t seed = read_word();
     for (uint32_t left = read_word(); left > 0; left--) {
       uint32_t step = read_word();
+      uint32_t detail = read_word();
+      if (step == STEP_START) forget_screen();
       if (is_loaded && step == STEP_START) probe_start(seed);
-      else if (is_loaded) probe_step(step);
+      else if (is_loaded) probe_step(step, detail);
       fputs(probe_snapshot(), stdout);
       putchar('\0');
       draw(step);

@@ -1,15 +1,15 @@
 // Replays an emulator's log into a framebuffer, and reads the game back from its pixels.
+import { screenColour } from "../../../src/hosts/numworks/format.ts";
 
 export const [WIDTH, HEIGHT] = [320, 240];
 const [CHARACTER_WIDTH, LINE_HEIGHT] = [7, 14];
 const CALLS = { pixels: 19, fill: 20, frame: 21, frameEnd: 253, returned: 254, text: 255 };
 
-const rgb565 = (hex) => ((hex >> 8) & 0xf800) | ((hex >> 5) & 0x07e0) | ((hex >> 3) & 0x1f);
-const [PAPER, PANEL, BORDER] = [0x14171f, 0x2b3140, 0x4a5262].map(rgb565);
+const [PAPER, PANEL, BORDER] = [0x14171f, 0x2b3140, 0x4a5262].map(screenColour);
 const PALETTE = [
   0xd8dee9, 0x8f98a8, 0xf7575f, 0xff9738, 0xf7d838, 0x8ce060, 0x45b954, 0x38d5e8, 0x5b84ff,
   0xb86ef7, 0xff8cc6,
-].map(rgb565);
+].map(screenColour);
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -73,6 +73,17 @@ class Screen {
     });
   }
 
+  /** The rows of one cell of the board, which has so many columns. */
+  pixelsOfCell(columns, cell) {
+    const [top, , left] = this.borders;
+    const size = (top.width - 2) / columns;
+    const x = left.x + 1 + (cell % columns) * size;
+    const y = left.y + Math.floor(cell / columns) * size;
+    return Array.from({ length: size }, (_, row) => [
+      ...this.pixels.subarray((y + row) * WIDTH + x, (y + row) * WIDTH + x + size),
+    ]);
+  }
+
   lines() {
     const lines = this.texts.map(({ text }) => text.trim().replace(/ +/g, " "));
     return lines.filter((line) => line !== "");
@@ -81,14 +92,14 @@ class Screen {
 
 /**
  * Each frame has its time, its instructions, the pixels that it drew, and the lines of text then on
- * the screen. It has as `seen` what `look(screen, index)` gave before any dialog covered the game.
+ * the screen. It has as `seen` what `look(screen, index, time)` gave before any dialog covered the game.
  */
 export function readLog(log, look = () => null) {
   const screen = new Screen();
   const frames = [];
   let frame = null;
   const lookOnce = () => {
-    if (frame && !("seen" in frame)) frame.seen = look(screen, frames.length - 1);
+    if (frame && !("seen" in frame)) frame.seen = look(screen, frames.length - 1, frame.time);
   };
   const endFrame = () => {
     lookOnce();
