@@ -95,7 +95,7 @@ const BUNDLES = [
     input: { main: "src/playground/main.tsx" },
     output: { dir: "dist/web", format: "esm", minify: true },
   },
-  ...["repl-worker", "game-worker", "job-worker"].map((name) => ({
+  ...["repl-worker", "game-worker", "job-worker", "gif-worker"].map((name) => ({
     input: { [name]: `src/playground/${name}.ts` },
     output: { dir: "dist/web", format: "iife", minify: true },
   })),
@@ -120,6 +120,8 @@ export async function buildWeb() {
     cpSync(join("dist/page", name), `dist/web/page-${name}`);
   for (const name of ["playfold.nwa", "probe.wasm"])
     cpSync(join("device/numworks/built", name), join("dist/web", name));
+  const gifFont = "DejaVuSans-Bold.ttf";
+  cpSync(join("node_modules/dejavu-fonts-ttf/ttf", gifFont), join("dist/web", gifFont));
   return results;
 }
 

@@ -1,6 +1,14 @@
 // Bundles the command and the library into dist/, with type declarations and licence notices.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { buildPlayer, buildWeb, MODULE_TYPES, TREESHAKE } from "./build-web.js";
@@ -74,14 +82,25 @@ const FONTS = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) =>
   resolve("node_modules/dejavu-fonts-ttf/ttf", name),
 );
 
+/** Some packages have their licence only in the comment that begins their code. */
+function noticeAtopCode(folder, main = "index.js") {
+  const path = join(folder, main);
+  const code = statSync(path, { throwIfNoEntry: false })?.isFile()
+    ? readFileSync(path, "utf8")
+    : "";
+  const [comment = ""] = /^(\/\/.*\n)+/.exec(code) ?? [];
+  return /copyright/i.test(comment) ? comment.replace(/^\/\/ ?/gm, "") : undefined;
+}
+
 function licenceNotices(modules) {
   const folders = modules.flatMap(
     (path) => path.match(/^[^\0]*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/)?.[0] ?? [],
   );
   return [...new Set(folders)].sort().map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { name, license, main } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `== ${name} ==\n\n${file ? readFileSync(join(folder, file), "utf8") : license}\n`;
+    const text = file ? readFileSync(join(folder, file), "utf8") : noticeAtopCode(folder, main);
+    return `== ${name} ==\n\n${text ?? license}\n`;
   });
 }
 

@@ -1,5 +1,6 @@
 // The playground's entry. Each section loads when it is first visited.
 import { render } from "preact";
+import { offerGifs } from "../hosts/web/gif/gif-button.tsx";
 import { type Section, Site } from "../hosts/web/site.tsx";
 import { restoreTheme } from "../hosts/web/theme.ts";
 
@@ -21,5 +22,9 @@ const SECTIONS: readonly Section[] = [
   },
 ];
 
+offerGifs(async (replay) => {
+  const { openGifDialog } = await import("../hosts/web/gif/gif-dialog.tsx");
+  openGifDialog(replay, () => new Worker("gif-worker.js"));
+});
 restoreTheme();
 render(<Site sections={SECTIONS} />, document.body);

@@ -35,7 +35,7 @@ export function unusableFont({ name }: FontFile): UserError {
   return new UserError(`${name} is damaged or is not a font; --font takes a .ttf or .otf file`);
 }
 
-function openFace(file: FontFile): Face {
+export function openFace(file: FontFile): Face {
   try {
     const font = create(file.bytes);
     if ("fonts" in font) {

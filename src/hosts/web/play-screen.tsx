@@ -12,6 +12,7 @@ import { writeReplay } from "../../kernel/replay-file.ts";
 import { download } from "./files.tsx";
 import { singleClick } from "./game-dialogs.tsx";
 import { focusGame, GameSurface } from "./game-surface.tsx";
+import { GifButton } from "./gif/gif-button.tsx";
 import { Icon } from "./icon.tsx";
 import { useChanges } from "./observable.ts";
 import type { PacedMatch } from "./pacing/paced-match.ts";
@@ -143,6 +144,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
         >
           <Icon name="save" /> <span class="for-wide">Save replay</span>
         </button>
+        <GifButton disabled={isUntouched} replay={() => link.replay()} />
       </div>
       {isPuzzle(info) ? <div class="notice">{ending || briefing}</div> : ending}
       <GameSurface

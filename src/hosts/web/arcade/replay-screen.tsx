@@ -25,6 +25,7 @@ import { soundsBetween } from "../../../kernel/sound.ts";
 import { peopleAt } from "../../../runner/seating.ts";
 import { FrameView } from "../board/frame-view.tsx";
 import { KeyList } from "../game-dialogs.tsx";
+import { GifButton } from "../gif/gif-button.tsx";
 import { Icon } from "../icon.tsx";
 import { isForControl, keyOf } from "../keys.ts";
 import { StepQueue } from "../pacing/step-queue.ts";
@@ -137,6 +138,7 @@ export function ReplayScreen(props: {
         <button type="button" title="Save replay" onClick={() => saveReplay(playback.replay)}>
           <Icon name="save" /> <span class="for-wide">Save replay</span>
         </button>
+        <GifButton replay={() => playback.replay} />
       </div>
       <div class="stage">
         <FrameView frame={frame} motion={motion} />

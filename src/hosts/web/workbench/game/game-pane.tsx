@@ -1,5 +1,6 @@
 // A cartridge at play beside its source, with its tools and its problems.
 import type { JSX } from "preact";
+import { GifButton } from "../../gif/gif-button.tsx";
 import type { GameTools } from "../desk.ts";
 import type { Problem } from "../problems.ts";
 import type { LiveCartridge } from "./live-cartridge.ts";
@@ -73,6 +74,7 @@ function Tools({ live, jobs, onExplore }: Props): JSX.Element {
       >
         NumWorks
       </button>
+      <GifButton disabled={!live.link} replay={() => live.replay()} />
       <button
         type="button"
         class="bench-last"
