@@ -47,11 +47,12 @@ function Texts(props: { board: Board; cell: number; theme: Theme }): JSX.Element
   const fitted = (text: string, cells: number, wished: number): number =>
     Math.max(Math.min(wished, (cells * cell) / (text.length * LETTER_WIDTH)), 9);
   const banner = ({ text, color, rgb = rgbOf(color, "dark") }: GridText): JSX.Element => {
-    const wished = text.length <= LONGEST_SHOUT ? 56 : clamp(0.7 * cell, 18, 32);
+    const isShout = text.length <= LONGEST_SHOUT;
+    const wished = isShout ? 48 : clamp(0.7 * cell, 18, 32);
     const fontSize = Math.max(fitted(text, 0.9 * board.width, wished), 14);
     return (
       <p
-        class={`under-${themeOn(rgb)}`}
+        class={`under-${themeOn(rgb)} ${isShout ? "shout" : ""}`}
         style={{ color: cssColor(rgb), fontSize: `${fontSize}px` }}
       >
         {text}
@@ -126,7 +127,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
     >
       <canvas
         ref={canvas}
-        class={pointing && "pointable"}
+        class={pointing && (pointing.gestures ? "pointable zoomable" : "pointable")}
         width={columns * size}
         height={rows * size}
         style={{ width: `${columns * cell}px`, height: `${rows * cell}px` }}
