@@ -64,37 +64,40 @@ function chosenColors(counts: ReadonlyMap<number, number>): number[] {
   return [...new Set([...(leaders ?? []), ...byUse])].slice(0, MOST_COLORS);
 }
 
-function patchOf(picture: Picture, before: Int32Array, box: Box, delay: number): Patch {
-  const changed = new Int32Array(box.width * box.height);
-  const counts = new Map<number, number>();
-  // Pixels come in runs, and looking each one up would take most of the time.
-  let [runColor, runLength] = [CLEAR, 0];
-  const endRun = (): void => {
-    if (runColor !== CLEAR) counts.set(runColor, (counts.get(runColor) ?? 0) + runLength);
-  };
+/** Calls `visit` for each run of changed pixels of one colour, with its place in the box. */
+function forEachRun(
+  { width, pixels }: Picture,
+  before: Int32Array,
+  box: Box,
+  visit: (color: number, start: number, end: number) => void,
+): void {
   for (let y = 0; y < box.height; y++) {
-    for (let x = 0; x < box.width; x++) {
-      const at = (box.y + y) * picture.width + box.x + x;
-      const color = picture.pixels[at] === before[at] ? CLEAR : (picture.pixels[at] as number);
-      changed[y * box.width + x] = color;
-      if (color !== runColor) {
-        endRun();
-        runColor = color;
-        runLength = 0;
-      }
-      runLength++;
+    const rowStart = (box.y + y) * width + box.x;
+    const [rowEnd, shift] = [rowStart + box.width, y * box.width - rowStart];
+    for (let at = rowStart; at < rowEnd; at++) {
+      const color = pixels[at] as number;
+      if (color === before[at]) continue;
+      const start = at;
+      while (at + 1 < rowEnd && pixels[at + 1] === color && before[at + 1] !== color) at++;
+      visit(color, start + shift, at + 1 + shift);
     }
   }
-  endRun();
+}
+
+function patchOf(picture: Picture, before: Int32Array, box: Box, delay: number): Patch {
+  const runs: [color: number, start: number, end: number][] = [];
+  const counts = new Map<number, number>();
+  forEachRun(picture, before, box, (color, start, end) => {
+    runs.push([color, start, end]);
+    counts.set(color, (counts.get(color) ?? 0) + end - start);
+  });
   const colors = chosenColors(counts);
   const places = new Map(colors.map((color, index) => [color, index + 1]));
-  for (const color of counts.keys())
-    if (!places.has(color)) places.set(color, nearestIn(colors, color) + 1);
-  const indices = new Uint8Array(changed.length);
-  for (let at = 0; at < changed.length; at++) {
-    const color = changed[at] as number;
-    indices[at] =
-      color === changed[at - 1] ? (indices[at - 1] as number) : (places.get(color) ?? UNCHANGED);
+  const indices = new Uint8Array(box.width * box.height).fill(UNCHANGED);
+  for (const [color, start, end] of runs) {
+    const place = places.get(color) ?? nearestIn(colors, color) + 1;
+    places.set(color, place);
+    indices.fill(place, start, end);
   }
   const length = 2 ** Math.ceil(Math.log2(colors.length + 1));
   return {

@@ -1,4 +1,5 @@
 // Where the panels go. A GIF has one size, so the layout makes room for every frame that it has seen.
+import { clamp } from "../common/clamp.ts";
 import type { Frame, GridPanel, Panel } from "../kernel/frame.ts";
 import { BORDER_WIDTH, marginOf } from "./board.ts";
 import { GAP, LINE_HEIGHT, type Notes } from "./notes.ts";
@@ -10,6 +11,8 @@ const LARGEST_CELL = 48;
 const SMALL_CELL = 12;
 /** Larger than this, they would look like icons where a game has no sprites. */
 const LARGEST_PLAIN_CELL = 32;
+/** A board of few cells has larger ones, to come near this. */
+const SHORTEST_BOARD = 320;
 const WIDEST_TITLE = 300;
 const NARROWEST = 240;
 const MOST_STATUS_LINES = 3;
@@ -122,7 +125,8 @@ export class LayoutMaker {
       const isSmall = cell <= SMALL_CELL && cell * this.#longestGridSide <= WANTED.height;
       return isSmall || (width <= WANTED.width && height <= WANTED.height);
     };
-    let cell = side > 0 ? LARGEST_CELL : LARGEST_PLAIN_CELL;
+    const usual = side > 0 ? LARGEST_CELL : LARGEST_PLAIN_CELL;
+    let cell = clamp(Math.floor(SHORTEST_BOARD / this.#longestGridSide), usual, 2 * usual);
     while (cell > 1 && !fits(cell)) cell--;
     if (side === 0) return cell;
     // Sprites are drawn at a whole-number scale, and every pixel of them is worth a somewhat larger picture.

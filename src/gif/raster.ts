@@ -35,13 +35,42 @@ export function maskWhere(side: number, covers: (x: number, y: number) => boolea
   return maskOfHits(side, side, hits);
 }
 
+/** Pixels side by side that are covered alike. */
+interface Run {
+  readonly y: number;
+  readonly from: number;
+  to: number;
+  readonly covered: number;
+}
+
+const knownRuns = new WeakMap<Mask, readonly Run[]>();
+
+/** Most of a mask is empty or full, and it is stamped thousands of times. */
+function runsOf(mask: Mask): readonly Run[] {
+  const known = knownRuns.get(mask);
+  if (known) return known;
+  const runs: Run[] = [];
+  for (const [index, covered] of mask.coverage.entries()) {
+    const [x, y, last] = [index % mask.width, Math.floor(index / mask.width), runs.at(-1)];
+    if (last?.y === y && last.to === x && last.covered === covered) last.to++;
+    else if (covered > 0) runs.push({ y, from: x, to: x + 1, covered });
+  }
+  knownRuns.set(mask, runs);
+  return runs;
+}
+
+function blendChannel(below: number, above: number, share: number, shift: number): number {
+  const from = (below >> shift) & 0xff;
+  return Math.round(from + (((above >> shift) & 0xff) - from) * share) << shift;
+}
+
 /** Colours are 0xRRGGBB. `share` is that of the one above, from 0 to 1. */
 export function blend(below: number, above: number, share: number): number {
-  const channel = (shift: number): number => {
-    const [from, to] = [(below >> shift) & 0xff, (above >> shift) & 0xff];
-    return Math.round(from + (to - from) * share) << shift;
-  };
-  return channel(16) | channel(8) | channel(0);
+  return (
+    blendChannel(below, above, share, 16) |
+    blendChannel(below, above, share, 8) |
+    blendChannel(below, above, share, 0)
+  );
 }
 
 export interface Box {
@@ -102,20 +131,16 @@ export class Raster implements Picture {
   }
 
   stamp(mask: Mask, left: number, top: number, color: number, opacity = 1): void {
-    const { x, y, width, height } = this.#visiblePart({
-      x: left,
-      y: top,
-      width: mask.width,
-      height: mask.height,
-    });
+    const { x, y, width, height } = this.#clip;
     const { pixels } = this;
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) {
-        const covered = mask.coverage[(row - top) * mask.width + column - left] as number;
-        if (covered === 0) continue;
-        const [at, share] = [row * this.width + column, (covered / FULL) * opacity];
+    for (const run of runsOf(mask)) {
+      const row = top + run.y;
+      if (row < y || row >= y + height) continue;
+      const start = row * this.width + Math.max(left + run.from, x);
+      const end = row * this.width + Math.min(left + run.to, x + width);
+      const share = (run.covered / FULL) * opacity;
+      for (let at = start; at < end; at++)
         pixels[at] = share === 1 ? color : blend(pixels[at] as number, color, share);
-      }
     }
   }
 
