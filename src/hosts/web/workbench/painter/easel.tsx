@@ -187,6 +187,8 @@ export function Easel(props: Props): JSX.Element {
           }
           onPointerUp={finish}
           onPointerCancel={() => setStroke(undefined)}
+          // Otherwise a quick stroke counts as a fling, and the next tap only stops that.
+          onTouchMove={(event) => stroke.current && event.cancelable && event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
           onKeyDown={keyDown}
           onKeyUp={keyUp}
