@@ -1,6 +1,7 @@
 // The longest that one room keeps the bot from all others, under the default limits.
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { chatGame } from "../src/rooms/setup.ts";
 import { loadCartridge } from "../src/cartridge/cartridge.ts";
 import { readBotConfig } from "../src/cli/chat/bot-config.ts";
 import { roomsSetup } from "../src/cli/chat/rooms-setup.ts";
@@ -80,6 +81,12 @@ const GROUPS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ["!play quick", ...new Array(1500).fill("a".repeat(130)), RESTART, "a"],
   ],
   "starting the built-in games": [["!play labyrinth"], ["!play wordsearch"]],
+  "loading and playing the cartridges that ship": [
+    ["!play sokoban 10", "ulrd*70", RESTART, "u", "!levels"],
+    ["!play mines large", "o8", RESTART, "mark a1"],
+    ["!play 2048 size 6", "uldr*70", RESTART, "undo"],
+    ["!help four", "!help dice"],
+  ],
 };
 
 async function roomsWithGames(): Promise<BotSetup["rooms"]> {
@@ -88,8 +95,8 @@ async function roomsWithGames(): Promise<BotSetup["rooms"]> {
     ...defaults,
     games: [
       ...defaults.games,
-      { name: "slow", game: loadCartridge(SLOW_GAME) },
-      { name: "quick", game: loadCartridge(SLOW_GAME.replace("9000", "1")) },
+      chatGame("slow", loadCartridge(SLOW_GAME)),
+      chatGame("quick", loadCartridge(SLOW_GAME.replace("9000", "1"))),
     ],
   };
 }

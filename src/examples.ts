@@ -2,7 +2,7 @@
 import type { ListedGame } from "./kernel/registry.ts";
 
 function example(
-  about: Pick<ListedGame, "id" | "title" | "summary">,
+  about: Pick<ListedGame, "id" | "title" | "summary" | "hasClock">,
   read: () => Promise<{ readonly default: string }>,
 ): ListedGame {
   const load: ListedGame["load"] = async () => {
@@ -33,7 +33,12 @@ export const EXAMPLE_GAMES: readonly ListedGame[] = [
     () => import("../examples/four.liscript"),
   ),
   example(
-    { id: "cycles", title: "Light Cycles", summary: "Box the other rider in. For two at once." },
+    {
+      id: "cycles",
+      hasClock: true,
+      title: "Light Cycles",
+      summary: "Box the other rider in. For two at once.",
+    },
     () => import("../examples/cycles.liscript"),
   ),
   example(

@@ -2,7 +2,7 @@
 
 import type { Game } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
-import { formatWarning, type Warning } from "../liscript/running.ts";
+import { formatWarning, type Job, type Warning } from "../liscript/running.ts";
 import { sketch } from "../liscript/values.ts";
 import { CARTRIDGE_ID } from "./about.ts";
 import { type Declarations, readDeclarations } from "./declarations/declarations.ts";
@@ -33,7 +33,17 @@ const LONGEST_DESCRIPTION = 5000;
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */
 export function loadCartridge(source: string, name = "game"): LoadedCartridge {
-  const program = new Program({ name, text: source });
+  return cartridgeOf(new Program({ name, text: source }), source);
+}
+
+/** The same, for a host that has other things to do meanwhile. */
+export function* loadCartridgeInSlices(source: string, name = "game"): Job<LoadedCartridge> {
+  const program = yield* Program.loadInSlices({ name, text: source });
+  yield;
+  return yield* program.inSlices(() => cartridgeOf(program, source));
+}
+
+function cartridgeOf(program: Program, source: string): LoadedCartridge {
   const declarations = readDeclarations(program);
   const { title, help, seats, controls, options, canUndo } = declarations;
   const levels = declarations.levels.map(({ name }) => ({ name }));

@@ -75,8 +75,8 @@ export class Program implements Stage {
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
 
-  /** Throws a CartridgeError. */
-  constructor(source: Source) {
+  /** Throws a CartridgeError. With `isPutOff`, `loadInSlices` must run the top level. */
+  constructor(source: Source, isPutOff = false) {
     if (source.text.length > LIMITS.sourceLength)
       throw new UserError(
         `${source.name} has over ${LIMITS.sourceLength} characters, the limit for a game`,
@@ -96,7 +96,19 @@ export class Program implements Stage {
         fraction: () => this.#rng().fraction(),
       },
     });
-    const { status, printed } = this.#finish(this.#environment.start(source));
+    if (!isPutOff) this.#endLoading(this.#finish(this.#environment.start(source)));
+  }
+
+  /** As the constructor, for a host that has other things to do meanwhile. */
+  static *loadInSlices(source: Source): Job<Program> {
+    const program = new Program(source, true);
+    yield;
+    const thread = program.#environment.start(source);
+    program.#endLoading(yield* program.#finishInSlices(program.call, thread));
+    return program;
+  }
+
+  #endLoading({ status, printed }: Finished): void {
     if (status.kind === "failed") throw this.#loadError(this.#pinpointed(status.error, this.call));
     if (printed !== "")
       this.warnAbout("print", "what the top level prints is not shown; print in init");

@@ -7,6 +7,8 @@ import { type Replay, versionOf } from "./replay.ts";
 export interface ListedGame extends Pick<Game, "id" | "title" | "summary"> {
   /** It is one of the cartridges that ship, so the game that `load` gives has their id and not this one. */
   readonly isExample?: boolean;
+  /** Of an example, so that a chat can leave it out without loading it. */
+  readonly hasClock?: boolean;
   /** Gives the newest rules. The earlier ones hang on those, and so show in no menu. */
   load(): Promise<Game>;
 }
@@ -36,6 +38,14 @@ export function isReplayOf(game: Game, replay: Replay): boolean {
   return game.id === replay.game && (game.source === undefined || game.source === replay.material);
 }
 
+/** The version of a game's rules that the replay names. Throws a UserError for none. */
+export function rulesOf(newest: Game | undefined, replay: Replay): Game {
+  const game = newest && versionOf(newest, replay.rulesVersion);
+  if (game) return game;
+  const missing = newest ? `version ${replay.rulesVersion} of the rules of ` : "";
+  throw new UserError(`this Playfold does not have ${missing}"${replay.game}"`);
+}
+
 /**
  * Loads all the registry's code, for a host that cannot wait for it later. `known` are games that
  * the host has made already, and that need not be made again from a replay.
@@ -51,10 +61,7 @@ export async function loadRules(
     const newest =
       games.find((game) => isReplayOf(game, replay)) ??
       makers.get(replay.game)?.(replay.material ?? "");
-    const game = newest && versionOf(newest, replay.rulesVersion);
-    if (game) return game;
-    const missing = newest ? `version ${replay.rulesVersion} of the rules of ` : "";
-    throw new UserError(`this Playfold does not have ${missing}"${replay.game}"`);
+    return rulesOf(newest, replay);
   };
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from "../common/user-error.ts";
+import type { Job } from "../liscript/running.ts";
 import {
   describeNewer,
   type Edition,
@@ -8,7 +9,7 @@ import {
 } from "../liscript/tooling.ts";
 import { describeGameOptions } from "./play/game-options.ts";
 import { COMMANDS } from "./request.ts";
-import type { ChatGame, RoomSetup } from "./setup.ts";
+import type { RoomSetup } from "./setup.ts";
 
 export function overview({ prefix, commandPrefix, games, examples }: RoomSetup): string {
   const marker = commandPrefix === "!" ? prefix : `${commandPrefix}eval `;
@@ -20,25 +21,28 @@ export function overview({ prefix, commandPrefix, games, examples }: RoomSetup):
   ].join("\n");
 }
 
-function helpOnGame({ name, game }: ChatGame, commandPrefix: string): string {
+/** Undefined unless a game has that name. */
+export function* helpOnGame(
+  typed: string,
+  { commandPrefix, games }: RoomSetup,
+): Job<string | undefined> {
+  const offered = games.find(({ name }) => name === typed.toLowerCase());
+  if (!offered) return undefined;
+  const game = yield* offered.load();
   const options = describeGameOptions(game);
-  return `${commandPrefix}play ${name}: ${game.summary}${options && ` Options: ${options}.`}`;
+  return `${commandPrefix}play ${offered.name}: ${game.summary}${options && ` Options: ${options}.`}`;
 }
 
 /** A command, a game and a Liscript name may be spelt alike. Undefined if it is none of them. */
 export function helpOnName(
   typed: string,
   edition: Edition,
-  { commandPrefix, games }: RoomSetup,
+  { commandPrefix }: RoomSetup,
+  onGame?: string,
 ): string | undefined {
-  const game = games.find(({ name }) => name === typed.toLowerCase());
   const command = COMMANDS.find(({ name }) => name === typed.replace(/^[!/](?=.)/, ""));
   const usage = command && `${commandPrefix}${command.name} ${command.usage}`.trim();
-  const parts = [
-    command && `${usage}: ${command.summary}.`,
-    game && helpOnGame(game, commandPrefix),
-    helpOn(typed, edition),
-  ];
+  const parts = [command && `${usage}: ${command.summary}.`, onGame, helpOn(typed, edition)];
   return parts.filter(Boolean).join("\n") || undefined;
 }
 

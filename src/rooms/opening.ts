@@ -35,11 +35,13 @@ function noticeOfLoss(cause: unknown): string {
 }
 
 function* openGame(setup: RoomSetup, room: StoredRoom): Job<Pick<Opening, "game" | "lostGame">> {
+  const { last, records } = room;
   try {
     const { lobby, table } = readGame(room);
-    return { game: { lobby, match: table && (yield* RoomMatch.restore(table, setup.gameOf)) } };
+    const match = table && (yield* RoomMatch.restore(table, setup));
+    return { game: { lobby, match, last, records } };
   } catch (cause) {
-    return { game: {}, lostGame: { cause, notice: noticeOfLoss(cause) } };
+    return { game: { records }, lostGame: { cause, notice: noticeOfLoss(cause) } };
   }
 }
 

@@ -19,6 +19,19 @@ export const COMMANDS = [
   { name: "join", usage: "", summary: "Take a seat at the game" },
   { name: "start", usage: "", summary: "Begin the game" },
   { name: "move", usage: "MOVE", summary: "Make a move" },
+  {
+    name: "press",
+    usage: "MOVES",
+    summary: "Press buttons or click cells, in a game that also takes text",
+  },
+  { name: "undo", usage: "", summary: "Take your last move back, if the game allows it" },
+  { name: "restart", usage: "", summary: "Begin the same game or level again" },
+  {
+    name: "next",
+    usage: "[LEVEL]",
+    summary: "Go on to the next level, or to one by number or name",
+  },
+  { name: "levels", usage: "[GAME]", summary: "A game's levels, with this room's best in each" },
   { name: "board", usage: "[mine]", summary: "Show the game, or your own view of it in private" },
   { name: "leave", usage: "", summary: "Give up your seat" },
   { name: "listen", usage: "on|off", summary: "For operators: take every message as input" },
@@ -31,6 +44,9 @@ export const COMMANDS = [
 ] as const;
 
 export type CommandName = (typeof COMMANDS)[number]["name"];
+
+/** Other bots have commands of these names too, so they are passed over where nobody is playing. */
+const ONLY_WITH_A_GAME: readonly CommandName[] = ["press", "undo", "restart", "next", "levels"];
 
 export interface Request {
   /** "input" is code, an answer to `read`, or a move. */
@@ -54,6 +70,8 @@ export function requestOf(
   const [, word, argument = ""] = /^!([a-z]+)(?:\s+(.*))?$/is.exec(text) ?? [];
   if (word !== undefined) {
     const command = COMMANDS.find(({ name }) => name === word.toLowerCase())?.name;
+    if (command && ONLY_WITH_A_GAME.includes(command))
+      return { command, argument, isOverheard: !isDirect };
     if (command) return { command, argument };
     // It may be another bot's.
     return isDirect ? { command: "unknown", argument: word } : undefined;

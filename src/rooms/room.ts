@@ -5,11 +5,12 @@ import { capitalized } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import { Fault } from "../liscript/extending.ts";
 import { finish, type Job } from "../liscript/running.ts";
-import { overview, usageError } from "./help.ts";
+import { helpOnGame, overview, usageError } from "./help.ts";
 import type { Incoming, Reply, User } from "./messages.ts";
 import { openingOf, type StoredSnapshot } from "./opening.ts";
 import { bounded, firstPage } from "./pages.ts";
 import { GameCommands } from "./play/game-commands.ts";
+import { UNDO } from "./play/move-line.ts";
 import { ReplCommands } from "./repl/repl-commands.ts";
 import { typedCode } from "./repl/typed-code.ts";
 import type { Request } from "./request.ts";
@@ -117,7 +118,9 @@ export class Room {
       case "more":
         return this.#rests.take(user, this.#now)?.text ?? "There is no more.";
       case "help":
-        return name === "" ? overview(this.#setup) : this.#code.describe(name, "help");
+        return name === ""
+          ? overview(this.#setup)
+          : this.#code.describe(name, "help", yield* helpOnGame(name, this.#setup));
       case "defs":
         return this.#code.definedNames();
       case "source":
@@ -129,13 +132,20 @@ export class Room {
       case "play":
         return yield* this.#games.play(message, name, this.#now);
       case "join":
-        return this.#games.join(user, this.#now);
+        return yield* this.#games.join(user, this.#now);
       case "start":
         // Telegram sends it when somebody opens a conversation.
         if (message.isPrivate) return overview(this.#setup);
         return yield* this.#games.start(user, this.#now);
       case "move":
         return yield* this.#games.move(user, this.#needed(name, "move MOVE"), this.#now);
+      case "press":
+      case "undo":
+      case "restart":
+      case "next":
+      case "levels":
+        if (isOverheard && !this.#games.concerns(name, this.#now)) return undefined;
+        return yield* this.#playOn(command, message, name);
       case "board":
         return this.#games
           .board(message, name !== "")
@@ -150,6 +160,26 @@ export class Room {
         return this.#reset(message);
       case "unknown":
         return `There is no command ${argument}. ${this.#command("help")} lists them.`;
+    }
+  }
+
+  #playOn(
+    command: "press" | "undo" | "restart" | "next" | "levels",
+    message: Incoming,
+    argument: string,
+  ): Job<Answer> {
+    const [games, now] = [this.#games, this.#now];
+    switch (command) {
+      case "press":
+        return games.press(message.user, this.#needed(argument, "press MOVES"), now);
+      case "undo":
+        return games.press(message.user, UNDO, now);
+      case "restart":
+        return games.restart(message, now);
+      case "next":
+        return games.next(message, argument, now);
+      case "levels":
+        return games.levels(argument);
     }
   }
 

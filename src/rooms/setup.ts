@@ -2,16 +2,28 @@
 
 import type { Game } from "../kernel/game.ts";
 import type { OptionValues } from "../kernel/options.ts";
-import type { RulesFinder } from "../kernel/registry.ts";
-import type { Clock, Compiler } from "../liscript/running.ts";
+import type { Replay } from "../kernel/replay.ts";
+import type { Clock, Compiler, Job } from "../liscript/running.ts";
 import type { PageSize } from "./messages.ts";
 
 export interface ChatGame {
   /** What follows !play. */
   readonly name: string;
-  readonly game: Game;
+  /** It may take long the first time. */
+  load(): Job<Game>;
   /** In place of the game's own defaults, where those do not suit a chat. */
   readonly defaults?: OptionValues;
+}
+
+/** For a game that is loaded already. */
+export function chatGame(name: string, game: Game): ChatGame {
+  return {
+    name,
+    *load() {
+      yield;
+      return game;
+    },
+  };
 }
 
 export interface RoomLimits {
@@ -37,7 +49,8 @@ export interface RoomSetup {
   readonly examples: ReadonlyMap<string, string>;
   readonly clock: Clock;
   readonly compiler?: Compiler;
-  readonly gameOf: RulesFinder;
+  /** The game whose rules a replay was made with. Throws a UserError for none. */
+  gameOf(replay: Replay): Job<Game>;
   /** Programs see some of these seeds, so no seed may tell anything about another. */
   newSeed(): number;
 }

@@ -10,9 +10,21 @@ const USER = v.object({ id: v.string(), name: v.string() });
 const ASKER = v.object({ user: USER, reference: v.optional(v.string()) });
 const KEPT_TEXTS = v.array(v.object({ user: v.string(), text: v.string(), time: v.number() }));
 
+const OPTIONS = v.record(v.string(), v.union([v.string(), v.number()]));
+
+/** The game that was begun last, for a restart or the next level. */
+const LAST_GAME = v.object({ name: v.string(), options: OPTIONS, playedAt: v.number() });
+
+/** A level that has been won, by its score table, with the best figure so far and whose that is. */
+const LEVEL_RECORD = v.object({
+  table: v.string(),
+  figure: v.optional(v.number()),
+  by: v.string(),
+});
+
 const LOBBY = v.object({
   name: v.string(),
-  options: v.record(v.string(), v.union([v.string(), v.number()])),
+  options: OPTIONS,
   players: v.array(USER),
   since: v.number(),
 });
@@ -31,6 +43,8 @@ const ROOM = v.object({
   running: v.array(ASKER),
   drafts: KEPT_TEXTS,
   rests: KEPT_TEXTS,
+  last: v.optional(LAST_GAME),
+  records: v.optional(v.array(LEVEL_RECORD)),
   // These are checked apart, so that a damaged game costs the room nothing else.
   lobby: v.optional(v.unknown()),
   table: v.optional(v.unknown()),
@@ -40,8 +54,10 @@ const GAME = v.object({ lobby: v.optional(LOBBY), table: v.optional(MATCH) });
 
 export type KeptTexts = v.InferOutput<typeof KEPT_TEXTS>;
 export type Lobby = v.InferOutput<typeof LOBBY>;
+export type LastGame = v.InferOutput<typeof LAST_GAME>;
+export type LevelRecord = v.InferOutput<typeof LEVEL_RECORD>;
 export type StoredMatch = v.InferOutput<typeof MATCH>;
-export type StoredGame = v.InferOutput<typeof GAME>;
+export type StoredGame = v.InferOutput<typeof GAME> & Pick<StoredRoom, "last" | "records">;
 export type StoredRoom = v.InferOutput<typeof ROOM>;
 
 export const EMPTY_ROOM: StoredRoom = { parked: [], running: [], drafts: [], rests: [] };

@@ -7,6 +7,7 @@ import { ChatBot } from "../../src/hosts/chat/bot.ts";
 import { createLog, Secrets } from "../../src/hosts/chat/log.ts";
 import { RetryLater, Undeliverable } from "../../src/hosts/chat/transport.ts";
 import { loadCartridge, UserError } from "../../src/index.ts";
+import { chatGame } from "../../src/rooms/setup.ts";
 import { backUp } from "../../src/store/room-database.ts";
 import { SqliteRooms } from "../../src/store/sqlite-rooms.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -231,7 +232,7 @@ test("a slow move lets other rooms answer, and its own room's messages wait in o
     loadCartridge(`(def title "Slow" width 3 height 3) (defn init () 0) (defn view () nil)
     (defn on-text (state text) (say "moved " text) (ntimes 400000 id state))`);
   const chat = platform();
-  startBot([chat], { games: [{ name: "slow", game }] });
+  startBot([chat], { games: [chatGame("slow", game)] });
   await chat.ask("a", "ann", "!play slow", { isPrivate: true });
   chat.sent.length = 0;
   for (const text of [",one", ",two", ",(+ 1 1)"]) chat.post("a", "ann", text);

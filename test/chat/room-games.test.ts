@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { applyInput, loadCartridge, recordMatch, startMatch, viewMatch } from "../../src/index.ts";
 import { openingOf } from "../../src/rooms/opening.ts";
+import { chatGame } from "../../src/rooms/setup.ts";
 import { BARE } from "../support/cartridge.ts";
 import { counting } from "../support/games.ts";
 import { message, openRoom, ROOMS, textOf } from "./support/room.ts";
@@ -128,7 +129,7 @@ test("a cartridge shows its board after each move, and tells secrets in private"
     (defn on-text (n text player) (tell player "Psst") (say "Player " player " moves") (+ n 1))
     (defn view (n) discs 'red n)`);
   const { chat } = seated("!play dots", ["ann", "bob"], {
-    games: [{ name: "dots", game }],
+    games: [chatGame("dots", game)],
     gameOf: ROOMS.gameOf,
   });
   expect(chat.replies("ann", ",up")).toMatchObject([
@@ -143,7 +144,10 @@ test("a cartridge shows its board after each move, and tells secrets in private"
 });
 
 describe("a computer player", () => {
-  const withGame = (game) => ({ games: [{ name: "counting", game }], gameOf: () => game });
+  const withGame = (game) => ({
+    games: [chatGame("counting", game)],
+    gameOf: chatGame("", game).load,
+  });
 
   test("answers each move, and what is said to it reaches nobody", () => {
     const { chat } = seated("!play counting", ["ann"], withGame(counting));
@@ -199,7 +203,7 @@ describe("a cartridge's steps in slices", () => {
   });
 
   test("also load a room", () => {
-    const chat = openRoom({ games: [{ name: "slow", game }] });
+    const chat = openRoom({ games: [chatGame("slow", game)] });
     for (const text of ["!play slow", ",a", ",b"]) chat.say("ann", text, { isPrivate: true });
     const stored = chat.room.snapshot(0);
     expect([...openingOf(ROOMS, stored)].length).toBeGreaterThan(30);
@@ -209,7 +213,7 @@ describe("a cartridge's steps in slices", () => {
 test("a game ends when its moves grow too long to store", () => {
   const game = loadCartridge(`(def title "Any" width 3 height 3)
     (defn init () 0) (defn view () nil) (defn on-text (state text) state)`);
-  const { room } = openRoom({ games: [{ name: "any", game }] });
+  const { room } = openRoom({ games: [chatGame("any", game)] });
   const ask = (command, argument) => {
     room.receive(message("ann", "", { isPrivate: true }), { command, argument });
     return textOf(room.takeReplies());

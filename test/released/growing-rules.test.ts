@@ -6,6 +6,7 @@ import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
 import { roomsSetup } from "../../src/cli/chat/rooms-setup.ts";
 import { recordMatch, snake, startMatch, tetris, verifyReplay } from "../../src/index.ts";
 import { loadGames, loadRulesOf } from "../../src/kernel/registry.ts";
+import { finish } from "../../src/liscript/running.ts";
 import { rematch } from "../../src/runner/seating.ts";
 import { openEveryFixture } from "./support/every-fixture.ts";
 import { REPLAYS, releasedReplay } from "./support/replays.ts";
@@ -66,7 +67,7 @@ describe("a new version of the rules", () => {
   test("is the only one that menus and chat offer", async () => {
     const offered = [
       ...(await loadGames(registry)),
-      ...(await chatOn(registry)).games.map(({ game }) => game),
+      ...(await chatOn(registry)).games.map(({ load }) => finish(load())),
     ];
     expect(offered.map(({ id, rulesVersion }) => `${id} ${rulesVersion}`)).toEqual([
       ...["snake 2", "tetris 2", "wordsearch 2", "labyrinth 2"],

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "node:path";
-import { loadCartridge } from "../../cartridge/cartridge.ts";
+import { CARTRIDGE_ID } from "../../cartridge/about.ts";
 import { REGISTRY } from "../../catalog.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { BotSetup } from "../../hosts/chat/connection.ts";
@@ -11,13 +11,14 @@ import { SYSTEM_CLOCK } from "../../hosts/embed/platform.ts";
 import type { Game } from "../../kernel/game.ts";
 import { startMatch } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { loadGames, loadRules, type Registry } from "../../kernel/registry.ts";
+import { isReplayOf, loadGames, loadRules, type Registry, rulesOf } from "../../kernel/registry.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
 import { createCompiler } from "../../liscript/running.ts";
-import type { ChatGame } from "../../rooms/setup.ts";
+import { type ChatGame, chatGame } from "../../rooms/setup.ts";
 import { examplePath } from "../package-files.ts";
 import { readCartridge } from "../playing/cartridge-file.ts";
 import type { BotConfig } from "./bot-config.ts";
+import { CartridgeShelf } from "./cartridge-shelf.ts";
 
 const example = (name: string): string => readFileSync(examplePath(name), "utf8");
 
@@ -28,27 +29,43 @@ const CHAT_DEFAULTS: Readonly<Record<string, OptionValues>> = {
   wordsearch: { size: "10x10" },
 };
 
-const suitsChat = ({ clock, controls }: Game): boolean => !clock && controls.text !== undefined;
-
-async function builtInGames(registry: Registry): Promise<ChatGame[]> {
-  const games = (await loadGames(registry))
-    .filter(suitsChat)
-    .map((game) => ({ name: game.id, game, defaults: CHAT_DEFAULTS[game.id] }))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
-  // A game's first start builds its tables, and no room should have to wait for that.
-  for (const { game, defaults } of games) startMatch(game, { seed: 0, options: defaults });
-  return [...games, { name: "nim", game: loadCartridge(example("nim"), "nim.liscript") }];
+interface Loaded {
+  readonly name: string;
+  readonly game: Game;
 }
 
-async function operatorsGame(path: string): Promise<ChatGame> {
+function takesTypedMoves({ controls: { text, buttons, gestures } }: Game): boolean {
+  return text !== undefined || buttons.length > 0 || gestures !== undefined;
+}
+
+async function builtInGames(registry: Registry): Promise<Loaded[]> {
+  const games = (await loadGames(registry))
+    .filter((game) => !game.clock && takesTypedMoves(game))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  // A game's first start builds its tables, and no room should have to wait for that.
+  for (const game of games) startMatch(game, { seed: 0, options: CHAT_DEFAULTS[game.id] });
+  return games.map((game) => ({ name: game.id, game }));
+}
+
+function shippedCartridges({ games }: Registry, shelf: CartridgeShelf): ChatGame[] {
+  const listed = games.filter(({ isExample, hasClock }) => isExample && !hasClock);
+  return ["nim", ...listed.map(({ id }) => id)].map((name) => {
+    const source = example(name);
+    return { name, load: () => shelf.take(source, `${name}.liscript`) };
+  });
+}
+
+async function operatorsGame(path: string): Promise<Loaded> {
   const game = await readCartridge(path);
-  if (!suitsChat(game))
-    throw new UserError(`${path} cannot be played in a chat, which needs on-text and no on-tick`);
+  if (game.clock || !takesTypedMoves(game))
+    throw new UserError(
+      `${path} cannot be played in a chat, which needs on-text, on-key or on-click, and no on-tick`,
+    );
   return { name: parse(path).name.toLowerCase().replace(/\s+/g, "-"), game };
 }
 
-async function operatorsGames(paths: readonly string[]): Promise<ChatGame[]> {
-  const games: ChatGame[] = [];
+async function operatorsGames(paths: readonly string[]): Promise<Loaded[]> {
+  const games: Loaded[] = [];
   for (const path of paths) {
     const game = await operatorsGame(path);
     if (games.some(({ name }) => name === game.name))
@@ -62,21 +79,33 @@ export async function roomsSetup(
   { prefix, limits, cartridges }: BotConfig,
   registry = REGISTRY,
 ): Promise<BotSetup["rooms"]> {
-  const builtIn = await builtInGames(registry);
+  const shelf = new CartridgeShelf();
   const own = await operatorsGames(cartridges);
-  const games = [...builtIn.filter(({ name }) => own.every((game) => game.name !== name)), ...own];
+  const builtIn = (await builtInGames(registry)).map(({ name, game }) => ({
+    ...chatGame(name, game),
+    defaults: CHAT_DEFAULTS[name],
+  }));
+  const shipped = [...builtIn, ...shippedCartridges(registry, shelf)];
+  const findRules = await loadRules(
+    registry,
+    own.map(({ game }) => game),
+  );
   return {
     prefix,
     limits: { ...limits, memoryBytes: limits.memoryMegabytes * 2 ** 20 },
-    games,
+    games: [
+      ...shipped.filter(({ name }) => own.every((game) => game.name !== name)),
+      ...own.map(({ name, game }) => chatGame(name, game)),
+    ],
     examples: new Map([["labyrinth", example("labyrinth")]]),
     clock: SYSTEM_CLOCK,
     compiler: createCompiler(),
     // A match goes on under the rules that it began with, even if its file has changed since.
-    gameOf: await loadRules(
-      registry,
-      [...builtIn, ...own].map(({ game }) => game),
-    ),
+    *gameOf(replay) {
+      const isLoaded = own.some(({ game }) => isReplayOf(game, replay));
+      if (isLoaded || replay.game !== CARTRIDGE_ID) return findRules(replay);
+      return rulesOf(yield* shelf.take(replay.material ?? ""), replay);
+    },
     newSeed: () => randomInt(MAX_SEED + 1),
   };
 }

@@ -6,6 +6,7 @@ import { alternatives } from "../../common/text.ts";
 import { blaming, UserError } from "../../common/user-error.ts";
 import { printable } from "../../hosts/terminal/device/printable.ts";
 import { type Game, LEVEL_OPTION, type Level } from "../../kernel/game.ts";
+import { readLevel } from "../../kernel/levels.ts";
 import { resolveOptions } from "../../kernel/match.ts";
 import {
   describeOption,
@@ -55,27 +56,6 @@ function flagFor(flag: string, option: OptionDefinition): Option {
 function levelFlag(levels: readonly Level[]): Option {
   const description = `Which level to play (1 to ${levels.length}, or its name)`;
   return new Option(`--${LEVEL_OPTION} <n|name>`, description);
-}
-
-/** The start of a name is enough, if only one has it. Throws a UserError. */
-function readLevel(levels: readonly Level[], typed: string): number {
-  const plain = (name: string): string =>
-    name
-      .toLowerCase()
-      .replace(/[\s_-]+/g, " ")
-      .trim();
-  const numbers = (fits: (name: string) => boolean): number[] =>
-    levels.flatMap(({ name }, index) => (fits(plain(name)) ? index + 1 : []));
-  const wanted = plain(typed);
-  if (/^\d+$/.test(typed) && levels[Number(typed) - 1]) return Number(typed);
-  const [exact] = numbers((name) => name === wanted);
-  const [begun, ...others] = numbers((name) => name.startsWith(wanted));
-  const found = exact ?? (others.length === 0 ? begun : undefined);
-  if (found) return found;
-  const advice = `give a number from 1 to ${levels.length}, or a name such as "${levels[0]?.name}"`;
-  throw new UserError(
-    `"${typed}" is ${begun ? "the start of several levels" : "no level"}; ${advice}`,
-  );
 }
 
 /** What an option's flag begins with when Playfold has one of that name, or would take it for a negation. */

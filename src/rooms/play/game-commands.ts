@@ -2,13 +2,19 @@
 
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
+import { type Game, LEVEL_OPTION, type Level } from "../../kernel/game.ts";
+import { readLevel } from "../../kernel/levels.ts";
 import { inSlices, resolveOptions, startMatch } from "../../kernel/match.ts";
+import type { OptionValues } from "../../kernel/options.ts";
 import type { Job } from "../../liscript/running.ts";
 import { matchFor } from "../../runner/seating.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { ChatGame, RoomSetup } from "../setup.ts";
-import type { Lobby, StoredGame } from "../stored-room.ts";
+import type { LastGame, LevelRecord, Lobby, StoredGame } from "../stored-room.ts";
 import { readGameOptions } from "./game-options.ts";
+import { LevelRecords } from "./level-records.ts";
+import { UNDO } from "./move-line.ts";
+import { adviceOn } from "./narration.ts";
 import { RoomMatch } from "./room-match.ts";
 
 /** After that, a game that nobody touches gives way to a new one. */
@@ -19,9 +25,15 @@ const LOBBY_CHOICES = [
   { label: "Start", text: "!start" },
 ];
 
+function isRecent(time: number | undefined, now: number): boolean {
+  return time !== undefined && now - time < IDLE_MINUTES * 60_000;
+}
+
 export interface OpenGame {
   readonly lobby?: Lobby;
   readonly match?: RoomMatch;
+  readonly last?: LastGame;
+  readonly records?: readonly LevelRecord[];
 }
 
 /** A method that cannot do what is asked throws a UserError, which is the answer. */
@@ -29,15 +41,37 @@ export class GameCommands {
   readonly #setup: RoomSetup;
   #lobby: Lobby | undefined;
   #match: RoomMatch | undefined;
+  #last: LastGame | undefined;
+  readonly #records: LevelRecords;
 
-  constructor(setup: RoomSetup, { lobby, match }: OpenGame = {}) {
+  constructor(setup: RoomSetup, { lobby, match, last, records }: OpenGame = {}) {
     this.#setup = setup;
     this.#lobby = lobby;
     this.#match = match;
+    this.#last = last;
+    this.#records = new LevelRecords(records);
   }
 
+  /** A match that is lost is kept for a while, if its last move can be taken back. */
   store(): StoredGame {
-    return { lobby: this.#lobby, table: this.#running?.store() };
+    const match = this.#running ?? this.#undoable(this.#setup.clock.now());
+    return {
+      lobby: this.#lobby,
+      table: match?.store(),
+      last: this.#last,
+      records: this.#records.store(),
+    };
+  }
+
+  #undoable(now: number): RoomMatch | undefined {
+    const match = this.#match;
+    return match?.canUndo && isRecent(match.movedAt, now) ? match : undefined;
+  }
+
+  /** Whether a command that another bot may have too is likely to be meant for this one. */
+  concerns(argument: string, now: number): boolean {
+    const namesGame = this.#setup.games.some(({ name }) => name === argument.toLowerCase());
+    return namesGame || this.#running !== undefined || isRecent(this.#last?.playedAt, now);
   }
 
   get #running(): RoomMatch | undefined {
@@ -61,23 +95,35 @@ export class GameCommands {
   }
 
   #refuseIfBusy(now: number): void {
-    const touchedAt = this.#running?.movedAt ?? this.#lobby?.since ?? -Infinity;
-    if (now - touchedAt >= IDLE_MINUTES * 60_000) return;
+    if (!isRecent(this.#running?.movedAt ?? this.#lobby?.since, now)) return;
     const wayOut = `It gives way when its players ${this.#command("leave")}, or after ${IDLE_MINUTES} idle minutes`;
     throw new UserError(`A game is ${this.#running ? "running" : "open"} here. ${wayOut}`);
   }
 
-  *play({ user, isPrivate, isOperator }: Incoming, argument: string, now: number): Job<Reply[]> {
+  *play(message: Incoming, argument: string, now: number): Job<Reply[]> {
     const [, name = "", typed = ""] = /^(\S*)\s*(.*)$/s.exec(argument) ?? [];
-    const { game, defaults } = this.#gameNamed(name);
-    if (!isOperator) this.#refuseIfBusy(now);
-    const options = resolveOptions(game, { ...defaults, ...readGameOptions(game, typed) });
+    const offered = this.#gameNamed(name);
+    if (!message.isOperator) this.#refuseIfBusy(now);
+    const game = yield* offered.load();
+    const chosen = { ...offered.defaults, ...readGameOptions(game, typed) };
+    const level = game.levels && { [LEVEL_OPTION]: this.#records.levelToPlay(game, chosen) };
+    return yield* this.#open(message, offered, { ...level, ...chosen }, now);
+  }
+
+  *#open(
+    { user, isPrivate }: Incoming,
+    offered: ChatGame,
+    chosen: OptionValues,
+    now: number,
+  ): Job<Reply[]> {
+    const game = yield* offered.load();
+    const options = resolveOptions(game, chosen);
     if (isPrivate && game.seats.min > 1)
       throw new UserError(`${game.title} needs ${game.seats.min} players, so play it in a channel`);
     // Options that cannot go together are explained now, and not when everyone has joined.
     yield* inSlices(game, () => startMatch(game, { seed: 0, options }));
     this.#match = undefined;
-    this.#lobby = { name: name.toLowerCase(), options, players: [user], since: now };
+    this.#lobby = { name: offered.name, options, players: [user], since: now };
     if (isPrivate || game.seats.max === 1) return yield* this.start(user, now);
     const how = `${this.#command("join")} to take a seat, and ${this.#command("start")} when all are in`;
     return [{ text: `${user.name} opens ${game.title}. Say ${how}.`, choices: LOBBY_CHOICES }];
@@ -89,9 +135,9 @@ export class GameCommands {
     throw new UserError(this.#running ? "The game has begun already" : advice);
   }
 
-  join(user: User, now: number): Reply[] {
+  *join(user: User, now: number): Job<Reply[]> {
     const lobby = this.#openLobby();
-    const { game } = this.#gameNamed(lobby.name);
+    const game = yield* this.#gameNamed(lobby.name).load();
     if (lobby.players.some(({ id }) => id === user.id))
       throw new UserError("You have a seat already");
     if (lobby.players.length >= game.seats.max) throw new UserError("All seats are taken");
@@ -104,7 +150,7 @@ export class GameCommands {
 
   *start(user: User, now: number): Job<Reply[]> {
     const { name, options, players } = this.#openLobby();
-    const { game } = this.#gameNamed(name);
+    const game = yield* this.#gameNamed(name).load();
     if (!players.some(({ id }) => id === user.id))
       throw new UserError(`First ${this.#command("join")} the game`);
     if (players.length < game.seats.min)
@@ -114,23 +160,112 @@ export class GameCommands {
     const [match, opening] = yield* RoomMatch.begin(first, players, now);
     this.#match = match;
     this.#lobby = undefined;
+    const isAgain =
+      this.#last?.name === name &&
+      isRecent(this.#last.playedAt, now) &&
+      match.isSolo &&
+      game.levels;
+    this.#last = { name, options, playedAt: now };
     const marker =
       this.#setup.commandPrefix === "!" ? this.#setup.prefix : `${this.#command("move")} `;
     const who = players.map((player) => player.name).join(", ");
-    const text = `${game.title} begins, with ${who}. Write a move as ${marker}MOVE. ${game.controls.text}`;
-    return [{ text }, ...opening.filter((reply) => reply.text !== game.controls.text)];
+    const advice = isAgain
+      ? ""
+      : ` Write a move as ${marker}MOVE. ${adviceOn(game)}${this.#extras(game)}`;
+    const told = opening.filter((reply) => reply.text !== game.controls.text);
+    return [
+      { text: `${game.title} begins, with ${who}.${advice}` },
+      ...told,
+      ...this.#afterword(match),
+    ];
   }
 
-  #matchWith(user: User): [RoomMatch, seat: number] {
-    const match = this.#running;
+  #extras({ canUndo, levels }: Game): string {
+    const names = [...(canUndo ? ["undo"] : []), ...(levels ? ["restart", "levels"] : [])];
+    return names.length > 0
+      ? ` You can also say ${alternatives(names.map((name) => this.#command(name)))}.`
+      : "";
+  }
+
+  /** Enters a level that has just been won, and says how to go on from an ending. */
+  #afterword({ match, winner, canUndo, isOver }: RoomMatch): Reply[] {
+    const { levels } = match.game;
+    if (!isOver || !(levels || canUndo)) return [];
+    const best = levels && winner ? this.#records.enter(match, winner.seat, winner.user.name) : "";
+    const following = levels?.[Number(match.setup.options[LEVEL_OPTION])];
+    const ways = winner
+      ? [
+          following
+            ? `${this.#command("next")} for ${following.name}`
+            : `${this.#command("levels")} to see them all`,
+        ]
+      : [...(canUndo ? [this.#command("undo")] : []), this.#command("restart")];
+    return [{ text: `${best} Say ${alternatives(ways)}.`.trim() }];
+  }
+
+  #lastGame(): LastGame {
+    if (this.#last) return this.#last;
+    throw new UserError(`First open a game, with ${this.#command("play")}`);
+  }
+
+  /** Somebody who plays alone may give their own game up. */
+  *#playAgain(message: Incoming, changes: OptionValues, now: number): Job<Reply[]> {
+    const { name, options } = this.#lastGame();
+    const isOwn = this.#running?.isSolo && this.isSeated(message.user);
+    if (!isOwn && !message.isOperator) this.#refuseIfBusy(now);
+    return yield* this.#open(message, this.#gameNamed(name), { ...options, ...changes }, now);
+  }
+
+  restart(message: Incoming, now: number): Job<Reply[]> {
+    return this.#playAgain(message, {}, now);
+  }
+
+  *#withLevels(name: string): Job<[Game, readonly Level[]]> {
+    const game = yield* this.#gameNamed(name).load();
+    if (game.levels) return [game, game.levels];
+    throw new UserError(`${game.title} has no levels`);
+  }
+
+  /** `wanted` is a level's number or name, or empty for the one that follows. */
+  *next(message: Incoming, wanted: string, now: number): Job<Reply[]> {
+    const { name, options } = this.#lastGame();
+    const [, levels] = yield* this.#withLevels(name);
+    const number = wanted === "" ? Number(options[LEVEL_OPTION]) + 1 : readLevel(levels, wanted);
+    if (number > levels.length)
+      throw new UserError(`That was the last level. ${this.#command("levels")} lists them`);
+    return yield* this.#playAgain(message, { [LEVEL_OPTION]: number }, now);
+  }
+
+  /** Without a name, those of the game that was played last. */
+  *levels(typed: string): Job<string> {
+    const name = typed.toLowerCase() || this.#lastGame().name;
+    const [game] = yield* this.#withLevels(name);
+    const options = name === this.#last?.name ? this.#last.options : {};
+    const advice = `Choose one as in ${this.#command(name === this.#last?.name ? "next" : `play ${name}`)} 2`;
+    return `${this.#records.describe(game, options)}\n${advice}`;
+  }
+
+  #matchWith(user: User, match = this.#running): [RoomMatch, seat: number] {
     const seat = match?.seatOf(user);
     if (match && seat !== undefined) return [match, seat];
     throw new UserError(match ? "You have no seat at this game" : "No game is running here");
   }
 
+  *#played(match: RoomMatch, moves: Job<Reply[]>, now: number): Job<Reply[]> {
+    const replies = yield* moves;
+    this.#last &&= { ...this.#last, playedAt: now };
+    return [...replies, ...this.#afterword(match)];
+  }
+
   move(user: User, text: string, now: number): Job<Reply[]> {
     const [match, seat] = this.#matchWith(user);
-    return match.move(seat, text, now);
+    return this.#played(match, match.move(seat, text, now), now);
+  }
+
+  press(user: User, line: string, now: number): Job<Reply[]> {
+    const lost = line === UNDO ? this.#undoable(now) : undefined;
+    const [match, seat] = this.#matchWith(user, this.#running ?? lost);
+    return this.#played(match, match.press(seat, line, now), now);
   }
 
   board({ user, isPrivate }: Incoming, isOwn: boolean): Reply[] {

@@ -2,7 +2,7 @@
 
 import { alternatives } from "../../common/text.ts";
 import { blaming, UserError } from "../../common/user-error.ts";
-import type { Game } from "../../kernel/game.ts";
+import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import {
   type FileOption,
   type OptionDefinition,
@@ -51,7 +51,10 @@ export function readGameOptions(game: Game, text: string): OptionValues {
   const values: Record<string, string | number> = {};
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const bare = word.replace(/^[-–—]+/, "");
-    const named = offered.find(([name]) => typedName(name) === bare);
+    // A number alone is a level.
+    const isLevel = game.levels !== undefined && /^\d+$/.test(bare);
+    if (isLevel) words.unshift(bare);
+    const named = offered.find(([name]) => typedName(name) === (isLevel ? LEVEL_OPTION : bare));
     const having = offered.filter(
       ([, option]) => option.kind === "choice" && option.choices.includes(bare),
     );

@@ -1,8 +1,9 @@
 // What a room is told about its match, from the runner's frames and events.
 import type { GridPanel } from "../../kernel/frame.ts";
-import type { Message, Outcome, Seat, Viewer } from "../../kernel/game.ts";
+import type { Game, Message, Outcome, Seat, Viewer } from "../../kernel/game.ts";
 import { type SeatNames, wordsOf } from "../../kernel/phrase.ts";
-import { MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
+import { describeTypedMoves } from "../../kernel/typed-moves.ts";
+import { canUndo, MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
 import {
   type FinalFacts,
   finalFacts,
@@ -14,11 +15,24 @@ import {
 import type { Choice, Reply, User } from "../messages.ts";
 import { frameText, gridLines } from "./frame-text.ts";
 
-/** What onlookers see of the grids, to tell whether a move has changed that. */
-function gridsOf(run: Run): string {
-  const { panels } = frameFor(run, "spectator");
+const MOST_MESSAGES_OF_A_LINE = 20;
+
+/** What a viewer sees of the grids, to tell whether a move has changed that. */
+function gridsOf(run: Run, viewer: Viewer = "spectator"): string {
+  const { panels } = frameFor(run, viewer);
   const grids = panels.filter((panel): panel is GridPanel => panel.kind === "grid");
-  return grids.flatMap(gridLines).join("\n");
+  return grids.flatMap((grid) => gridLines(grid)).join("\n");
+}
+
+/** How to move, in a sentence or two. */
+export function adviceOn({
+  controls,
+  summary,
+  title,
+}: Pick<Game, "controls" | "summary" | "title">): string {
+  if (controls.text !== undefined) return controls.text;
+  const moves = `A move is ${describeTypedMoves(controls)}, and a line may have several.`;
+  return summary === title ? moves : `${summary} ${moves}`;
 }
 
 export class Narrator {
@@ -41,8 +55,15 @@ export class Narrator {
     return this.#users.length === 1;
   }
 
+  /** It is played with keys or clicks, by looking at its board. */
+  get #isWordless(): boolean {
+    return this.#run.match.game.controls.text === undefined;
+  }
+
   board(viewer: Viewer = this.#isAlone ? 0 : "spectator"): Reply {
-    const text = frameText(frameFor(this.#run, viewer, this.names)) || "There is nothing to see.";
+    const text =
+      frameText(frameFor(this.#run, viewer, this.names), this.#isWordless) ||
+      "There is nothing to see.";
     return { text, isPreformatted: true };
   }
 
@@ -56,13 +77,32 @@ export class Narrator {
     const { turn } = statusOf(this.#run);
     const seat = turn ?? mover;
     const choices = this.#choices();
-    if (seat === undefined) return [{ text: infoOf(this.#run).controls.text ?? "", choices }];
+    if (seat === undefined)
+      return this.#isWordless ? [] : [{ text: adviceOn(infoOf(this.#run)), choices }];
     const to = this.#users[seat];
     if (!to) return [];
     // A game with views of its own for each player may have secrets in their status lines.
-    const isPublic = this.#isAlone || turn === undefined;
+    const isPublic =
+      this.#isAlone || turn === undefined || (this.#isWordless && infoOf(this.#run).isOpen);
     const status = isPublic && frameFor(this.#run, seat, this.names).status;
+    // The board has answered the move already.
+    if (this.#isWordless && turn === undefined && !status) return [];
     return [{ text: status || (turn === undefined ? "Done." : "Your turn."), to, choices }];
+  }
+
+  /** A game that is made for a screen shows its secrets, such as a hand of dice, and does not tell them. */
+  #ownBoards(mover?: Seat): Reply[] {
+    const { game } = this.#run.match;
+    const isForAScreen = game.controls.gestures !== undefined || this.#isWordless;
+    if (this.#isAlone || game.isOpen || !isForAScreen) return [];
+    const seat = statusOf(this.#run).turn ?? mover;
+    return (seat === undefined ? [...this.#users.keys()] : [seat]).flatMap((viewer) => {
+      const to = this.#users[viewer];
+      if (!to || gridsOf(this.#run, viewer) === gridsOf(this.#run)) return [];
+      const board = this.board(viewer);
+      const { status = "" } = frameFor(this.#run, viewer, this.names);
+      return [{ ...board, text: `${board.text}\n${status}`.trimEnd(), to, isSecret: true }];
+    });
   }
 
   #delivered(message: Message): Reply[] {
@@ -79,12 +119,14 @@ export class Narrator {
     const scored = scores.flatMap((score, seat) =>
       score === 0 ? [] : `${this.names(seat)} ${score}`,
     );
+    const { level } = infoOf(this.#run);
     const parts = [
-      "Game over.",
+      level && winners.length > 0 ? `Level ${level.number} is done.` : "Game over.",
       outcome.error?.split("\n")[0] ?? wordsOf(outcome, this.names),
       winners.length > 0 ? `Won by ${winners.join(" and ")}.` : "",
       scored.length > 0 ? `Scores: ${scored.join(", ")}.` : "",
-      `The seed was ${seed}.`,
+      // After an undo it would tell what is to come.
+      level || canUndo(this.#run) ? "" : `The seed was ${seed}.`,
     ];
     return parts.filter((part) => part !== "").join(" ");
   }
@@ -94,18 +136,24 @@ export class Narrator {
     return { text: `${why} The game is over. The seed was ${finalFacts(this.#run)?.seed}.` };
   }
 
-  /** What the last step said, then the board if it has changed from `earlierGrids`, then what comes next. */
-  #news(earlierGrids: string | undefined, mover?: Seat): Reply[] {
+  /** What was said, then the board if `showsBoard`, then what comes next. */
+  #news(said: readonly Message[], showsBoard: boolean, mover?: Seat): Reply[] {
     const { outcome } = statusOf(this.#run);
-    const messages = lastSaid(this.#run).flatMap((message) => this.#delivered(message));
+    const messages = said.flatMap((message) => this.#delivered(message));
     // The result comes first, since a board can take long to send.
     if (outcome) return [...messages, { text: this.#ending(outcome) }, this.board()];
-    const showsBoard = earlierGrids !== undefined && earlierGrids !== gridsOf(this.#run);
-    return [...messages, ...(showsBoard ? [this.board("spectator")] : []), ...this.prompt(mover)];
+    const boards = showsBoard ? [this.board(this.#isWordless ? undefined : "spectator")] : [];
+    return [...messages, ...boards, ...this.#ownBoards(mover), ...this.prompt(mover)];
   }
 
   opening(): Reply[] {
-    return this.#news("");
+    return this.#news(lastSaid(this.#run), this.#isWordless || gridsOf(this.#run) !== "");
+  }
+
+  /** For a line of several moves, which gets one board. */
+  tellLine(events: readonly RunEvent[], mover: Seat): Reply[] {
+    const said = events.flatMap((event) => (event.kind === "moved" ? lastSaid(event.after) : []));
+    return this.#news(said.slice(-MOST_MESSAGES_OF_A_LINE), true, mover);
   }
 
   #told(event: RunEvent): Reply[] {
@@ -113,8 +161,9 @@ export class Narrator {
     switch (event.kind) {
       case "moved": {
         // In a race, a board for every move would bury the moves.
-        const earlierGrids = infoOf(this.#run).isRace ? undefined : gridsOf(event.before);
-        return new Narrator(event.after, this.#users).#news(earlierGrids, event.seat);
+        const { before, after, seat } = event;
+        const showsBoard = !infoOf(after).isRace && gridsOf(before) !== gridsOf(after);
+        return new Narrator(after, this.#users).#news(lastSaid(after), showsBoard, seat);
       }
       case "skipped":
         return [{ text: `${name} is skipped.` }];

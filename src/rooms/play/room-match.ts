@@ -2,15 +2,15 @@
 
 import { UserError } from "../../common/user-error.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { inputsOf, inSlices, type Match } from "../../kernel/match.ts";
+import { type History, inSlices, type Match } from "../../kernel/match.ts";
 import { wordsOf } from "../../kernel/phrase.ts";
-import type { RulesFinder } from "../../kernel/registry.ts";
 import { recordMatch, verifyInSlices } from "../../kernel/replay.ts";
 import { readReplay, writeReplay } from "../../kernel/replay-file.ts";
 import type { Job } from "../../liscript/running.ts";
 import {
   type Attendance,
   act,
+  canUndo,
   isOver,
   leave,
   moveComputers,
@@ -22,19 +22,39 @@ import {
   waitingSince,
 } from "../../runner/runner.ts";
 import type { Reply, User } from "../messages.ts";
+import type { RoomSetup } from "../setup.ts";
 import type { StoredMatch } from "../stored-room.ts";
+import { playLine } from "./move-line.ts";
 import { Narrator } from "./narration.ts";
 
 /** The whole match is stored at each move, and run again when its room is loaded. */
 const MOST_MOVES = 5000;
 const MOST_CHARACTERS_IN_MOVES = 200_000;
 
+/** How much a match's history holds. */
+interface Tally {
+  readonly history: History | null;
+  readonly moves: number;
+  readonly characters: number;
+}
+
+const NO_MOVES: Tally = { history: null, moves: 0, characters: 0 };
+
+/** Only what has come since `known` is counted, unless that has been undone. */
+function tallyOf({ history }: Match, known: Tally): Tally {
+  let [moves, characters] = [0, 0];
+  let entry = history;
+  for (; entry && entry !== known.history; entry = entry.earlier) {
+    moves++;
+    characters += entry.input.kind === "text" ? entry.input.text.length : 0;
+  }
+  const before = entry ? known : NO_MOVES;
+  return { history, moves: before.moves + moves, characters: before.characters + characters };
+}
+
 /** Why the match must end, if it has grown too long to store. */
-function objectionTo(match: Match): string | undefined {
-  const inputs = inputsOf(match);
-  if (inputs.length >= MOST_MOVES) return `A game in a chat has at most ${MOST_MOVES} moves.`;
-  let characters = 0;
-  for (const { input } of inputs) characters += input.kind === "text" ? input.text.length : 0;
+function objectionTo({ moves, characters }: Tally): string | undefined {
+  if (moves >= MOST_MOVES) return `A game in a chat has at most ${MOST_MOVES} moves.`;
   return characters < MOST_CHARACTERS_IN_MOVES
     ? undefined
     : `The moves of a game in a chat have at most ${MOST_CHARACTERS_IN_MOVES} characters in all.`;
@@ -42,6 +62,7 @@ function objectionTo(match: Match): string | undefined {
 
 export class RoomMatch {
   #run: Run;
+  #tally = NO_MOVES;
   /** By seat. The computers' seats come after them. */
   readonly #users: User[];
   /** Kept, since most messages to a room change nothing in its match. */
@@ -59,11 +80,11 @@ export class RoomMatch {
   }
 
   /** Throws a UserError or a ReplayMismatch. */
-  static *restore(stored: StoredMatch, gameOf: RulesFinder): Job<RoomMatch> {
+  static *restore(stored: StoredMatch, setup: RoomSetup): Job<RoomMatch> {
     const { seats, turnSince, movedAt } = stored;
     const replay = readReplay(stored.replay);
     const attendance = seats.map(({ missedTurns, hasLeft }) => ({ missedTurns, hasLeft }));
-    const match = yield* verifyInSlices(gameOf(replay), replay);
+    const match = yield* verifyInSlices(yield* setup.gameOf(replay), replay);
     const run = startRun(match, { attendance });
     const restored = new RoomMatch(
       { ...run, turnSince, movedAt },
@@ -83,6 +104,24 @@ export class RoomMatch {
 
   get isOver(): boolean {
     return isOver(this.#run);
+  }
+
+  get match(): Match {
+    return this.#run.match;
+  }
+
+  get canUndo(): boolean {
+    return canUndo(this.#run);
+  }
+
+  get isSolo(): boolean {
+    return this.#users.length === 1;
+  }
+
+  /** The first person who has won, if any has. */
+  get winner(): { readonly seat: Seat; readonly user: User } | undefined {
+    const seat = this.match.outcome?.winners.find((each) => each < this.#users.length);
+    return seat === undefined ? undefined : { seat, user: this.#users[seat] as User };
   }
 
   get movedAt(): number {
@@ -108,11 +147,26 @@ export class RoomMatch {
 
   /** Throws a UserError if the move is refused. */
   *move(seat: Seat, text: string, now: number): Job<Reply[]> {
+    if (this.match.game.controls.text === undefined) return yield* this.press(seat, text, now);
     if (text.toLowerCase() === this.#run.match.game.controls.leave)
       return yield* this.leave(seat, now);
     const result = yield* this.#inSlices((run) => act(run, seat, { kind: "text", text }, now));
     if ("run" in result) return yield* this.#playOn(result, now);
     throw new UserError(wordsOf(result, this.narrator.names) || "That is no move.");
+  }
+
+  /** For a line of presses, clicks and undos. Throws a UserError if none of them is taken. */
+  *press(seat: Seat, line: string, now: number): Job<Reply[]> {
+    const { remark, ...progress } = yield* playLine(
+      this.#run,
+      seat,
+      line,
+      now,
+      this.narrator.names,
+    );
+    const told = this.#adopt(progress, (narrator) => narrator.tellLine(progress.events, seat));
+    const remarks = remark ? [{ text: remark, to: this.#users[seat] }] : [];
+    return [...remarks, ...told, ...(yield* this.#computersAnswer(now))];
   }
 
   *leave(seat: Seat, now: number): Job<Reply[]> {
@@ -131,10 +185,11 @@ export class RoomMatch {
     return [...this.#adopt(progress), ...(yield* this.#computersAnswer(now))];
   }
 
-  #adopt({ run, events }: Progress): Reply[] {
+  #adopt({ run, events }: Progress, tell = (narrator: Narrator) => narrator.tell(events)): Reply[] {
     this.#run = run;
-    const objection = this.isOver ? undefined : objectionTo(run.match);
-    if (objection === undefined) return this.narrator.tell(events);
+    this.#tally = tallyOf(run.match, this.#tally);
+    const objection = this.isOver ? undefined : objectionTo(this.#tally);
+    if (objection === undefined) return tell(this.narrator);
     this.#run = { ...run, isAbandoned: true };
     return [this.narrator.abandonment(objection)];
   }

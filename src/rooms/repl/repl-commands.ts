@@ -101,11 +101,11 @@ export class ReplCommands {
   }
 
   /** A name that the room has defined may have help too. */
-  describe(name: string, preferred: "help" | "source"): string {
+  describe(name: string, preferred: "help" | "source", helpOnGame?: string): string {
     const { globals, edition } = this.repl;
     const value = globals.ownValue(name);
     const source = value === undefined ? undefined : definitionOf(name, value);
-    const help = helpOnName(name, edition, this.#setup);
+    const help = helpOnName(name, edition, this.#setup, helpOnGame);
     const found = preferred === "help" ? (help ?? source) : (source ?? help);
     return found ?? unknownName(name, globals.names(edition), this.#setup);
   }

@@ -97,10 +97,12 @@ export function averageOf(pixels: readonly Pixel[]): Pixel {
 
 /**
  * A layer that covers less of a pixel than the one does not show in it, and from the other on it hides
- * all beneath. Both are shares of the most that it covers of any pixel, so no thin sprite vanishes.
+ * all beneath.
  */
 const LEAST_COVER = 0.3;
 const FULL_COVER = 0.7;
+/** A thin sprite is thickened until it covers this much of some pixel, so that it cannot vanish. */
+const LEAST_BEST_COVER = 2 / 3;
 
 /** One pixel of a layer that may have shrunk, laid over what is there. Plain averages would blur its edges. */
 function laidOver(
@@ -146,8 +148,9 @@ export function pixelsOf(cell: Cell, style: PixelStyle): CellPixels {
       );
     });
     const most = Math.max(1, ...samples.map(({ length }) => length));
+    const whole = Math.min(offsets.length ** 2, most / LEAST_BEST_COVER);
     pixels = samples.map((colors, index) =>
-      laidOver(pixels[index], colors, colors.length / most, theme),
+      laidOver(pixels[index], colors, colors.length / whole, theme),
     );
   }
   return { pixels, label };
