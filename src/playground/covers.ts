@@ -43,9 +43,9 @@ const SCENES: Readonly<Record<string, Scene>> = {
   cycles: {
     script: [
       ...[26, { seat: 0, moves: "up" }, { seat: 1, moves: "down" }],
-      ...[3, { seat: 0, moves: "right" }, { seat: 1, moves: "left" }, 3],
+      ...[5, { seat: 0, moves: "right" }, { seat: 1, moves: "left" }, 3],
     ],
-    crop: [8, 5, 14, 10],
+    crop: [7, 5, 16, 10],
   },
   dice: { script: [{ seat: 0, text: "3 4" }], crop: [5, 0, 5, 4] },
 };

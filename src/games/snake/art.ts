@@ -2,7 +2,7 @@
 // for each step of a move. Its skin moves along the tube, so the whole snake slithers round corners.
 import type { Sprite } from "../../kernel/frame.ts";
 import { drawnSprite } from "../../kernel/sprite.ts";
-import { type Direction, OPPOSITE } from "./board.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "./board.ts";
 
 const SIDE = 10;
 const FRAMES = 10;
@@ -115,15 +115,18 @@ function frameOf(piece: Piece, behind: number): string {
 
 export const LAST_FRAME = FRAMES - 1;
 
-export function idOf({ entry, exit, fromHead, fromTail, hasTailStayed, isHurt }: Piece): string {
-  return `snake ${entry} ${exit} ${fromHead} ${fromTail} ${hasTailStayed} ${isHurt}`;
+/** Different for any two pieces. Each of its digits in base 4 is one of the piece's fields. */
+export function numberOf(piece: Piece): number {
+  const ways = 4 * DIRECTIONS.indexOf(piece.entry) + DIRECTIONS.indexOf(piece.exit);
+  const place = 4 * piece.fromHead + (piece.fromTail + 1);
+  return 64 * ways + 4 * place + 2 * Number(piece.hasTailStayed) + Number(piece.isHurt);
 }
 
 /** Its frames are worked out when they are first read, which a terminal seldom does. */
 export function spriteOf(piece: Piece): Sprite {
   let frames: string[] | undefined;
   return {
-    id: idOf(piece),
+    id: `snake ${numberOf(piece)}`,
     width: SIDE,
     height: SIDE,
     colors: piece.isHurt ? HURT_COLORS : COLORS,

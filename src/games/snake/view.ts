@@ -1,7 +1,17 @@
 import { grouped } from "../../common/text.ts";
 import type { Cell, Frame } from "../../kernel/frame.ts";
 import { layerOf } from "../../kernel/sprite.ts";
-import { APPLE, BRICKS, FAR, idOf, LAST_FRAME, LAWN, MOWN, type Piece, spriteOf } from "./art.ts";
+import {
+  APPLE,
+  BRICKS,
+  FAR,
+  LAST_FRAME,
+  LAWN,
+  MOWN,
+  numberOf,
+  type Piece,
+  spriteOf,
+} from "./art.ts";
 import {
   arrowDirection,
   cellNumber,
@@ -42,11 +52,11 @@ function groundAt({ x, y }: Point, mark: string): Cell {
 }
 
 /** By the cell under the piece. A snake has a few hundred kinds of cell at most, however long it is. */
-const snakeCells = new Map<Cell, Map<string, Cell>>();
+const snakeCells = new Map<Cell, Map<number, Cell>>();
 
 function withPiece(under: Cell, piece: Piece, leadsIn: boolean, { shape, color }: Cell): Cell {
-  const known = snakeCells.get(under) ?? new Map<string, Cell>();
-  const key = `${idOf(piece)} ${leadsIn} ${shape}`;
+  const known = snakeCells.get(under) ?? new Map<number, Cell>();
+  const key = 2 * numberOf(piece) + Number(leadsIn);
   let cell = known.get(key);
   if (!cell) {
     const layer = layerOf(spriteOf(piece), { frame: LAST_FRAME, leadsIn });
@@ -88,10 +98,11 @@ function drawSnake(state: SnakeState, cells: Cell[]): void {
   for (let fromTail = 0; fromTail < length - 1; fromTail++) {
     const exit = exitOf(at);
     add(at, entry, exit, fromTail, SEGMENTS[exit]);
-    [at, entry] = [neighbor(board, at, exit), exit];
+    at = neighbor(board, at, exit);
+    entry = exit;
   }
   const face: Cell = { shape: `face-${heading}`, color: isHurt ? "red" : "yellow" };
-  add(at, entry, isHurt && heading !== OPPOSITE[entry] ? heading : entry, length - 1, face);
+  add(at, entry, heading, length - 1, face);
 }
 
 export function view(state: SnakeState): Frame {

@@ -12,7 +12,7 @@ import {
 } from "./handling.ts";
 import { ALL_ROWS, type Matrix, VISIBLE_ROWS, withoutFullRows, withPiece } from "./matrix.ts";
 import { type Kind, lowestRow, type Turn } from "./pieces.ts";
-import { EMPTY_TALLY, NO_PRESSES, type Presses, type Tally, withLock } from "./tally.ts";
+import { EMPTY_TALLY, NO_PRESSES, type Presses, type Tally, withLock, withPress } from "./tally.ts";
 
 export type Defeat = "block out" | "lock out" | "top out";
 
@@ -90,6 +90,39 @@ export function swapHold(player: Player): Player {
   return player.hold ? withSpawned(swapped, player.hold) : withNextPiece(swapped);
 }
 
+/** Spelt out for speed, as `withPlayers` is. */
+function changed(
+  player: Player,
+  falling: Falling | null,
+  score: number,
+  presses?: Presses,
+): Player {
+  return {
+    matrix: player.matrix,
+    falling,
+    bag: player.bag,
+    hold: player.hold,
+    mayHold: player.mayHold,
+    keys: player.keys,
+    score,
+    lines: player.lines,
+    pieces: player.pieces,
+    lastLockTick: player.lastLockTick,
+    streak: player.streak,
+    lastClearWasDifficult: player.lastClearWasDifficult,
+    announcement: player.announcement,
+    incoming: player.incoming,
+    sent: player.sent,
+    defeat: player.defeat,
+    presses,
+    tally: player.tally,
+  };
+}
+
+export function withPressCounted(player: Player, button: string, isHeld: boolean): Player {
+  return changed(player, player.falling, player.score, withPress(player.presses, button, isHeld));
+}
+
 /** Moves the piece, and pays `pointsPerRow` for each row that it goes down. */
 function steered(
   player: Player,
@@ -100,7 +133,7 @@ function steered(
   const falling = move(player.matrix, player.falling);
   if (falling === player.falling) return player;
   const rows = player.falling.piece.y - falling.piece.y;
-  return { ...player, falling, score: player.score + rows * pointsPerRow };
+  return changed(player, falling, player.score + rows * pointsPerRow, player.presses);
 }
 
 export function pressSide(player: Player, side: -1 | 1, isHeld: boolean): Player {

@@ -21,10 +21,10 @@ import {
   tickPlayer,
   withInstantMoves,
   withNextPiece,
+  withPressCounted,
 } from "./player.ts";
 import { matrixOf } from "./position.ts";
-import { playerAt, type TetrisState, withPlayer } from "./state.ts";
-import { withPress } from "./tally.ts";
+import { playerAt, type TetrisState, withPlayer, withPlayers } from "./state.ts";
 
 const MAX_UNDOS = 100;
 // The drop that follows a top-out in a flurry of keys is not meant to end the game.
@@ -114,8 +114,7 @@ function pressed(player: Player, button: string, isHeld: boolean, options: Tetri
 }
 
 function counted(player: Player, input: Input): Player {
-  if (input.kind !== "press") return player;
-  return { ...player, presses: withPress(player.presses, input.button, input.held) };
+  return input.kind === "press" ? withPressCounted(player, input.button, input.held) : player;
 }
 
 export function step(state: TetrisState, input: Input, rng: Rng): TetrisState | Refusal {
@@ -140,7 +139,7 @@ export function tick(state: TetrisState, rng: Rng): TetrisState {
   const players = state.players.map((player) =>
     tickPlayer(player, levelOf(options, player), options),
   );
-  let next: TetrisState = { ...state, players, ticks: state.ticks + 1 };
+  let next = withPlayers(state, players, state.ticks + 1);
   for (const [seat, { matrix, falling }] of players.entries()) {
     if (falling && mustLock(matrix, falling)) next = lockAndDeal(next, seat, rng);
   }

@@ -22,8 +22,18 @@ export function playerAt(state: TetrisState, seat: Seat): Player {
   return player;
 }
 
+/** Spelt out, because every tick and every key comes here, and V8 copies with `...` many times more slowly. */
+export function withPlayers(
+  state: TetrisState,
+  players: readonly Player[],
+  ticks: number,
+): TetrisState {
+  const { options, digSupply, checkpoints, conceded } = state;
+  return { options, ticks, players, digSupply, checkpoints, conceded };
+}
+
 export function withPlayer(state: TetrisState, seat: Seat, player: Player): TetrisState {
-  return { ...state, players: state.players.with(seat, player) };
+  return withPlayers(state, state.players.with(seat, player), state.ticks);
 }
 
 /** Without what is kept only to be shown. */
