@@ -1,7 +1,6 @@
 // What every screen says when a match is over, the screen changes hands, or a game is at stake.
 
 import { capitalized } from "../common/text.ts";
-import type { Seat } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
 import { nextLevel } from "../runner/view.ts";
 import type { Handover, Question } from "./controller.ts";
@@ -11,13 +10,18 @@ import type { MatchLink } from "./local-match.ts";
 import { headlineFigure, headlineName } from "./scores.ts";
 
 /** Undefined if there is nothing to cheer. */
-export function cheerFor({ info: { people, level }, status }: MatchLink): string | undefined {
+export function cheerFor({ info, status }: MatchLink): string | undefined {
+  const { people, peopleSeats, names, level } = info;
   const winners = status.outcome?.winners ?? [];
-  if (people > 1 && winners.length === 1) return `${playerName(winners[0] as Seat)} wins!`;
-  if (people > 1 && winners.length === people) return "You all win!";
-  if (people > 1 || !winners.includes(PLAYER)) return undefined;
-  if (people === 0) return "The bot wins!";
-  return level ? `Level ${level.number} done!` : "You win!";
+  const [winner] = winners;
+  if (winner === undefined) return undefined;
+  const haveAllWon = people > 0 && peopleSeats.every((seat) => winners.includes(seat));
+  if (people === 1 && haveAllWon) return level ? `Level ${level.number} done!` : "You win!";
+  if (people > 1 && haveAllWon) return "You all win!";
+  if (names[winner] !== playerName(winner))
+    return winners.length === 1 ? `${names[winner]} wins!` : undefined;
+  if (people === 0) return winner === PLAYER ? "The bot wins!" : undefined;
+  return people > 1 && winners.length === 1 ? `${names[winner]} wins!` : undefined;
 }
 
 /** What the Controller's `goOn` does once a match is over. */
@@ -28,7 +32,7 @@ export function describeGoingOn({ info, status }: MatchLink): string {
 
 export function describeStanding({ result, place }: Standing): [figure?: string, praise?: string] {
   if (!result) return [];
-  const figure = `${capitalized(headlineName(result))} ${headlineFigure(result)}`;
+  const figure = `${capitalized(headlineName(result))} ${headlineFigure(result)}${result.isHinted ? ", with hints" : ""}`;
   if (place === null) return [figure];
   return [figure, place === 1 ? "New best!" : `Number ${place} of your best`];
 }

@@ -24,14 +24,20 @@ const UNDO_BUTTON: Button = {
   keys: ["u", "z", "backspace"],
   repeats: true,
 };
+const HINT_BUTTON: Button = { name: "hint", label: "Hint", keys: ["i"] };
 const LEVELS_BUTTON: Button = { name: "levels", label: "Levels", keys: ["v"] };
 
 /**
  * A game's buttons, for one or split between so many, and then those that a screen adds for it: the
- * cursor's, the one that opens a line to type on, undo and the level menu.
+ * cursor's, the one that opens a line to type on, undo, the hint and the level menu.
  */
 export function buttonsOf(
-  { controls, hasUndo, level }: Keyed & Partial<Pick<MatchInfo, "hasUndo" | "level">>,
+  {
+    controls,
+    hasUndo,
+    hasHints,
+    level,
+  }: Keyed & Partial<Pick<MatchInfo, "hasUndo" | "hasHints" | "level">>,
   splitAmong = 1,
 ): readonly Button[] {
   return [
@@ -39,6 +45,7 @@ export function buttonsOf(
     ...cursorButtons(controls),
     ...(controls.text === undefined ? [] : [TYPE_BUTTON]),
     ...(hasUndo ? [UNDO_BUTTON] : []),
+    ...(hasHints ? [HINT_BUTTON] : []),
     ...(level ? [LEVELS_BUTTON] : []),
   ];
 }
@@ -126,7 +133,11 @@ export function keysOfGroup(bindings: Bindings, group: string): string[] {
 
 function checkSection(path: string, keys: KeysByName, buttons: readonly Button[]): void {
   const names = [
-    ...new Set([...buttons, ...COMMANDS, UNDO_BUTTON, LEVELS_BUTTON].map((button) => button.name)),
+    ...new Set(
+      [...buttons, ...COMMANDS, UNDO_BUTTON, HINT_BUTTON, LEVELS_BUTTON].map(
+        (button) => button.name,
+      ),
+    ),
   ];
   const owners = new Map<string, string>();
   for (const [name, list] of Object.entries(keys)) {

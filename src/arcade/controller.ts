@@ -99,13 +99,15 @@ export class Controller {
 
   /** Whose the shared keys are. */
   get #seat(): Seat {
-    return this.#looking ?? personToMove(this.link.info, this.link.status) ?? PLAYER;
+    const { info, status } = this.link;
+    return this.#looking ?? personToMove(info, status) ?? info.peopleSeats[0] ?? PLAYER;
   }
 
   get handover(): Handover | undefined {
     const { info, status } = this.link;
     if (!this.#coversScreen || status.outcome) return undefined;
-    const to = personToMove(info, status) ?? this.#seat;
+    const to = personToMove(info, status) ?? this.#looking;
+    if (to === undefined) return undefined;
     if (to === this.#looking) return undefined;
     const isCovered = this.#looking === undefined;
     return { to, isCovered, key: isCovered ? String((to + 1) % 10) : "enter" };
@@ -114,7 +116,9 @@ export class Controller {
   get frame(): Frame {
     if (this.handover?.isCovered) return COVERED;
     const { info, status } = this.link;
-    const frame = this.link.frame(viewerFor(info, status, this.#seat));
+    // While the computer opens a game with secrets, nobody has the screen yet.
+    const isNobodys = this.#coversScreen && this.#looking === undefined && !status.outcome;
+    const frame = this.link.frame(isNobodys ? "spectator" : viewerFor(info, status, this.#seat));
     return info.controls.gestures && !status.outcome ? this.#pointer.withCursor(frame) : frame;
   }
 
@@ -163,6 +167,7 @@ export class Controller {
     if (name === "pause" && isPaused) this.resume();
     else if (name === "pause") this.pause();
     else if (name === "undo") this.undo();
+    else if (name === "hint") this.link.askForHint();
     else if (cursorButtons(this.link.info.controls).some((button) => button.name === name))
       this.#useCursor(name);
     else if (name === "restart") this.askToRestart();
@@ -220,8 +225,13 @@ export class Controller {
     }
   }
 
-  /** `holder` is null where no release will follow. */
-  press(button: string, holder: string | null, seat = this.#seat): void {
+  /** `holder` is null where no release will follow. `person` counts those who play at once, from 0. */
+  press(button: string, holder: string | null, person?: number): void {
+    const seat = person === undefined ? this.#seat : this.link.info.peopleSeats[person];
+    if (seat !== undefined) this.#press(button, holder, seat);
+  }
+
+  #press(button: string, holder: string | null, seat: Seat): void {
     if (!this.#takesMoves) return;
     this.lastPressed = button;
     const { controls, hasClock } = this.link.info;
@@ -240,7 +250,7 @@ export class Controller {
   /** Each repeat of the key makes the moment longer. */
   #holdForAMoment(button: string, seat: Seat): void {
     const holder = `timed ${seat} ${button}`;
-    if (!this.#held.some((hold) => hold.holder === holder)) this.press(button, holder, seat);
+    if (!this.#held.some((hold) => hold.holder === holder)) this.#press(button, holder, seat);
     const until = this.link.status.seconds + SECONDS_OF_TIMED_HOLD;
     this.#held = this.#held.map((hold) => (hold.holder === holder ? { ...hold, until } : hold));
   }

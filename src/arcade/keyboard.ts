@@ -89,12 +89,12 @@ export function sharingNote(game: Game, people: number): string {
  * each move. Undefined while it is the computer's turn.
  */
 export function personToMove(
-  { people }: MatchInfo,
+  { peopleSeats }: MatchInfo,
   { turn, lastMover = -1 }: MatchStatus,
 ): Seat | undefined {
-  if (people === 1) return PLAYER;
-  const seat = turn ?? (lastMover + 1) % people;
-  return seat < people ? seat : undefined;
+  if (peopleSeats.length === 1) return peopleSeats[0];
+  if (turn !== undefined) return peopleSeats.includes(turn) ? turn : undefined;
+  return peopleSeats.find((seat) => seat > lastMover) ?? peopleSeats[0];
 }
 
 /** Whose view is on the screen while `seat` has the shared keys. Of two who play at once, it is whoever moved last. */
@@ -104,7 +104,8 @@ export function viewerFor(
   seat = personToMove(info, status),
 ): Viewer {
   if (info.people === 0) return "spectator";
-  return (isSplit(info) ? status.lastMover : seat) ?? PLAYER;
+  const wanted = isSplit(info) ? status.lastMover : seat;
+  return info.peopleSeats.find((each) => each === wanted) ?? (info.peopleSeats[0] as Seat);
 }
 
 /** Whether the screen is covered between turns. Those who play at once have no moment for that. */

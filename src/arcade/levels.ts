@@ -31,11 +31,15 @@ export function levelToPlay(rows: readonly LevelRow[]): number {
   return rows.find(({ best }) => !best)?.number ?? 1;
 }
 
-/** Such as "12 moves", "300 points" or "0:41.25". */
-export function describeBest(best: Result): string {
+function describeFigure(best: Result): string {
   if (best.by === "score") return counted(best.figures.score, "point");
   if (best.fewest === "moves") return counted(best.figures.moves ?? 0, "move");
   return [headlineFigure(best), best.fewest].join(" ").trim();
+}
+
+/** Such as "12 moves", "300 points, hinted" or "0:41.25". */
+export function describeBest(best: Result): string {
+  return best.isHinted ? `${describeFigure(best)}, hinted` : describeFigure(best);
 }
 
 /** Such as "3 of 10 levels done". */

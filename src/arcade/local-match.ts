@@ -1,12 +1,15 @@
 // The line between a screen and its match, and the runner at the other end when that is in this process.
 import type { Frame } from "../kernel/frame.ts";
 import type { Action, Refusal, Seat, Viewer } from "../kernel/game.ts";
+import type { Hint } from "../kernel/lookahead.ts";
 import type { Match } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import { type Replay, recordMatch } from "../kernel/replay.ts";
 import { MOST_SOUNDS, type Sound, soundsBetween } from "../kernel/sound.ts";
 import {
   act,
+  computersToMove,
+  moveComputer,
   type Progress,
   pause,
   type Run,
@@ -14,14 +17,25 @@ import {
   resume,
   runRate,
   startRun,
+  thinking,
   tickRun,
   undo,
+  withTimePassed,
 } from "../runner/runner.ts";
 import { frameFor, infoOf, type MatchInfo, type MatchStatus, statusOf } from "../runner/view.ts";
 import { Keeper, type Standing } from "./keeper.ts";
 import { type LevelRow, levelRows } from "./levels.ts";
 import type { KeptResult } from "./scores.ts";
 import { bestResult, type Save, type Storage } from "./storage.ts";
+import {
+  alreadyKnown,
+  type ComputersThought,
+  type HintView,
+  hintView,
+  secondsBeforeAnswer,
+  THINKING_RATE,
+  Thought,
+} from "./thinker.ts";
 
 /** All that a screen has of a match: it sends actions, and gets one viewer's frames. */
 export interface MatchLink {
@@ -37,6 +51,8 @@ export interface MatchLink {
   readonly outlivesRestart: boolean;
   /** With the player's progress. Empty in a game without levels. */
   readonly levels: readonly LevelRow[];
+  /** From when a hint is asked for until the next move. */
+  readonly hint: HintView | undefined;
   frame(viewer: Viewer): Frame;
   /** What the people at this screen have yet to hear. Each sound is given once. */
   takeSounds(): readonly Sound[];
@@ -44,6 +60,8 @@ export interface MatchLink {
   act(seat: Seat, action: Action, refusedLater?: (refusal: Refusal) => void): Refusal | undefined;
   /** Does nothing unless `status.canUndo`. */
   undo(): void;
+  /** In a game that `hasHints`. Asking again makes the move that the hint advises. */
+  askForHint(): void;
   pause(): void;
   resume(): void;
   /** `changes` replace some of the options, as when going to another level. */
@@ -61,13 +79,15 @@ export interface KeptMatchLink extends MatchLink {
   replay(): Replay;
 }
 
-export interface LocalPlan extends Pick<RunPlan, "computers"> {
+export interface LocalPlan extends Pick<RunPlan, "computers" | "bots"> {
   readonly match: Match;
   /** Where the match came from, if it is being continued. It then starts paused. */
   readonly save?: Save;
   readonly storage: Storage;
   /** An older save of a match that storage has refused since. It goes once the match is kept. */
   readonly outdatedSave?: Save | null;
+  /** In milliseconds. With it, the computer thinks for most of each tick, and not for just a millisecond. */
+  now?(): number;
   /** Gives the match that a restart begins. */
   next(match: Match, changes?: OptionValues): Match;
   /** Hears of each match when it is left, finished or not. */
@@ -84,6 +104,8 @@ interface Round {
   readonly keeper: Keeper;
   /** Read when it is first wanted, and again after a win. */
   levels?: readonly LevelRow[];
+  computer?: ComputersThought;
+  hint?: Thought<Hint>;
 }
 
 /** Such a level restarts without a question, since undo brings the attempt back. */
@@ -102,8 +124,8 @@ export class LocalMatch implements KeptMatchLink {
   }
 
   #begin(match: Match, save?: Save, outdatedSave?: Save | null): Round {
-    const { storage, computers } = this.#plan;
-    const run = startRun(match, { computers });
+    const { storage, computers, bots } = this.#plan;
+    const run = startRun(match, { computers, bots });
     const best = bestResult(storage, match.game, match.setup.options);
     const keeper = new Keeper(storage, save ?? outdatedSave ?? null, save && match);
     // A game can be over before its first move.
@@ -124,8 +146,9 @@ export class LocalMatch implements KeptMatchLink {
   }
 
   #hear(sounds: readonly Sound[]): void {
-    const people = Math.max(this.info.people, 1);
-    const heard = sounds.filter(({ to }) => to === undefined || to < people);
+    const { people, peopleSeats } = this.info;
+    const listeners = people > 0 ? peopleSeats : [0];
+    const heard = sounds.filter(({ to }) => to === undefined || listeners.includes(to));
     this.#unheard = [...this.#unheard, ...heard].slice(-MOST_SOUNDS);
   }
 
@@ -172,6 +195,30 @@ export class LocalMatch implements KeptMatchLink {
     const { game, setup } = this.match;
     this.#round.levels ??= levelRows(this.#plan.storage, game, setup.options);
     return this.#round.levels;
+  }
+
+  get #hint(): Thought<Hint> | undefined {
+    const { hint } = this.#round;
+    return hint?.isAbout(this.match) ? hint : undefined;
+  }
+
+  get hint(): HintView | undefined {
+    return this.#hint && hintView(this.#hint.result, this.match);
+  }
+
+  askForHint(): void {
+    const { match } = this;
+    if (!this.info.hasHints || !match.game.hint || match.outcome || this.status.isPaused) return;
+    const asked = this.#hint;
+    if (!asked) this.#round.hint = new Thought(match, match.game.hint(match.state, match.rngState));
+    const known = asked?.result;
+    if (known?.result !== "won") return;
+    const [move, ...moves] = known.moves;
+    if (!move) return;
+    this.#adopt(act(this.#round.run, 0, move));
+    if (this.match.outcome) return;
+    this.#round.hint = new Thought(this.match, alreadyKnown<Hint>({ result: "won", moves }));
+    this.#round.hint.goOn();
   }
 
   frame(viewer: Viewer): Frame {
@@ -221,7 +268,7 @@ export class LocalMatch implements KeptMatchLink {
     if (isRetry && next.game === last.game) {
       // The attempt keeps its save until the new one has a move to save in its place.
       const before = status.isUntouched ? last.before : last;
-      this.#round = this.#begin({ ...next, before }, undefined, save);
+      this.#round = this.#begin({ ...next, before, isHinted: last.isHinted }, undefined, save);
       return;
     }
     if (!this.outlivesRestart) this.#round.keeper.dropSave();
@@ -230,11 +277,47 @@ export class LocalMatch implements KeptMatchLink {
   }
 
   rate(): number | null {
-    return runRate(this.#round.run);
+    const rate = runRate(this.#round.run);
+    return rate !== null && this.#isThinking ? THINKING_RATE : rate;
+  }
+
+  /** The one computer that everybody is waiting for. Where several may move, they do so at the stopwatch's ticks. */
+  get #awaitedComputer(): Seat | undefined {
+    const { run, info } = this.#round;
+    return info.hasTurns || run.match.setup.seats === 1 ? computersToMove(run)[0] : undefined;
+  }
+
+  get #isThinking(): boolean {
+    return this.#awaitedComputer !== undefined || (!!this.#hint && !this.#hint.result);
   }
 
   tick(): void {
-    this.#advance(tickRun(this.#round.run));
+    const { run } = this.#round;
+    if (runRate(run) === null || !this.#isThinking) this.#advance(tickRun(run));
+    else this.#advance(withTimePassed(this.#afterThinking(), 1 / THINKING_RATE));
+  }
+
+  #afterThinking(): Run {
+    const round = this.#round;
+    const { run } = round;
+    const { match } = run;
+    const seat = this.#awaitedComputer;
+    if (seat === undefined) {
+      this.#hint?.goOn(this.#plan.now);
+      return this.#hint?.result?.result === "won"
+        ? { ...run, match: { ...match, isHinted: true } }
+        : run;
+    }
+    if (!round.computer?.thought.isAbout(match)) {
+      const notBefore = match.seconds + secondsBeforeAnswer(match);
+      round.computer = { thought: new Thought(match, thinking(run, seat)), notBefore };
+    }
+    const { thought, notBefore } = round.computer;
+    thought.goOn(this.#plan.now);
+    if (!thought.result || match.seconds < notBefore) return run;
+    const moved = moveComputer(run, seat, thought.result).run;
+    round.computer = undefined;
+    return moved;
   }
 
   replay(): Replay {

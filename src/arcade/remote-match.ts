@@ -10,13 +10,15 @@ import { viewerFor } from "./keyboard.ts";
 import type { LevelRow } from "./levels.ts";
 import type { MatchLink } from "./local-match.ts";
 import type { KeptResult } from "./scores.ts";
+import type { HintView } from "./thinker.ts";
 
 export type LinkCall =
   | { readonly kind: "act"; readonly seat: Seat; readonly action: Action }
   | { readonly kind: "restart"; readonly changes?: OptionValues }
-  | { readonly kind: "undo" | "pause" | "resume" | "tick" | "close" };
+  | { readonly kind: "undo" | "askForHint" | "pause" | "resume" | "tick" | "close" };
 
-type Facts = "info" | "status" | "best" | "standing" | "isUnsaved" | "outlivesRestart" | "levels";
+type Facts =
+  "info" | "status" | "best" | "standing" | "isUnsaved" | "outlivesRestart" | "levels" | "hint";
 
 /** All that a screen shows of a match at one moment. The runner's end chooses whose frame that is. */
 export interface MatchView extends Pick<MatchLink, Facts> {
@@ -42,8 +44,8 @@ export function obey(link: MatchLink, call: LinkCall): Refusal | undefined {
 
 /** For the runner's end, where all players share a screen that is never covered. */
 export function viewOf(link: MatchLink): MatchView {
-  const { info, status, best, standing, isUnsaved, outlivesRestart, levels } = link;
-  const facts = { info, status, best, standing, isUnsaved, outlivesRestart, levels };
+  const { info, status, best, standing, isUnsaved, outlivesRestart, levels, hint } = link;
+  const facts = { info, status, best, standing, isUnsaved, outlivesRestart, levels, hint };
   const frame = link.frame(viewerFor(info, status));
   return { ...facts, frame, rate: link.rate(), sounds: link.takeSounds() };
 }
@@ -90,6 +92,14 @@ export class RemoteMatch implements MatchLink {
 
   get levels(): readonly LevelRow[] {
     return this.view.levels;
+  }
+
+  get hint(): HintView | undefined {
+    return this.view.hint;
+  }
+
+  askForHint(): void {
+    this.#send({ kind: "askForHint" }, () => {});
   }
 
   takeSounds(): readonly Sound[] {

@@ -16,6 +16,7 @@ export function placesIn({ fewest }: Ranking): number {
 export interface Result extends Ranking {
   readonly game: string;
   readonly won: boolean;
+  readonly isHinted?: boolean;
   readonly seconds: number;
   readonly figures: Figures;
 }
@@ -33,22 +34,24 @@ export interface ScoreTable {
   readonly results: readonly KeptResult[];
 }
 
-/** Null if the match does not compete: it is practice, had several players, scored nothing, or is a race or a level not won. */
+/** Null if the match does not compete: it is practice, had several players or a computer that was asked for, scored nothing, or is a race or a level not won. */
 export function resultOf(match: Match): Result | null {
   const { game, setup, state, outcome, seconds } = match;
   const ranking = game.ranking(setup.options);
-  if (!ranking || !outcome || peopleAt(match) > 1) return null;
+  if (!ranking || !outcome || peopleAt(match) > 1 || setup.players) return null;
   const won = outcome.winners.includes(PLAYER);
   const figures = game.figures(state, PLAYER);
   const counts = ranking.by === "time" || game.levels ? won : figures.score > 0;
-  return counts ? { game: game.id, ...ranking, won, seconds, figures } : null;
+  const hinted = match.isHinted && { isHinted: true };
+  return counts ? { game: game.id, ...ranking, won, ...hinted, seconds, figures } : null;
 }
 
-/** Negative when `a` is the better. Of equal scores, the quicker is better. */
+/** Negative when `a` is the better. Any result without hints is better, and of equal scores, the quicker. */
 function compare(a: Result, b: Result): number {
   const byScore = a.by === "score" ? b.figures.score - a.figures.score : 0;
   const byFewest = a.fewest ? (a.figures[a.fewest] ?? 0) - (b.figures[a.fewest] ?? 0) : 0;
-  return byScore || byFewest || a.seconds - b.seconds;
+  const byHints = Number(a.isHinted ?? false) - Number(b.isHinted ?? false);
+  return byHints || byScore || byFewest || a.seconds - b.seconds;
 }
 
 /** The results of one table, best first. The earlier of two equals stays ahead. */
@@ -99,5 +102,5 @@ export function otherFigures(result: Result): string {
     .filter(([name, value]) => name !== headline && !(result.fewest && value === 0))
     .map(([name, value]) => `${name} ${grouped(value)}`);
   const time = headline === "time" ? [] : [`time ${clockTime(result.seconds)}`];
-  return [...counts, ...time].join(", ");
+  return [...counts, ...time, ...(result.isHinted ? ["with hints"] : [])].join(", ");
 }

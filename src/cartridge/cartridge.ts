@@ -4,12 +4,14 @@ import type { Game } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
 import { formatWarning, type Job, type Warning } from "../liscript/running.ts";
 import { sketch } from "../liscript/values.ts";
+import { withSearch } from "../search/computer.ts";
 import { CARTRIDGE_ID } from "./about.ts";
 import { type Declarations, readDeclarations } from "./declarations/declarations.ts";
 import { frameOf, type Layout, pictureFor } from "./frame.ts";
 import { picturesOf } from "./position.ts";
 import { Program } from "./program.ts";
 import { rankingFor } from "./ranking.ts";
+import { searchingFor } from "./searching/searching.ts";
 import { type CartridgeState, positionOf } from "./state.ts";
 import { steppingFor } from "./stepping.ts";
 
@@ -45,7 +47,8 @@ export function* loadCartridgeInSlices(source: string, name = "game"): Job<Loade
 
 function cartridgeOf(program: Program, source: string): LoadedCartridge {
   const declarations = readDeclarations(program);
-  const { title, help, seats, controls, options, canUndo } = declarations;
+  const { title, help, seats, controls, options, canUndo, isOpen, hasSecrets, hasHints } =
+    declarations;
   const levels = declarations.levels.map(({ name }) => ({ name }));
   const defines = (handler: string): boolean => program.handler(handler) !== undefined;
   const mentions = (word: string): boolean => program.mentions.count(word) > 0;
@@ -72,7 +75,9 @@ function cartridgeOf(program: Program, source: string): LoadedCartridge {
     opening: (state) => state.opening,
     openingSounds: (state) => state.sounds,
     ...(defines("whose-turn") && { turn: (state) => state.turn }),
-    isOpen: program.arityOf("view") < 2 && !mentions("tell"),
+    isOpen,
+    hasSecrets,
+    ...searchingFor(program, declarations, () => game),
     view(state, viewer, names = playerName) {
       const position = positionOf(state);
       return frameOf(position, pictureFor(picturesOf(position, program), viewer), layout, names);
@@ -95,5 +100,5 @@ function cartridgeOf(program: Program, source: string): LoadedCartridge {
       sketch(positionOf(state).world, maxLength),
   };
   const headless = { ...game, ...steppingFor(program, declarations, false), canUndo: false };
-  return { ...game, headless };
+  return withSearch({ ...game, headless }, { hasHints });
 }

@@ -26,6 +26,10 @@ export const HANDLERS: ReadonlyMap<string, Handler> = new Map<string, Handler>([
   ["score", { parameters: ["state", "player"], fewest: 0 }],
   ["speed", { parameters: ["state"], fewest: 0 }],
   ["whose-turn", { parameters: ["state"], fewest: 1 }],
+  ["legal-moves", { parameters: ["state", "player"], fewest: 0, since: 2 }],
+  ["estimate", { parameters: ["state"], fewest: 1, since: 2 }],
+  ["imagine", { parameters: ["state", "player"], fewest: 1, since: 2 }],
+  ["computer", { parameters: ["state", "player", "strength"], fewest: 1, since: 2 }],
 ]);
 
 /** The constants in which a cartridge describes itself. The files in declarations/ read them. */
@@ -41,6 +45,8 @@ export const DECLARATIONS: ReadonlyMap<string, Introduced> = new Map<string, Int
   ["legend", { since: 2 }],
   ["options", { since: 2 }],
   ["undo", { since: 2 }],
+  ["hints", { since: 2 }],
+  ["secrets", { since: 2 }],
 ]);
 
 export const GESTURE_HANDLERS: Readonly<Record<Gesture, string>> = {

@@ -71,7 +71,7 @@ export function failed(position: Position, error: unknown): Position {
 
 const seatsOf = (players: number): Seat[] => Array.from({ length: players }, (_, seat) => seat);
 
-function readOutcome(value: Value, players: number): Outcome | null {
+export function readOutcome(value: Value, players: number): Outcome | null {
   if (value === false || value === null || value === OK) return null;
   if (value === true) return { winners: [], reason: "" };
   if (!(value instanceof HostObject && value.type === ENDING)) {
@@ -90,14 +90,14 @@ function readSpeed(value: Value): number {
   throw new BadResult(`must give the ticks a second, ${range}, but gave ${sketch(value)}`);
 }
 
-function readScore(value: Value): number {
+export function readScore(value: Value): number {
   if (Number.isInteger(value)) return value as number;
   throw new BadResult(`must give a whole number, but gave ${sketch(value)}`);
 }
 
-function readTurn(value: Value, players: number): Seat {
-  const seat = seatsOf(players).find((candidate) => value === candidate + 1);
-  if (seat !== undefined) return seat;
+export function readTurn(value: Value, players: number): Seat {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= players)
+    return value - 1;
   throw new BadResult(`must give a player from 1 to ${players}, but gave ${sketch(value)}`);
 }
 

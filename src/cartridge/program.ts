@@ -166,6 +166,21 @@ export class Program implements Stage {
     return this.#answer(call, thread && this.#finish(thread), read);
   }
 
+  /**
+   * For a search, which has no use for what is printed or for the wording of a fault: calls a function on
+   * just the arguments that it takes, and gives its thread. That was interrupted if `mostFuel` was too little.
+   */
+  callQuickly(call: Call, callee: Value, args: readonly Value[], mostFuel: number): Thread {
+    this.call = call;
+    this.#environment.memory.forgetAllocations();
+    const thread = this.#environment.call(callee, args);
+    while (thread.run(mostFuel).kind === "running" && thread.fuelUsed < mostFuel);
+    if (!thread.hasEnded) thread.interrupt();
+    if (thread.outbox.items.length > 0)
+      for (const warning of thread.outbox.takeWarnings()) this.warn(warning);
+    return thread;
+  }
+
   /** As a Game's `inSlices`. */
   inSlices<Result>(work: () => Result): Job<Result> {
     return this.#slicer.inSlices(work);

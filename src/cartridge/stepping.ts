@@ -20,9 +20,13 @@ import { checkedWorld } from "./world.ts";
 type Stepping = Pick<Game<CartridgeState>, "init" | "step" | "clock">;
 
 /** A handler, and what it is given between the state and the player. */
-type Event = readonly [handler: string, ...details: Value[]];
+export type Event = readonly [handler: string, ...details: Value[]];
 
-function eventsOf(action: Action, { keyValues }: Declarations, board: Board): Event[] | Refusal {
+export function eventsOf(
+  action: Action,
+  { keyValues }: Declarations,
+  board: Board,
+): Event[] | Refusal {
   if (action.kind === "text") return [["on-text", new Text(action.text.trim())]];
   if (action.kind === "point") {
     const { gesture, from } = action;

@@ -1,5 +1,6 @@
 // What a game is: a first state, a step from state to state, and a view.
 import type { Frame } from "./frame.ts";
+import type { Hint, Lookahead, LookaheadLimits } from "./lookahead.ts";
 import type { OptionSpec, OptionValues } from "./options.ts";
 import type { Phrase, SeatNames } from "./phrase.ts";
 import type { Rng } from "./rng.ts";
@@ -129,7 +130,23 @@ export interface Clock<State> {
  * since a continued game starts a new bot.
  */
 export interface Bot<State> {
-  next(state: State): readonly Action[];
+  /** `rng` is for its own choices. It follows from the seed, and tells nothing of the match's chance. */
+  next(state: State, rng?: Rng): readonly Action[];
+  /** What `next` gives, for a bot that takes long. It yields every millisecond or so, so that a host can go on. */
+  think?(state: State, rng: Rng): Generator<void, readonly Action[]>;
+  /** What people should know of it, such as that it plays at random. */
+  readonly remark?: string;
+}
+
+export const STRENGTHS = ["easy", "medium", "hard"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+export const USUAL_STRENGTH: Strength = "medium";
+
+export interface BotWishes {
+  /** A bot with only one way to play ignores it. */
+  readonly strength: Strength;
+  /** How many the match has. */
+  readonly seats: number;
 }
 
 /** Which results compete with each other, and how. */
@@ -203,7 +220,19 @@ export interface Game<State = unknown, Options = OptionValues> {
   figures(state: State, seat: Seat): Figures;
   /** Null where results are not kept, as in practice. */
   ranking(options: Options): Ranking | null;
-  bot?(seat: Seat, options: Options): Bot<State>;
+  bot?(seat: Seat, options: Options, wishes?: BotWishes): Bot<State>;
+  /** It hides something from everybody, such as a deck's order. A computer player must not look at its state. */
+  readonly hasSecrets?: boolean;
+  /** The moves for a search to try. By default they are the buttons and the `moves` of `controls`. */
+  legalMoves?(state: State, seat: Seat): readonly Action[];
+  /** For the solver: never more than the moves that a win still takes, or Infinity if there can be none. */
+  estimate?(state: State): number;
+  /** For computer players in a game with secrets: a state drawn by lot from those that look the same to the seat. */
+  imagine?(state: State, seat: Seat, rng: Rng): State;
+  /** A faster way for a search to run the game ahead than through the members above. */
+  lookahead?(state: State, limits: LookaheadLimits): Lookahead;
+  /** Solves the game from here, and yields every millisecond or so meanwhile. */
+  hint?(state: State, rngState: number): Generator<void, Hint>;
   /** How many of the last seats are the game's own bots. */
   opponents?(options: Options): number;
   /** What a replay's hash covers, if that is not the whole state. */

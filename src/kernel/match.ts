@@ -28,6 +28,8 @@ export interface Setup<Options = OptionValues> {
   readonly options: Options;
   /** What the game's `material` gave. */
   readonly material?: string;
+  /** Who plays each seat, if computers were given some: see `players.ts`. It changes no step of the game. */
+  readonly players?: readonly string[];
 }
 
 export interface TimedInput {
@@ -39,6 +41,8 @@ export interface TimedInput {
 /** Newest first, so that each match shares its past with the one before. */
 export interface History extends TimedInput {
   readonly earlier: History | null;
+  /** How many inputs there are, this one included. */
+  readonly length: number;
 }
 
 export interface Match<State = unknown, Options = OptionValues> {
@@ -57,6 +61,8 @@ export interface Match<State = unknown, Options = OptionValues> {
   /** The latest messages, oldest first. */
   readonly log: readonly Message[];
   readonly sounds?: SoundLog;
+  /** The player has been given a hint, which marks the result. */
+  readonly isHinted?: boolean;
   /** The match before the last move, in a game that `canUndo`. */
   readonly before?: Match<State, Options>;
 }
@@ -91,6 +97,7 @@ export function startMatch<State, Options>(
     readonly seats?: number;
     readonly options?: Partial<Options>;
     readonly material?: string;
+    readonly players?: readonly string[];
   },
 ): Match<State, Options> {
   const options = resolveOptions(game, wishes.options);
@@ -106,19 +113,36 @@ export function startMatch<State, Options>(
     throw new UserError(`${game.title} seats ${range}, not ${seats}`);
   }
   const material = wishes.material ?? game.material?.(options, new Rng(seed));
-  const setup = { seed, seats, options, ...(material !== undefined && { material }) };
+  const { players } = wishes;
+  const setup = {
+    seed,
+    seats,
+    options,
+    ...(material !== undefined && { material }),
+    ...(players && { players }),
+  };
   const rng = new Rng(seed);
   const state = game.init(setup, rng);
   const outcome = game.outcome(state);
   const said = game.opening?.(state) ?? SILENCE;
   const past = { ticks: 0, seconds: 0, history: null, said, log: said };
   const sounds = withSounds(undefined, game.openingSounds?.(state));
-  return { game, setup, state, rngState: rng.state, outcome, ...past, sounds, before: undefined };
+  return {
+    game,
+    setup,
+    state,
+    rngState: rng.state,
+    outcome,
+    ...past,
+    sounds,
+    isHinted: undefined,
+    before: undefined,
+  };
 }
 
 /** `tickSeconds` is 0 for an input. The fields are spelt out because `...` is several times slower. */
 function advanced<State, Options>(
-  { game, setup, ticks, seconds, log, sounds }: Match<State, Options>,
+  { game, setup, ticks, seconds, log, sounds, isHinted }: Match<State, Options>,
   { state, say = SILENCE, sounds: newSounds }: Next<State>,
   rng: Rng,
   history: History | null,
@@ -137,6 +161,7 @@ function advanced<State, Options>(
     said: say,
     log: say.length === 0 ? log : [...log, ...say].slice(-MESSAGES_IN_LOG),
     sounds: withSounds(sounds, newSounds),
+    isHinted,
     before,
   };
 }
@@ -187,7 +212,12 @@ export function applyInput<State, Options>(
   const rng = new Rng(match.rngState);
   const next = game.step(match.state, input, rng);
   if ("refused" in next) return next;
-  const history = { tick: match.ticks, input, earlier: match.history };
+  const history = {
+    tick: match.ticks,
+    input,
+    earlier: match.history,
+    length: inputCount(match) + 1,
+  };
   const isNewMove = game.canUndo && !continuesMove(input, match.history?.input);
   return advanced(match, next, rng, history, isNewMove ? match : match.before, 0);
 }
@@ -199,9 +229,10 @@ export function applyInput<State, Options>(
 export function undoMatch<State, Options>(
   match: Match<State, Options>,
 ): Match<State, Options> | undefined {
-  const { before, game, seconds } = match;
-  if (!before || game.clock) return before;
-  return { ...before, seconds: Math.max(seconds, before.seconds) };
+  const { before, game } = match;
+  if (!before) return undefined;
+  const seconds = game.clock ? before.seconds : Math.max(match.seconds, before.seconds);
+  return { ...before, seconds, isHinted: match.isHinted || before.isHinted };
 }
 
 /** Applies the inputs in order, and passes over those that are refused. */
@@ -248,6 +279,10 @@ export function viewMatch<State, Options>(
 /** The same position, for running ahead where nobody watches. */
 export function headless<State, Options>(match: Match<State, Options>): Match<State, Options> {
   return { ...match, game: match.game.headless ?? match.game };
+}
+
+export function inputCount({ history }: Pick<Match, "history">): number {
+  return history?.length ?? 0;
 }
 
 /** The accepted inputs so far, oldest first. */

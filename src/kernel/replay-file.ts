@@ -24,6 +24,8 @@ const REPLAY_FILE = v.object({
   seats: count,
   options: v.record(v.string(), v.union([v.string(), v.number()])),
   material: v.exactOptional(v.string()),
+  players: v.exactOptional(v.array(v.string())),
+  isHinted: v.exactOptional(v.boolean()),
   seconds: v.exactOptional(v.pipe(v.number(), v.finite(), v.minValue(0))),
   ending: v.object({
     ticks: v.pipe(count, v.maxValue(MAX_REPLAY_TICKS, `the limit is ${grouped(MAX_REPLAY_TICKS)}`)),

@@ -34,6 +34,8 @@ export interface Replay extends Setup {
   readonly rulesVersion: number;
   /** For a game with no clock, the time taken. A re-run cannot check it. */
   readonly seconds?: number;
+  /** Nor can it check this: that the player was given a hint. */
+  readonly isHinted?: boolean;
   readonly inputs: readonly TimedInput[];
   readonly ending: Ending;
 }
@@ -153,6 +155,7 @@ export function recordMatch<State, Options>(match: Match<State, Options>): Repla
     rulesVersion: game.rulesVersion,
     ...(setup as Setup),
     ...(!game.clock && { seconds: match.seconds }),
+    ...(match.isHinted && { isHinted: true }),
     inputs: inputsOf(match),
   };
   return {
@@ -272,5 +275,9 @@ export function finishRerun<State, Options>(
     );
     throw new ReplayMismatch(`its ending gives ${part} ${expected}, but a re-run gives ${actual}`);
   }
-  return { ...rerun.match, seconds: replay.seconds ?? rerun.match.seconds };
+  return {
+    ...rerun.match,
+    seconds: replay.seconds ?? rerun.match.seconds,
+    isHinted: replay.isHinted,
+  };
 }

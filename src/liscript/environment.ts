@@ -14,7 +14,7 @@ import { Globals } from "./machine/globals.ts";
 import type { Compiler } from "./machine/hot-spot.ts";
 import { cellsToRun } from "./machine/measure.ts";
 import type { Clock, RandomSource, Runtime } from "./machine/runtime.ts";
-import { Closure, type Scope } from "./machine/scope.ts";
+import { Closure, FIRST_SLOT, type Scope } from "./machine/scope.ts";
 import { WarnedPlaces } from "./machine/warnings.ts";
 import { describeUnknownEdition, type Mark, markIn } from "./syntax/mark.ts";
 import { read, SyntaxFault } from "./syntax/reader.ts";
@@ -176,6 +176,13 @@ export class Environment implements Runtime {
   call(callee: Value, args: readonly Value[]): Thread {
     const isFromSource = callee instanceof Closure && !callee.code.globals.isLibrary;
     const thread = this.newThread(false, isFromSource ? callee.code.edition : this.edition);
+    if (isFromSource && callee.code.arity === args.length) {
+      // A search makes millions of calls, and analysing an expression for each would take most of its time.
+      const scope = callee.code.newScope(callee.scope);
+      for (let index = 0; index < args.length; index++) scope[FIRST_SLOT + index] = args[index];
+      thread.beginIn(scope);
+      return thread;
+    }
     const topScope = this.topScopeOf(thread.edition);
     const expression = new Pair(callee, listOf(args.map(quoted)));
     this.within(thread, () => this.#schedule(thread, expression, topScope));

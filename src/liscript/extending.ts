@@ -2,7 +2,7 @@
 // paying for their work in fuel and memory. Call these only while a thread is running.
 export { expectObject, instanceOf } from "./java/reflection.ts";
 export { expectBoolean, expectInteger, expectString } from "./values/expect.ts";
-export { Fault, WrongValue } from "./values/fault.ts";
+export { Exit, Fault, WrongValue } from "./values/fault.ts";
 export { allocate, BYTES, spend, spendOnItems } from "./values/meter.ts";
 export { checkedInteger } from "./values/numbers.ts";
 export { newText, withDisplay } from "./values/print.ts";

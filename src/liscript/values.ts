@@ -2,6 +2,7 @@
 export { orderOf } from "./values/equal.ts";
 export {
   asList,
+  atomsIn,
   cdr,
   isCallable,
   isFunction,

@@ -1,12 +1,14 @@
 // The runner: a match with its seats, turns, time, time-outs and computer players. The terminal, the
 // browser and chat all play through it. Every function gives a new run and leaves the old one be.
-import { type BotSeats, seatBots, tickWithBots } from "../kernel/bots.ts";
-import type { Action, Refusal, Seat } from "../kernel/game.ts";
+import { type BotSeats, botChance, seatBots, tickWithBots } from "../kernel/bots.ts";
+import type { Action, Bot, Refusal, Seat } from "../kernel/game.ts";
 import { applyInput, type Match, tickRate, undoMatch } from "../kernel/match.ts";
+import { finished } from "../search/lookahead.ts";
+import { botsFor } from "./players.ts";
 
 export const MISSED_TURNS_TO_REMOVE = 3;
 /** In a game with no clock, the stopwatch ticks so often a second, and computers move on its ticks. */
-const STOPWATCH_RATE = 4;
+export const STOPWATCH_RATE = 4;
 
 export interface Attendance {
   /** In a row. */
@@ -42,8 +44,10 @@ export interface Progress {
 }
 
 export interface RunPlan {
-  /** Which seats the computer plays. By default, those of the game's own opponents. */
+  /** Which seats the computer plays. By default, those that the match's setup gives it, and the game's own opponents. */
   readonly computers?: "opponents" | "all";
+  /** The bots that users have written, for the seats whose player is "bot". */
+  readonly bots?: BotSeats;
   readonly now?: number;
   /** For a run that was stored. */
   readonly attendance?: readonly Attendance[];
@@ -55,7 +59,7 @@ export function startRun(match: Match, plan: RunPlan = {}): Run {
   const { computers = "opponents", now = 0, attendance = [] } = plan;
   return {
     match,
-    computers: seatBots(match, computers),
+    computers: computers === "all" ? seatBots(match, "all") : botsFor(match, plan.bots),
     attendance: Array.from({ length: match.setup.seats }, (_, seat) => attendance[seat] ?? PRESENT),
     isPaused: false,
     isAbandoned: false,
@@ -160,19 +164,50 @@ export function timeOut(before: Run, now: number): Progress {
   return { run, events: [{ kind: "reminded", seat }] };
 }
 
-/** In a game with no clock, asks the computer whose turn it is or, without turns, each of them. */
-export function moveComputers(start: Run, now = 0): Progress {
-  const turn = turnOf(start);
+/** In a game with no clock, the computer whose turn it is or, without turns, each of them. */
+export function computersToMove(run: Run): Seat[] {
+  if (run.computers.size === 0 || isOver(run) || run.match.game.clock) return [];
+  const turn = turnOf(run);
+  return [...run.computers.keys()].filter((seat) => turn === undefined || turn === seat);
+}
+
+/** What the seat's computer will do. It yields every millisecond or so, so that thinking holds nothing up. */
+export function* thinking(
+  { match, computers }: Run,
+  seat: Seat,
+): Generator<void, readonly Action[]> {
+  const bot = computers.get(seat) as Bot<unknown>;
+  const rng = botChance(match, seat);
+  return bot.think ? yield* bot.think(match.state, rng) : bot.next(match.state, rng);
+}
+
+/** Makes the moves that `thinking` gave, and passes over those that are refused. */
+export function moveComputer(
+  start: Run,
+  seat: Seat,
+  actions: readonly Action[],
+  now = 0,
+): Progress {
   const events: RunEvent[] = [];
   let run = start;
-  for (const [seat, bot] of start.computers) {
-    if (isOver(run) || (turn !== undefined && turn !== seat)) continue;
-    for (const action of bot.next(run.match.state)) {
-      const result = move(run, seat, action, now);
-      if ("refused" in result) continue;
-      run = result.run;
-      events.push(...result.events);
-    }
+  for (const action of actions) {
+    const result = move(run, seat, action, now);
+    if ("refused" in result) continue;
+    run = result.run;
+    events.push(...result.events);
+  }
+  return { run, events };
+}
+
+/** Lets each of the `computersToMove` think without a break, and move. */
+export function moveComputers(start: Run, now = 0): Progress {
+  const events: RunEvent[] = [];
+  let run = start;
+  for (const seat of computersToMove(start)) {
+    if (isOver(run)) break;
+    const progress = moveComputer(run, seat, finished(thinking(run, seat)), now);
+    run = progress.run;
+    events.push(...progress.events);
   }
   return { run, events };
 }
@@ -196,7 +231,16 @@ export function runRate(run: Run): number | null {
 export function tickRun(run: Run): Run {
   if (runRate(run) === null) return run;
   if (run.match.game.clock) return { ...run, match: tickWithBots(run.match, run.computers) };
-  const later = moveComputers(run).run;
-  const seconds = Math.round(run.match.seconds * STOPWATCH_RATE + 1) / STOPWATCH_RATE;
-  return { ...later, match: { ...later.match, seconds } };
+  return withTimePassed(moveComputers(run).run, 1 / STOPWATCH_RATE);
+}
+
+/** Sums of short ticks are rounded to this, so that a stored time has few digits. */
+const STOPWATCH_STEPS_PER_SECOND = 1000;
+
+/** Moves the stopwatch of a game with no clock. */
+export function withTimePassed(run: Run, passed: number): Run {
+  const seconds =
+    Math.round((run.match.seconds + passed) * STOPWATCH_STEPS_PER_SECOND) /
+    STOPWATCH_STEPS_PER_SECOND;
+  return { ...run, match: { ...run.match, seconds } };
 }

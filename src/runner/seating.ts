@@ -1,17 +1,32 @@
-// Who sits at a match: people in the first seats, and computer players after them.
+// Who sits at a match: people and the computers that they have asked for, and then the game's own opponents.
 import { UserError } from "../common/user-error.ts";
 import type { Game } from "../kernel/game.ts";
 import { type Match, resolveOptions, startMatch } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
 
+/** So many people; or a `Player` for each seat, of which the game's own opponents may be left out. */
+export type Seating = number | readonly string[];
+
 export function peopleAt({ game, setup }: Match): number {
+  if (setup.players) return setup.players.filter((player) => player === "me").length;
   return setup.seats - (game.opponents?.(setup.options) ?? 0);
 }
 
-/** A new match for so many people, with the game's own opponents in the seats after theirs. */
-export function matchFor(game: Game, people: number, options: OptionValues, seed: number): Match {
-  const seats = people + (game.opponents?.(resolveOptions(game, options)) ?? 0);
-  return startMatch(game, { seed, seats, options });
+export function seatingOf(match: Match): Seating {
+  return match.setup.players ?? peopleAt(match);
+}
+
+/** A new match. Throws a UserError if the game cannot seat them. */
+export function matchFor(game: Game, seating: Seating, options: OptionValues, seed: number): Match {
+  const opponents = game.opponents?.(resolveOptions(game, options)) ?? 0;
+  if (typeof seating === "number")
+    return startMatch(game, { seed, seats: seating + opponents, options });
+  const namesOpponents = opponents > 0 && seating.length >= game.seats.min + opponents;
+  const seats = seating.length + (namesOpponents ? 0 : opponents);
+  if (seating.slice(seats - opponents).includes("me"))
+    throw new UserError(`with these options, the last seat of ${game.title} is the computer's`);
+  const players = seating.every((player) => player === "me") ? undefined : seating;
+  return startMatch(game, { seed, seats, options, players });
 }
 
 /**
@@ -25,7 +40,7 @@ export function rematch(
   changes: OptionValues = {},
 ): Match {
   try {
-    return matchFor(game, peopleAt(match), { ...match.setup.options, ...changes }, seed);
+    return matchFor(game, seatingOf(match), { ...match.setup.options, ...changes }, seed);
   } catch (error) {
     if (game === match.game || !(error instanceof UserError)) throw error;
     return matchFor(game, game.seats.min, {}, seed);

@@ -9,16 +9,23 @@ import {
   type Seat,
   type Viewer,
 } from "../kernel/game.ts";
-import { viewMatch } from "../kernel/match.ts";
+import { type Match, viewMatch } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
-import type { SeatNames } from "../kernel/phrase.ts";
+import { type SeatNames, wordsOf } from "../kernel/phrase.ts";
+import { seatNames } from "./players.ts";
 import { canUndo, isOver, type Run, turnOf } from "./runner.ts";
 
 /** What stays the same throughout a match. */
 export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "controls"> {
   readonly options: OptionValues;
-  /** They have the first seats. It is 0 where the computer plays alone. */
+  /** It is 0 where the computer plays alone. */
   readonly people: number;
+  /** Their seats, in rising order. */
+  readonly peopleSeats: readonly Seat[];
+  /** By seat, such as "Player 1" and "Computer". */
+  readonly names: readonly string[];
+  /** What people should know of the computer players, such as that they play at random. */
+  readonly remarks: readonly string[];
   readonly hasClock: boolean;
   readonly hasCountdown?: boolean;
   readonly hasTurns: boolean;
@@ -26,6 +33,7 @@ export interface MatchInfo extends Pick<Game, "id" | "title" | "summary" | "cont
   readonly isRace: boolean;
   readonly isOpen: boolean;
   readonly hasUndo: boolean;
+  readonly hasHints: boolean;
   /** In a game with levels. `number` counts from 1. */
   readonly level?: { readonly number: number; readonly count: number; readonly name: string };
 }
@@ -61,7 +69,9 @@ export function nextLevel({ level }: MatchInfo, { outcome }: MatchStatus): numbe
   return isWon && level && level.number < level.count ? level.number + 1 : undefined;
 }
 
-export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
+export function infoOf({ match, computers }: Run): MatchInfo {
+  const { game, setup } = match;
+  const seats = Array.from({ length: setup.seats }, (_, seat) => seat);
   const { id, title, summary, controls } = game;
   return {
     id,
@@ -70,14 +80,31 @@ export function infoOf({ match: { game, setup }, computers }: Run): MatchInfo {
     controls,
     options: setup.options,
     people: setup.seats - computers.size,
+    peopleSeats: seats.filter((seat) => !computers.has(seat)),
+    names: seats.map(seatNames(match)),
+    remarks: [...new Set([...computers.values()].flatMap(({ remark }) => remark ?? []))],
     hasClock: game.clock !== undefined,
     hasCountdown: game.hasCountdown,
     hasTurns: game.turn !== undefined,
     isRace: game.turn === undefined && game.seats.max > 1,
     isOpen: game.isOpen ?? false,
     hasUndo: game.canUndo ?? false,
+    hasHints: game.hint !== undefined && computers.size === 0,
     level: levelOf(game, setup.options),
   };
+}
+
+const NAMED_OUTCOMES = new WeakMap<Outcome, Outcome>();
+
+/** The same object each time, since screens compare outcomes by identity. */
+function withNames(outcome: Outcome, match: Match): Outcome {
+  if (!outcome.phrase || !match.setup.players) return outcome;
+  const named = NAMED_OUTCOMES.get(outcome) ?? {
+    ...outcome,
+    reason: wordsOf(outcome, seatNames(match)),
+  };
+  NAMED_OUTCOMES.set(outcome, named);
+  return named;
 }
 
 export function statusOf(run: Run): MatchStatus {
@@ -88,13 +115,13 @@ export function statusOf(run: Run): MatchStatus {
     seconds,
     turn: turnOf(run),
     lastMover: history?.input.seat,
-    outcome,
+    outcome: outcome && withNames(outcome, run.match),
     canUndo: canUndo(run),
   };
 }
 
 export function frameFor({ match }: Run, viewer: Viewer, names?: SeatNames): Frame {
-  return viewMatch(match, viewer, names);
+  return viewMatch(match, viewer, seatNames(match, names));
 }
 
 /** What the last step said. Each message is only for whom it names. */

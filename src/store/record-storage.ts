@@ -46,6 +46,7 @@ const SCORE_FILE = v.object({
   by: v.picklist(["score", "time"]),
   fewest: v.exactOptional(v.string()),
   won: v.boolean(),
+  isHinted: v.exactOptional(v.boolean()),
   seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_SECONDS)),
   figures: v.objectWithRest({ score: FIGURE }, FIGURE),
   date: DATE,

@@ -1,6 +1,15 @@
 // What a cartridge says about itself.
 import type { Game } from "../../kernel/game.ts";
-import { isList, itemsOf, Text } from "../../liscript/values.ts";
+import {
+  atomsIn,
+  Form,
+  Func,
+  isList,
+  itemsOf,
+  Macro,
+  Text,
+  type Value,
+} from "../../liscript/values.ts";
 import { LIMITS } from "../limits.ts";
 import type { Program } from "../program.ts";
 import type { Board } from "../spots.ts";
@@ -15,6 +24,11 @@ export interface Declarations extends Board, Settings, DeclaredControls {
   readonly help: string | undefined;
   readonly seats: Game["seats"];
   readonly canUndo: boolean;
+  readonly hasHints: boolean;
+  /** Every player sees and hears the same. */
+  readonly isOpen: boolean;
+  /** Something is hidden from a player, or from all. */
+  readonly hasSecrets: boolean;
 }
 
 function line(program: Program, name: string, longest: number): string {
@@ -33,10 +47,25 @@ function seats(program: Program): Game["seats"] {
     : wrong(program, "players", `from 1 to ${LIMITS.players}, or a range such as '(2 4)`);
 }
 
-/** Unless it says otherwise, a puzzle has undo: a game with levels, for one, without a clock. */
-function canUndo(program: Program, isPuzzle: boolean): boolean {
-  const value = program.handler("undo") ?? isPuzzle;
-  return typeof value === "boolean" ? value : wrong(program, "undo", "true or false");
+function flag(program: Program, name: string, byDefault: boolean): boolean {
+  const value = program.handler(name) ?? byDefault;
+  return typeof value === "boolean" ? value : wrong(program, name, "true or false");
+}
+
+/** What could read a variable without naming it. */
+function canSeeVariables(program: Program, atom: Value): boolean {
+  if (atom instanceof Form) return ["eval", "eval-in", "get"].includes(atom.name);
+  return typeof atom === "string" && program.find(atom) instanceof Macro;
+}
+
+function viewDependsOnViewer(program: Program): boolean {
+  const view = program.handler("view");
+  if (!(view instanceof Func)) return false;
+  const [, viewer] = view.code.parameters;
+  if (viewer === undefined) return false;
+  return [...atomsIn(view.code.body)].some(
+    (atom) => atom === viewer || canSeeVariables(program, atom),
+  );
 }
 
 /** Throws a CartridgeError. */
@@ -50,11 +79,15 @@ export function readDeclarations(program: Program): Declarations {
   const players = seats(program);
   const hasClock = program.handler("on-tick") !== undefined;
   const isPuzzle = settings.levels.length > 0 && players.max === 1 && !hasClock;
+  const isOpen = !viewDependsOnViewer(program) && program.mentions.count("tell") === 0;
   return {
     title,
     help,
     seats: players,
-    canUndo: canUndo(program, isPuzzle),
+    canUndo: flag(program, "undo", isPuzzle),
+    hasHints: flag(program, "hints", true) && program.handler("outcome") !== undefined,
+    isOpen,
+    hasSecrets: flag(program, "secrets", false) || !isOpen,
     ...controls,
     ...settings,
     ...settings.boardFor(settings.defaults, players.min),

@@ -18,7 +18,7 @@ export const BUTTON = new ConstantKind<DeclaredButton>("button");
 const BUTTON_NAME = /^[a-z\d][a-z\d-]{0,19}$/;
 /** Screens have commands of these names, and typed moves have words. */
 const TAKEN_NAME =
-  /^(pause|restart|help|menu|quit|undo|levels|type|click|right-click|grab|tick|cursor-.*|p\d+(-.*)?)$/;
+  /^(pause|restart|help|menu|quit|undo|hint|levels|type|click|right-click|grab|tick|cursor-.*|p\d+(-.*)?)$/;
 const MOST_KEYS = 8;
 /** It must always be possible to pause. */
 const KEY_FOR_PAUSE = "escape";

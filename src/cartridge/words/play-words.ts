@@ -1,6 +1,6 @@
 // The words with which a game talks to its players, and ends.
 import type { Message } from "../../kernel/game.ts";
-import { expectInteger, Fault, instanceOf, type Job } from "../../liscript/extending.ts";
+import { Exit, expectInteger, Fault, instanceOf, type Job } from "../../liscript/extending.ts";
 import { HostClass, OK, type Value } from "../../liscript/values.ts";
 import { LIMITS } from "../limits.ts";
 import { type Call, type Word, withText } from "./word.ts";
@@ -46,7 +46,7 @@ export const PLAY_WORDS: readonly Word[] = [
       if (!call.canRefuse) throw new Fault(`${call.name} has no move to refuse`);
       return withText(parts, LIMITS.sentenceLength, ({ value }) => {
         call.refusal = value;
-        throw new Fault(value);
+        throw new Exit(value);
       });
     },
   },

@@ -70,7 +70,7 @@ export const cpu = {
 
 /** Leaves nothing behind for the next thread, or to keep an environment from being collected. */
 export function resetRegisters(): void {
-  cpu.saved.length = 0;
+  if (cpu.saved.length > 0) cpu.saved.length = 0;
   cpu.callsInRow = 0;
   cpu.value = null;
   cpu.nextScope = null;

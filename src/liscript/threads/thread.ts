@@ -8,7 +8,7 @@ import type { Compound } from "../machine/node.ts";
 import type { Runtime } from "../machine/runtime.ts";
 import type { Scope } from "../machine/scope.ts";
 import { read, SyntaxFault } from "../syntax/reader.ts";
-import { Fault } from "../values/fault.ts";
+import { Exit, Fault } from "../values/fault.ts";
 import { itemsOf } from "../values/kinds.ts";
 import {
   BYTES,
@@ -21,7 +21,7 @@ import {
 import type { Place } from "../values/place.ts";
 import { OK, type Pair, Text, type Value } from "../values/values.ts";
 import { Outbox } from "./outbox.ts";
-import { type Report, reportOf } from "./report.ts";
+import { plainReport, type Report, reportOf } from "./report.ts";
 import { type SavedFrame, Stack } from "./stack.ts";
 
 export type Status =
@@ -80,6 +80,8 @@ export class Thread {
   #censusesInSlice = 0;
   #fuelAtCensus = -Infinity;
   #isInterrupted = false;
+  /** The scope of a call that it begins with. */
+  #entry: Scope | undefined;
   readonly #environment: ThreadOwner;
 
   constructor(environment: ThreadOwner, shows: boolean, edition: Edition) {
@@ -90,6 +92,11 @@ export class Thread {
 
   get hasEnded(): boolean {
     return this.status.kind === "done" || this.status.kind === "failed";
+  }
+
+  /** Makes it begin by running a function's body in this scope, which holds the arguments. It must run before it is stored. */
+  beginIn(scope: Scope): void {
+    this.#entry = scope;
   }
 
   /** Runs until about that much fuel is spent, or until it must wait or ends. */
@@ -122,14 +129,22 @@ export class Thread {
   }
 
   #runSlice(): void {
+    const entry = this.#entry;
+    if (entry) {
+      this.#entry = undefined;
+      cpu.mustUnwind = false;
+      const result = entry[0].enter(entry, DEPTH);
+      if (result !== PAUSED) this.value = result;
+      else if (!this.#goesOnAfterPause()) return;
+    }
     for (let frame = this.stack.popFrame(); frame; frame = this.stack.popFrame()) {
       cpu.mustUnwind = false;
       const result = resume(frame, this.value);
       if (result !== PAUSED) this.value = result;
       else if (!this.#goesOnAfterPause()) return;
     }
-    const [value = null, text] = this.shows ? itemsOf(this.value as Pair) : [this.value];
-    this.#end({ kind: "done", value, text: (text as Text | undefined)?.value });
+    const shown = this.shows ? (itemsOf(this.value as Pair) as [Value, Text]) : undefined;
+    this.#end({ kind: "done", value: shown ? shown[0] : this.value, text: shown?.[1].value });
   }
 
   #goesOnAfterPause(): boolean {
@@ -196,7 +211,11 @@ export class Thread {
   }
 
   fail(fault: Fault): void {
-    if (!this.hasEnded) this.failWith(reportOf(fault, this.stack, this.origin));
+    if (this.hasEnded) return;
+    const isExit = fault instanceof Exit;
+    this.failWith(
+      isExit ? plainReport(fault, undefined) : reportOf(fault, this.stack, this.origin),
+    );
   }
 
   failWith(error: Report): void {

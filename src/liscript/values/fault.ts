@@ -31,3 +31,6 @@ export class WrongValue extends Fault {
 
 /** An operand that is taken as it is written, so that no definition would have helped. */
 export class WrongOperand extends WrongValue {}
+
+/** How a host's function ends an evaluation on purpose. Nobody reads its report, so no time goes into one. */
+export class Exit extends Fault {}

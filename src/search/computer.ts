@@ -1,0 +1,132 @@
+// Computer players and hints for any game without a clock, from its rules alone.
+import type { Action, Bot, BotWishes, Game, Seat, Strength } from "../kernel/game.ts";
+import { USUAL_STRENGTH } from "../kernel/game.ts";
+import type { Hint, Lookahead } from "../kernel/lookahead.ts";
+import { Rng } from "../kernel/rng.ts";
+import { finished, lookaheadOf } from "./lookahead.ts";
+import { randomBot, randomPlay } from "./random-bot.ts";
+import { type Solution, type SolverProgress, solve } from "./solver.ts";
+import { type Appraisal, appraise, type TreePlan } from "./tree-search.ts";
+
+/** For one move, as a Lookahead counts it. */
+export const WORK: Readonly<Record<Strength, number>> = {
+  easy: 150_000,
+  medium: 4_000_000,
+  hard: 40_000_000,
+};
+
+/** In a game with secrets, the work is shared among so many imagined states. */
+const IMAGINED_STATES: Readonly<Record<Strength, number>> = { easy: 4, medium: 24, hard: 64 };
+
+const HINT_LIMITS = { maxStates: 500_000, maxWork: 300_000_000, maxPartsHeld: 2_000_000 };
+
+export const PLAYS_AT_RANDOM = "This game has secrets, so the computer plays at random.";
+
+/** Whether a state holds something that one of the seats has not been shown. */
+export function keepsSecrets({ hasSecrets, isOpen, seats }: Game): boolean {
+  return hasSecrets ?? (!isOpen && seats.max > 1);
+}
+
+/** Sure wins come first, the quickest ahead, and sure losses last, the slowest ahead. */
+function rankOf({ visits, reward, turnsLeft }: Appraisal): [tier: number, within: number] {
+  if (turnsLeft === undefined) return [1, visits + reward];
+  if (reward === 1) return [2, -turnsLeft];
+  return reward === 0 ? [0, turnsLeft] : [1, visits + reward];
+}
+
+function bestOf(appraisals: readonly Appraisal[]): readonly Action[] | undefined {
+  const isEachCertain = appraisals.every(({ turnsLeft }) => turnsLeft !== undefined);
+  const ranked = appraisals
+    .map((appraisal) => ({ ...appraisal, rank: rankOf(appraisal) }))
+    .sort(
+      (a, b) =>
+        (isEachCertain ? b.reward - a.reward : 0) || b.rank[0] - a.rank[0] || b.rank[1] - a.rank[1],
+    );
+  return ranked[0]?.actions;
+}
+
+/** The play that does best over several states that the seat cannot tell from the real one. */
+function* bestInImagination(
+  lookahead: Lookahead,
+  plan: TreePlan,
+  count: number,
+): Generator<void, readonly Action[] | undefined> {
+  const totals = new Map<string, { readonly actions: readonly Action[]; reward: number }>();
+  for (let round = 0; round < count; round++) {
+    const node = lookahead.imagine?.(lookahead.start, plan.seat, plan.rng);
+    if (node === undefined) return undefined;
+    const appraisals = yield* appraise(lookahead, node, {
+      ...plan,
+      work: plan.work / count,
+      triesAll: true,
+    });
+    for (const { actions, reward } of appraisals) {
+      const key = JSON.stringify(actions);
+      totals.set(key, { actions, reward: reward + (totals.get(key)?.reward ?? 0) });
+    }
+    yield;
+  }
+  return [...totals.values()].sort((a, b) => b.reward - a.reward)[0]?.actions;
+}
+
+function* quietly(
+  search: Generator<SolverProgress, Solution>,
+  stopsAtChance: boolean,
+): Generator<void, Solution | undefined> {
+  for (let progress = search.next(); ; progress = search.next()) {
+    if (stopsAtChance && progress.value.metChance) return undefined;
+    if (progress.done) return progress.value;
+    yield;
+  }
+}
+
+/** The first move of the shortest win, in a puzzle without chance. */
+function* firstOfSolution(
+  lookahead: Lookahead,
+  work: number,
+): Generator<void, Action[] | undefined> {
+  const solution = yield* quietly(solve(lookahead, 0, { ...HINT_LIMITS, maxWork: work }), true);
+  return solution?.result === "won" ? (solution.steps.slice(0, 1) as Action[]) : undefined;
+}
+
+/** For a game of turns, or for one player, that has no clock. */
+export function searchingBot<State>(game: Game<State>, seat: Seat, wishes?: BotWishes): Bot<State> {
+  const { strength = USUAL_STRENGTH, seats = game.seats.min } = wishes ?? {};
+  const hasSecrets = keepsSecrets(game);
+  if (hasSecrets && !game.imagine) return randomBot(game, seat, PLAYS_AT_RANDOM);
+
+  function* search(state: State, rng: Rng): Generator<void, readonly Action[] | undefined> {
+    const lookahead = lookaheadOf(game, state, { isHurried: true });
+    const joinsActions = seats > 1 && !game.legalMoves;
+    const plan = { seats, seat, work: WORK[strength], joinsActions, rng };
+    if (hasSecrets) return yield* bestInImagination(lookahead, plan, IMAGINED_STATES[strength]);
+    const solved = seats === 1 ? yield* firstOfSolution(lookahead, WORK.hard) : undefined;
+    return solved ?? bestOf(yield* appraise(lookahead, lookahead.start, plan));
+  }
+
+  function* think(state: State, rng: Rng): Generator<void, readonly Action[]> {
+    return (yield* search(state, rng)) ?? randomPlay(game, state, seat, rng);
+  }
+
+  return { think, next: (state, rng = new Rng(0)) => finished(think(state, rng)) };
+}
+
+function* hintFor<State>(game: Game<State>, state: State, rngState: number): Generator<void, Hint> {
+  const lookahead = lookaheadOf(game, state, { isHurried: true });
+  const solution = (yield* quietly(solve(lookahead, rngState, HINT_LIMITS), false)) as Solution;
+  if (solution.result !== "won") return { result: solution.result };
+  return { result: "won", moves: solution.steps as Action[] };
+}
+
+/** Gives a game that has no clock whatever it lacks of these: a computer player and, if it is a puzzle, hints. */
+export function withSearch<Rules extends Game>(game: Rules, { hasHints = true } = {}): Rules {
+  if (game.clock) return game;
+  const isForOne = game.seats.max === 1;
+  const bot: Game["bot"] = (seat, _, wishes) => searchingBot(game, seat, wishes);
+  const hint: Game["hint"] = (state, rngState) => hintFor(game, state, rngState);
+  return {
+    ...((isForOne || game.turn) && { bot }),
+    ...(isForOne && hasHints && !keepsSecrets(game) && { hint }),
+    ...game,
+  };
+}

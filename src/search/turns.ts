@@ -1,0 +1,82 @@
+// What a player can do in one turn. In a game with a cursor that is several presses, and a search
+// that took each for a move of its own would see hardly one turn ahead.
+import type { Action, Seat } from "../kernel/game.ts";
+import { Hasher, type Lookahead } from "../kernel/lookahead.ts";
+import type { Rng } from "../kernel/rng.ts";
+
+/** Some actions by one seat, and where they led. */
+export interface Play {
+  readonly actions: readonly Action[];
+  readonly node: unknown;
+  /** The last action drew a random number, so it may lead elsewhere another time. */
+  readonly hasChance: boolean;
+  /** Null while the game goes on. */
+  readonly winners: readonly Seat[] | null;
+  readonly turn: Seat;
+}
+
+/** Beyond so many states within a turn, what is left becomes plays of its own, after which the same seat moves again. */
+const MOST_STATES_IN_TURN = 600;
+
+const HASHER = new Hasher();
+
+/** Undefined if the node is no proper state. */
+export function keyOf(game: Lookahead, node: unknown): number | undefined {
+  HASHER.reset();
+  // A number holds 53 bits.
+  return game.hash(node, HASHER) ? HASHER.high * 2 ** 21 + (HASHER.low >>> 11) : undefined;
+}
+
+/**
+ * The different ways through the seat's turn, each by its fewest actions. Unless `joinsActions`, each
+ * action is a play of its own.
+ */
+export function* playsFrom(
+  game: Lookahead,
+  start: unknown,
+  seat: Seat,
+  { rng, joinsActions, isSliceOver }: { rng: Rng; joinsActions: boolean; isSliceOver(): boolean },
+): Generator<void, Play[]> {
+  const plays: Play[] = [];
+  const seen = new Set([keyOf(game, start)]);
+  const waiting: Pick<Play, "actions" | "node">[] = [{ actions: [], node: start }];
+  for (const from of waiting) {
+    for (const action of game.moves(from.node, seat)) {
+      if (isSliceOver()) yield;
+      const chance = rng.state;
+      const node = game.step(from.node, action, seat, rng);
+      const hasChance = rng.state !== chance;
+      const key = node === undefined ? undefined : keyOf(game, node);
+      if (key === undefined || (!hasChance && seen.has(key))) continue;
+      if (!hasChance) seen.add(key);
+      const winners = game.winners(node);
+      const turn = winners ? seat : game.turn(node);
+      const play = { actions: [...from.actions, action], node, hasChance, winners, turn };
+      const goesOn = joinsActions && !winners && !hasChance && turn === seat;
+      (goesOn && seen.size < MOST_STATES_IN_TURN ? waiting : plays).push(play);
+    }
+  }
+  return plays;
+}
+
+/** One of the moves that the rules take and that do something, each as likely as another. */
+export function randomStep(
+  game: Lookahead,
+  node: unknown,
+  seat: Seat,
+  rng: Rng,
+): { readonly action: Action; readonly node: unknown; readonly hasChance: boolean } | undefined {
+  const moves = game.moves(node, seat);
+  let untried: Action[] | undefined;
+  for (let count = moves.length; count > 0; count--) {
+    const index = rng.below(count);
+    const action = (untried ?? moves)[index] as Action;
+    const chance = rng.state;
+    const next = game.step(node, action, seat, rng);
+    if (next !== undefined && next !== node)
+      return { action, node: next, hasChance: rng.state !== chance };
+    untried ??= [...moves];
+    untried[index] = untried[count - 1] as Action;
+  }
+  return undefined;
+}
