@@ -8,6 +8,7 @@ import { memoryFigures } from "./liscript-memory.ts";
 import { compiledFigures, interpretedFigures } from "./liscript-speed.ts";
 import { stepFigures } from "./liscript-steps.ts";
 import { numworksFigures } from "./numworks.ts";
+import { opponentFigures, solvingFigures } from "./search.ts";
 import { snakeFigures } from "./snake.ts";
 import { terminalFigures } from "./terminal.ts";
 import { tetrisFigures } from "./tetris.ts";
@@ -24,6 +25,8 @@ const SUITES: Record<string, () => AsyncIterable<Figure>> = {
   interpreter: interpretedFigures,
   "liscript-memory": memoryFigures,
   "liscript-steps": stepFigures,
+  search: solvingFigures,
+  opponents: opponentFigures,
   chat: chatFigures,
   "chat-delay": delayFigures,
   web: webFigures,

@@ -74,6 +74,7 @@ export class Program implements Stage {
   readonly #environment: Environment;
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
+  #spareThread: Thread | undefined;
 
   /** Throws a CartridgeError. With `isPutOff`, `loadInSlices` must run the top level. */
   constructor(source: Source, isPutOff = false) {
@@ -173,11 +174,12 @@ export class Program implements Stage {
   callQuickly(call: Call, callee: Value, args: readonly Value[], mostFuel: number): Thread {
     this.call = call;
     this.#environment.memory.forgetAllocations();
-    const thread = this.#environment.call(callee, args);
+    const thread = this.#environment.call(callee, args, this.#spareThread);
     while (thread.run(mostFuel).kind === "running" && thread.fuelUsed < mostFuel);
     if (!thread.hasEnded) thread.interrupt();
-    if (thread.outbox.items.length > 0)
-      for (const warning of thread.outbox.takeWarnings()) this.warn(warning);
+    const hasWritten = thread.outbox.items.length > 0;
+    if (hasWritten) for (const warning of thread.outbox.takeWarnings()) this.warn(warning);
+    this.#spareThread = hasWritten ? undefined : thread;
     return thread;
   }
 

@@ -172,17 +172,22 @@ export class Environment implements Runtime {
     return mark?.isAlone ? OK : expression;
   }
 
-  /** A thread that calls the function on those values. It has the edition of the function's source. */
-  call(callee: Value, args: readonly Value[]): Thread {
+  /**
+   * A thread that calls the function on those values. It has the edition of the function's source.
+   * A search makes millions of calls, and so offers the `spare` thread of its last one, to be used
+   * again. That is not among `threads`, and must be run to its end before any other.
+   */
+  call(callee: Value, args: readonly Value[], spare?: Thread): Thread {
     const isFromSource = callee instanceof Closure && !callee.code.globals.isLibrary;
-    const thread = this.newThread(false, isFromSource ? callee.code.edition : this.edition);
+    const edition = isFromSource ? callee.code.edition : this.edition;
     if (isFromSource && callee.code.arity === args.length) {
-      // A search makes millions of calls, and analysing an expression for each would take most of its time.
       const scope = callee.code.newScope(callee.scope);
       for (let index = 0; index < args.length; index++) scope[FIRST_SLOT + index] = args[index];
+      const thread = spare?.edition === edition ? spare : this.newThread(false, edition);
       thread.beginIn(scope);
       return thread;
     }
+    const thread = this.newThread(false, edition);
     const topScope = this.topScopeOf(thread.edition);
     const expression = new Pair(callee, listOf(args.map(quoted)));
     this.within(thread, () => this.#schedule(thread, expression, topScope));

@@ -34,7 +34,7 @@ export interface SolverLimits {
 }
 
 export const USUAL_MAX_STATES = 2_000_000;
-/** So many states take 3 GB. */
+/** So many states take over 4 GB. */
 export const MOST_STATES = 50_000_000;
 /** A part takes at most about 30 bytes, and far less where states share it. */
 const USUAL_PARTS_HELD = 5_000_000;
@@ -145,7 +145,8 @@ class Solver {
     if (!this.#game.hash(node, hasher)) return;
     hasher.addInteger(chance);
     const known = table.find(hasher.high, hasher.low);
-    if (known >= 0 && table.depthOf(known) <= table.depthOf(parent) + 1) return;
+    // Without an estimate, the first way to a state is always the shortest.
+    if (known >= 0 && (!this.#game.estimate || table.depthOf(known) <= table.depthOf(parent) + 1)) return;
     const state = known >= 0 ? known : table.add(hasher.high, hasher.low, chance);
     if (move !== undefined) table.setWayTo(state, parent, move);
     const winners = this.#game.winners(node);

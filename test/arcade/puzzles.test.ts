@@ -8,7 +8,7 @@ import { savesIn } from "../../src/arcade/saves.ts";
 import { loadCartridge, readReplay, verifyReplay, writeReplay } from "../../src/index.ts";
 import { act, moveComputers, startRun, undo } from "../../src/runner/runner.ts";
 import { matchFor, rematch } from "../../src/runner/seating.ts";
-import { BARE_2, stateOf } from "../support/cartridge.ts";
+import { BARE_2, exampleSource, stateOf } from "../support/cartridge.ts";
 import { counting } from "../support/games.ts";
 import { openStorage } from "../support/storage.ts";
 
@@ -204,4 +204,67 @@ describe("keys", () => {
     for (let tick = 0; tick < 3; tick++) controller.tick();
     expect(state()).toBe("(-1 1)");
   });
+});
+
+describe("a hint", () => {
+  function hinted(screen) {
+    screen.tap("i");
+    while (screen.link.hint.result === "thinking") screen.controller.tick();
+    return screen.link.hint.text;
+  }
+
+  test("names the next move, makes it when asked again, and marks the result", () => {
+    const screen = open(WALK);
+    expect(hinted(screen)).toBe("Hint: Right. A win is 2 moves away.");
+    screen.tap("i");
+    expect([screen.state(), screen.link.hint.text]).toEqual(["2", "Hint: Right. A win is 1 move away."]);
+    screen.tap("u");
+    expect(screen.link.hint).toBeUndefined();
+    screen.tap("r right right");
+    expect(progress(screen.link.levels)[0]).toBe("2 moves, hinted");
+    screen.controller.playLevel(1);
+    screen.tap("right left right right");
+    expect(progress(screen.link.levels)[0]).toBe("4 moves");
+  });
+
+  test("stays with a game that is saved", () => {
+    const screen = open(WALK);
+    screen.tap("right");
+    hinted(screen);
+    screen.tap("q");
+    expect([...savesIn(screen.storage)][0].replay.isHinted).toBe(true);
+  });
+
+  test("says when a position can no longer be won, which marks nothing", () => {
+    const screen = open(`${WALK} (defn on-key (at key) (if (eq? key 'left) 9 (min (+ at 1) 9)))`);
+    screen.tap("left");
+    expect(hinted(screen)).toBe("This can no longer be won. Undo, or restart.");
+    expect(screen.link.match.isHinted).toBeFalsy();
+  });
+
+  test.each(["(def secrets true)", "(def hints false)", "(defn on-tick (at) at)"])("is not offered with %s", (code) => {
+    const { link, tap } = open(`${WALK} ${code}`);
+    expect([tap("i"), link.hint]).toEqual([["none"], undefined]);
+  });
+});
+
+test("a computer thinks between ticks, forgets its thought at an undo, and may have the first seat", () => {
+  const { controller, link, tap } = open(exampleSource("four"), { people: ["computer:easy", "me"] });
+  const seats = () => link.replay().inputs.map(({ input }) => input.seat);
+  const wait = () => {
+    let ticks = 0;
+    for (; link.status.turn === 0; ticks++) controller.tick();
+    return ticks;
+  };
+  tap("1");
+  expect(controller.complaint).toContain("Computer's turn");
+  expect(wait()).toBeGreaterThan(5);
+  tap("1");
+  controller.tick();
+  tap("u");
+  controller.tick();
+  expect(seats()).toEqual([0]);
+  tap("2");
+  wait();
+  expect(seats()).toEqual([0, 1, 0]);
 });

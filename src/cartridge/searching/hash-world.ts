@@ -14,7 +14,7 @@ import {
 import { LIMITS } from "../limits.ts";
 
 /** These stand before all but small integers, which are far the commonest and so go in as they are. */
-const FIRST_MARK = 0x7f3c_a100;
+const FIRST_MARK = 0x3f3c_a100;
 const MARKS = {
   open: FIRST_MARK,
   close: FIRST_MARK + 1,
@@ -31,6 +31,10 @@ const MARKS = {
 
 /** A value gives at most three parts, so a world with more than this is surely too large. */
 const MOST_PARTS = 3 * LIMITS.valuesInState;
+
+function isSmall(value: Value): value is number & { readonly isSmall: true } {
+  return typeof value === "number" && (value | 0) === value && value < FIRST_MARK;
+}
 
 function addMarked(mark: number, text: string, hasher: Hasher): true {
   hasher.addInteger(mark);
@@ -66,8 +70,11 @@ function addCompound(value: Value, hasher: Hasher, depth: number): boolean {
   if (depth > LIMITS.nestingInState || hasher.parts > MOST_PARTS) return false;
   if (value === null || value instanceof Pair) {
     hasher.addInteger(MARKS.open);
-    for (let cell = value; cell !== null; cell = cell.cdr)
-      if (!add(cell.car, hasher, depth)) return false;
+    for (let cell = value; cell !== null; cell = cell.cdr) {
+      const item = cell.car;
+      if (isSmall(item)) hasher.addInteger(item);
+      else if (!add(item, hasher, depth)) return false;
+    }
   } else if (value instanceof RecordValue) {
     addNames(value, hasher);
     for (const field of value.values) if (!add(field, hasher, depth)) return false;
@@ -80,7 +87,7 @@ function addCompound(value: Value, hasher: Hasher, depth: number): boolean {
 }
 
 function add(value: Value, hasher: Hasher, depth: number): boolean {
-  if (typeof value === "number" && (value | 0) === value && value < FIRST_MARK)
+  if (isSmall(value))
     hasher.addInteger(value);
   else if (typeof value === "string") addMarked(MARKS.symbol, value, hasher);
   else if (typeof value === "boolean") hasher.addInteger(value ? MARKS.true : MARKS.false);

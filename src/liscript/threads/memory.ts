@@ -53,7 +53,7 @@ export class Memory {
     const limit = this.#limit;
     const census = new Census(2 * limit);
     census.addGlobals(this.#globals);
-    const shares = [...this.#threads].map((thread) => ({
+    const shares = [...new Set(this.#threads).add(running)].map((thread) => ({
       thread,
       bytes: census.addThread(thread),
     }));

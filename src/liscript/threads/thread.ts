@@ -94,9 +94,14 @@ export class Thread {
     return this.status.kind === "done" || this.status.kind === "failed";
   }
 
-  /** Makes it begin by running a function's body in this scope, which holds the arguments. It must run before it is stored. */
+  /** Makes it begin, or begin anew, by running a function's body in this scope, which holds the arguments. It must run before it is stored. */
   beginIn(scope: Scope): void {
     this.#entry = scope;
+    this.status = RUNNING;
+    this.fuelUsed = 0;
+    this.#effort = -Infinity;
+    this.#fuelAtCensus = -Infinity;
+    this.#isInterrupted = false;
   }
 
   /** Runs until about that much fuel is spent, or until it must wait or ends. */
@@ -227,6 +232,7 @@ export class Thread {
     this.value = null;
     this.origin = undefined;
     this.stack.clear();
-    this.#environment.threads.delete(this);
+    const { threads } = this.#environment;
+    if (threads.size > 0) threads.delete(this);
   }
 }
