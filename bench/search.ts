@@ -33,7 +33,11 @@ function searchAndHandlers(source: string, level?: number): [search: number, han
   );
   const start = startMatch(game, { seed: 1, options: level ? { level } : {} });
   const position = positionOf(start.state);
-  const call = { ...callIn(position, "on-key"), callee: game.program.find("bench-run"), sounds: [] };
+  const call = {
+    ...callIn(position, "on-key"),
+    callee: game.program.find("bench-run"),
+    sounds: [],
+  };
   const pairs = Array.from({ length: ROUNDS }, () => {
     const lookahead = lookaheadOf(game, start.state, { isHurried: false });
     const { moves } = lookahead;
@@ -44,7 +48,8 @@ function searchAndHandlers(source: string, level?: number): [search: number, han
     };
     const search = ownTime(() => finished(solve(lookahead, start.rngState)));
     const handlers = ownTime(() => {
-      for (let done = 0; done < steps; done += STEPS_IN_WALK) game.program.ask(call, [position.world], () => null);
+      for (let done = 0; done < steps; done += STEPS_IN_WALK)
+        game.program.ask(call, [position.world], () => null);
     });
     return [(search * 1000) / steps, (handlers * 1000) / steps] as const;
   });
@@ -68,16 +73,22 @@ export async function* solvingFigures(): AsyncIterable<Figure> {
     ["A search / its handlers alone: a bare Sokoban, edition 1", sokoban(MILL), undefined],
   ] as const;
   for (const [name, source, level] of games) {
-    const [search, handlers] = searchAndHandlers(source.replace("(defn estimate", "(defn unused"), level);
+    const [search, handlers] = searchAndHandlers(
+      source.replace("(defn estimate", "(defn unused"),
+      level,
+    );
     const detail = `${search.toFixed(2)} µs / ${handlers.toFixed(2)} µs a step`;
     yield { name, value: search / handlers, atMost: 2, detail };
   }
 
   const path = join(scratchFolder(), "hall.liscript");
   writeFileSync(path, sokoban(OPEN_HALL));
-  const { output, megabytes, milliseconds } = runNode(["dist/playfold.cjs", "solve", path, "--json"], {
-    expectedStatus: 1,
-  });
+  const { output, megabytes, milliseconds } = runNode(
+    ["dist/playfold.cjs", "solve", path, "--json"],
+    {
+      expectedStatus: 1,
+    },
+  );
   const detail = `${JSON.parse(output).states} states in ${(milliseconds / 1000).toFixed(0)} s`;
   yield { name: "Megabytes at the default limit of states", value: megabytes, atMost: 400, detail };
 }
@@ -97,6 +108,11 @@ export async function* opponentFigures(): AsyncIterable<Figure> {
   ] as const;
   for (const [one, other, atLeast] of duels) {
     const { won, lost } = tally(four, [one, other], GAMES_IN_DUEL);
-    yield { name: `Four in a row: wins of ${one} against ${other}`, value: won, atLeast, detail: `${lost} lost` };
+    yield {
+      name: `Four in a row: wins of ${one} against ${other}`,
+      value: won,
+      atLeast,
+      detail: `${lost} lost`,
+    };
   }
 }

@@ -6,6 +6,7 @@ import { nextLevel } from "../runner/view.ts";
 import type { Handover, Question } from "./controller.ts";
 import type { Standing } from "./keeper.ts";
 import { PLAYER } from "./keyboard.ts";
+import { describeFigure } from "./levels.ts";
 import type { MatchLink } from "./local-match.ts";
 import { headlineFigure, headlineName } from "./scores.ts";
 
@@ -32,7 +33,8 @@ export function describeGoingOn({ info, status }: MatchLink): string {
 
 export function describeStanding({ result, place }: Standing): [figure?: string, praise?: string] {
   if (!result) return [];
-  const figure = `${capitalized(headlineName(result))} ${headlineFigure(result)}${result.isHinted ? ", with hints" : ""}`;
+  const plain = `${capitalized(headlineName(result))} ${headlineFigure(result)}`;
+  const figure = `${result.fewest ? describeFigure(result) : plain}${result.isHinted ? ", with hints" : ""}`;
   if (place === null) return [figure];
   return [figure, place === 1 ? "New best!" : `Number ${place} of your best`];
 }

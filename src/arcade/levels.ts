@@ -31,7 +31,7 @@ export function levelToPlay(rows: readonly LevelRow[]): number {
   return rows.find(({ best }) => !best)?.number ?? 1;
 }
 
-function describeFigure(best: Result): string {
+export function describeFigure(best: Result): string {
   if (best.by === "score") return counted(best.figures.score, "point");
   if (best.fewest === "moves") return counted(best.figures.moves ?? 0, "move");
   return [headlineFigure(best), best.fewest].join(" ").trim();

@@ -5,9 +5,9 @@ import type { Hint } from "../kernel/lookahead.ts";
 import type { Match } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import { wordsOf } from "../kernel/phrase.ts";
-import { seatNames } from "../runner/players.ts";
 import { type Replay, recordMatch } from "../kernel/replay.ts";
 import { MOST_SOUNDS, type Sound, soundsBetween } from "../kernel/sound.ts";
+import { seatNames } from "../runner/players.ts";
 import {
   act,
   computersToMove,
@@ -239,7 +239,9 @@ export class LocalMatch implements KeptMatchLink {
   #adopt(result: Progress | Refusal): Refusal | undefined {
     if ("refused" in result) {
       this.#hear(result.sounds ?? []);
-      return result.phrase ? { ...result, refused: wordsOf(result, seatNames(this.match)) } : result;
+      return result.phrase
+        ? { ...result, refused: wordsOf(result, seatNames(this.match)) }
+        : result;
     }
     this.#advance(this.#round.run.isPaused ? pause(result.run) : result.run);
     return undefined;

@@ -22,7 +22,7 @@ export type Solution = SolverProgress &
     | { readonly result: "won"; readonly steps: readonly Step[] }
     | { readonly result: "impossible" }
     /** "moves": the game takes some that cannot be listed. "fault": its code failed, and so hid what lay beyond. */
-    | { readonly result: "undecided"; readonly reason: "limit" | "moves" | "fault" }
+    | { readonly result: "undecided"; readonly reason: "limit" | "moves" | "fault" | "stopped" }
   );
 
 export interface SolverLimits {
@@ -146,7 +146,8 @@ class Solver {
     hasher.addInteger(chance);
     const known = table.find(hasher.high, hasher.low);
     // Without an estimate, the first way to a state is always the shortest.
-    if (known >= 0 && (!this.#game.estimate || table.depthOf(known) <= table.depthOf(parent) + 1)) return;
+    if (known >= 0 && (!this.#game.estimate || table.depthOf(known) <= table.depthOf(parent) + 1))
+      return;
     const state = known >= 0 ? known : table.add(hasher.high, hasher.low, chance);
     if (move !== undefined) table.setWayTo(state, parent, move);
     const winners = this.#game.winners(node);

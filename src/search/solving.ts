@@ -7,7 +7,13 @@ import type { OptionValues } from "../kernel/options.ts";
 import { describeAction } from "../kernel/typed-moves.ts";
 import { keepsSecrets } from "./computer.ts";
 import { lookaheadOf } from "./lookahead.ts";
-import { type Solution, type SolverLimits, type SolverProgress, type Step, solve } from "./solver.ts";
+import {
+  type Solution,
+  type SolverLimits,
+  type SolverProgress,
+  type Step,
+  solve,
+} from "./solver.ts";
 
 /** What the solver has found out about one level. A game without levels has just the first. */
 export interface Solved {
@@ -22,7 +28,9 @@ export interface Solved {
 /** The start of each level, or of the one that `options` name. Throws a UserError for a game that needs several players. */
 export function startsToSolve(game: Game, seed: number, options: OptionValues = {}): Match[] {
   if (game.seats.min > 1)
-    throw new UserError(`${game.title} is for ${game.seats.min} players, and the solver is for games for one`);
+    throw new UserError(
+      `${game.title} is for ${game.seats.min} players, and the solver is for games for one`,
+    );
   if (!game.levels || LEVEL_OPTION in options) return [startMatch(game, { seed, options })];
   return game.levels.map((_, index) =>
     startMatch(game, { seed, options: { ...options, [LEVEL_OPTION]: index + 1 } }),
@@ -41,7 +49,12 @@ function afterStep(match: Match, step: Step): Match {
 export function* solveMatch(start: Match, limits: SolverLimits): Generator<SolverProgress, Solved> {
   const failed = { result: "undecided", reason: "fault" } as const;
   const error = start.outcome?.error;
-  if (error) return { start, solution: { states: 0, leastSteps: 0, metChance: false, ...failed }, fault: error };
+  if (error)
+    return {
+      start,
+      solution: { states: 0, leastSteps: 0, metChance: false, ...failed },
+      fault: error,
+    };
   const lookahead = lookaheadOf(start.game, start.state, { isHurried: false });
   const solution = yield* solve(lookahead, start.rngState, limits);
   if (solution.result !== "won") return { start, solution, fault: lookahead.fault };
@@ -52,7 +65,8 @@ export function* solveMatch(start: Match, limits: SolverLimits): Generator<Solve
     yield progress;
   }
   if (end.outcome?.winners.includes(0)) return { start, solution, end, fault: lookahead.fault };
-  const fault = end.outcome?.error ?? "the same moves gave another result when they were played again";
+  const fault =
+    end.outcome?.error ?? "the same moves gave another result when they were played again";
   return { start, solution: { ...progress, ...failed }, end, fault };
 }
 
@@ -95,7 +109,7 @@ function whyUndecided({ start, solution }: Solved, reason: string): string {
   if (reason === "moves")
     return "the game takes moves that the solver cannot list; name them in buttons or legal-moves";
   const unit = start.game.clock ? "steps" : "moves";
-  const searched = `the search reached its limit at ${counted(solution.states, "state")}`;
+  const searched = `the search ${reason === "stopped" ? "was stopped" : "reached its limit"} at ${counted(solution.states, "state")}`;
   return `${searched}; there is no win in fewer than ${grouped(solution.leastSteps)} ${unit}`;
 }
 
@@ -104,7 +118,8 @@ export function describeSolved(solved: Solved): string {
   const { start, solution } = solved;
   const heading = describeLevel(start);
   const states = counted(solution.states, "state");
-  if (solution.result === "undecided") return `${heading}: undecided, since ${whyUndecided(solved, solution.reason)}.`;
+  if (solution.result === "undecided")
+    return `${heading}: undecided, since ${whyUndecided(solved, solution.reason)}.`;
   if (solution.result === "impossible") return `${heading}: cannot be won (${states}).`;
   const moves = movesOf(solved).length;
   const ticks = start.game.clock ? ` and ${counted(solution.steps.length - moves, "tick")}` : "";
@@ -116,7 +131,9 @@ export function caveatsOn(all: readonly Solved[]): string[] {
   const [first] = all;
   if (!first) return [];
   const { game, setup } = first.start;
-  const hasChance = all.some(({ start, solution }) => solution.metChance || start.rngState !== setup.seed);
+  const hasChance = all.some(
+    ({ start, solution }) => solution.metChance || start.rngState !== setup.seed,
+  );
   const caveats = [
     hasChance &&
       `This game has chance. The answer holds for seed ${setup.seed} alone, and for a player who knows every random number in advance.`,

@@ -4,6 +4,7 @@ import { Controller } from "../../src/arcade/controller.ts";
 import { mostAtKeyboard } from "../../src/arcade/keyboard.ts";
 import { LocalMatch } from "../../src/arcade/local-match.ts";
 import { NO_STORAGE } from "../../src/arcade/storage.ts";
+import { THINKING_RATE } from "../../src/arcade/thinker.ts";
 import { labyrinth, loadCartridge, snake, wordsearch } from "../../src/index.ts";
 import { matchFor, rematch } from "../../src/runner/seating.ts";
 import { exampleSource } from "../support/cartridge.ts";
@@ -20,6 +21,11 @@ const down = (controller, key, more = {}) =>
 
 function tap(controller, ...keys) {
   for (const key of keys) down(controller, key, { holder: null });
+}
+
+function passSeconds(controller, seconds) {
+  const end = controller.link.status.seconds + seconds;
+  while (controller.rate() !== null && controller.link.status.seconds < end) controller.tick();
 }
 
 const heard = ({ link }) => link.replay().inputs.map(({ input }) => `${input.seat} ${input.kind}`);
@@ -60,6 +66,8 @@ describe("one player", () => {
     const controller = open(counting);
     controller.type("1");
     controller.tick();
+    expect(controller.frame.status).toBe("At 1.");
+    passSeconds(controller, 1);
     expect(controller.frame.status).toBe("At 3.");
   });
 });
@@ -168,8 +176,8 @@ describe("a game with secrets", () => {
     controller.goOn();
     controller.goOn();
     controller.type("1");
-    expect([controller.handover, controller.rate()]).toEqual([undefined, 4]);
-    controller.tick();
+    expect([controller.handover, controller.rate()]).toEqual([undefined, THINKING_RATE]);
+    passSeconds(controller, 1);
     expect(controller.handover).toEqual({ to: 0, isCovered: false, key: "enter" });
   });
 

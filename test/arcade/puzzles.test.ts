@@ -217,7 +217,10 @@ describe("a hint", () => {
     const screen = open(WALK);
     expect(hinted(screen)).toBe("Hint: Right. A win is 2 moves away.");
     screen.tap("i");
-    expect([screen.state(), screen.link.hint.text]).toEqual(["2", "Hint: Right. A win is 1 move away."]);
+    expect([screen.state(), screen.link.hint.text]).toEqual([
+      "2",
+      "Hint: Right. A win is 1 move away.",
+    ]);
     screen.tap("u");
     expect(screen.link.hint).toBeUndefined();
     screen.tap("r right right");
@@ -242,14 +245,19 @@ describe("a hint", () => {
     expect(screen.link.match.isHinted).toBeFalsy();
   });
 
-  test.each(["(def secrets true)", "(def hints false)", "(defn on-tick (at) at)"])("is not offered with %s", (code) => {
-    const { link, tap } = open(`${WALK} ${code}`);
-    expect([tap("i"), link.hint]).toEqual([["none"], undefined]);
-  });
+  test.each(["(def secrets true)", "(def hints false)", "(defn on-tick (at) at)"])(
+    "is not offered with %s",
+    (code) => {
+      const { link, tap } = open(`${WALK} ${code}`);
+      expect([tap("i"), link.hint]).toEqual([["none"], undefined]);
+    },
+  );
 });
 
 test("a computer thinks between ticks, forgets its thought at an undo, and may have the first seat", () => {
-  const { controller, link, tap } = open(exampleSource("four"), { people: ["computer:easy", "me"] });
+  const { controller, link, tap } = open(exampleSource("four"), {
+    people: ["computer:easy", "me"],
+  });
   const seats = () => link.replay().inputs.map(({ input }) => input.seat);
   const wait = () => {
     let ticks = 0;

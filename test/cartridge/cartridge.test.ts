@@ -192,7 +192,7 @@ test("a state of every kind of value is the same after a trip through JSON", () 
 
 test("a cartridge is open unless it has a view for each player, or tells one of them something", () => {
   const isOpen = (code) => loadCartridge(`${BARE} (def players 2) ${code}`).isOpen;
-  const codes = ["", "(defn view (n player) nil)", '(defn on-key (n) (tell 1 "x") n)'];
+  const codes = ["", "(defn view (n player) (caption player))", '(defn on-key (n) (tell 1 "x") n)'];
   expect(codes.map(isOpen)).toEqual([true, false, false]);
 });
 

@@ -89,7 +89,8 @@ test.each([
 });
 
 function errorOfRunaway(source) {
-  return play(begin(`${BARE}(defn on-tick (state) begin ${source})`), 1).outcome.error;
+  const [, mark = "", code] = /^(\(edition 2\))?(.*)$/s.exec(source);
+  return play(begin(`${mark}${BARE}(defn on-tick (state) begin ${code})`), 1).outcome.error;
 }
 
 test("a handler's memory is limited", () => {

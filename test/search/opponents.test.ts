@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { applyInputs, loadCartridge, Rng, recordMatch, startMatch, verifyReplay } from "../../src/index.ts";
+import {
+  applyInputs,
+  loadCartridge,
+  Rng,
+  recordMatch,
+  startMatch,
+  verifyReplay,
+} from "../../src/index.ts";
 import { STRENGTHS } from "../../src/kernel/game.ts";
 import { isOver, moveComputers, startRun, thinking, tickRun } from "../../src/runner/runner.ts";
 import { matchFor, rematch } from "../../src/runner/seating.ts";
@@ -18,14 +25,21 @@ function choice({ game, state, setup }, strength, seed = 1) {
 }
 
 describe("at four in a row", () => {
-  const after = (columns) => play(startMatch(four, { seed: 1 }), ...[...columns].map((column, index) => tap(column, index % 2)));
+  const after = (columns) =>
+    play(
+      startMatch(four, { seed: 1 }),
+      ...[...columns].map((column, index) => tap(column, index % 2)),
+    );
 
   test.each(STRENGTHS)("%s takes a win in one, rather than block", (strength) => {
     expect(choice(after("171717"), strength)).toMatchObject([{ button: "1" }]);
   });
 
   test.each(sweep(["easy", "medium"], STRENGTHS))("%s blocks a loss in one", (strength) => {
-    for (const [columns, block] of [["17171", "1"], ["11223", "4"]])
+    for (const [columns, block] of [
+      ["17171", "1"],
+      ["11223", "4"],
+    ])
       expect(choice(after(columns), strength)).toMatchObject([{ button: block }]);
   });
 
@@ -36,7 +50,9 @@ describe("at four in a row", () => {
 
   test("a seed repeats its game, whether the thinking is cut into slices or not", () => {
     const movesWith = (seed) => {
-      let run = startRun(matchFor(loadCartridge(four.source), ["computer:easy", "random"], {}, seed));
+      let run = startRun(
+        matchFor(loadCartridge(four.source), ["computer:easy", "random"], {}, seed),
+      );
       const sliced = thinking(run, 0);
       let [slices, progress] = [0, sliced.next()];
       for (; !progress.done; progress = sliced.next()) slices++;
@@ -63,7 +79,13 @@ describe("at noughts and crosses in edition 1", () => {
       } else if (game.turn(match.state) === seat) {
         const key = game.describe(match.state);
         answers.set(key, answers.get(key) ?? choice(match, "hard", answers.size));
-        explore(applyInputs(match, answers.get(key).map((action) => ({ ...action, seat }))), seat);
+        explore(
+          applyInputs(
+            match,
+            answers.get(key).map((action) => ({ ...action, seat })),
+          ),
+          seat,
+        );
       } else
         for (const cell of "012345678") {
           const next = applyInputs(match, [typed(cell, 1 - seat)]);
@@ -82,17 +104,23 @@ describe("at noughts and crosses in edition 1", () => {
     const second = (key) => tap(key, 1);
     const threatened = play(start, "ok", second("up"), second("ok"), "left", "ok");
     const answer = choice(threatened, "easy").map((action) => ({ ...action, seat: 1 }));
-    expect(start.game.describe(applyInputs(threatened, answer).state)).toBe("((1 2 0 0 1 0 0 0 2) 8)");
+    expect(start.game.describe(applyInputs(threatened, answer).state)).toBe(
+      "((1 2 0 0 1 0 0 0 2) 8)",
+    );
   });
 });
 
 test("it plays a game of chance well, such as Pig", () => {
   const games = sweep(6, 40);
-  expect(tally(loadCartridge(PIG), ["computer:easy", "random"], games).won).toBeGreaterThan(games * 0.6);
+  expect(tally(loadCartridge(PIG), ["computer:easy", "random"], games).won).toBeGreaterThan(
+    games * 0.6,
+  );
 });
 
 test("alone, it wins a puzzle", () => {
-  expect(playOut(loadCartridge(exampleSource("sokoban")), ["computer:easy"], 1, { level: 2 })).toEqual([0]);
+  expect(
+    playOut(loadCartridge(exampleSource("sokoban")), ["computer:easy"], 1, { level: 2 }),
+  ).toEqual([0]);
 });
 
 describe("it does not cheat", () => {
@@ -103,47 +131,84 @@ describe("it does not cheat", () => {
 
   test.each([
     ["a declared secret", `${BARE_2}${HIDDEN} (def secrets true)`, true],
-    ["a view that depends on the viewer", `${BARE}${HIDDEN} (defn view (state player) (if (= player 2) (caption (car state))))`, true],
-    ["a view whose macro looks at the viewer", `${BARE}${HIDDEN} (defmacro own () (if (= player 2) (caption (car state)))) (defn view (state player) (own))`, true],
+    [
+      "a view that depends on the viewer",
+      `${BARE}${HIDDEN} (defn view (state player) (if (= player 2) (caption (car state))))`,
+      true,
+    ],
+    [
+      "a view whose macro looks at the viewer",
+      `${BARE}${HIDDEN} (defmacro own () (if (= player 2) (caption (car state)))) (defn view (state player) (own))`,
+      true,
+    ],
     ["tell", `${BARE}${HIDDEN} (defn init () (def n (random 6)) (tell 2 n) (list n -1))`, true],
-    ["a secret that it can imagine", `${BARE_2}${HIDDEN} (def secrets true) (defn imagine (state) (list (random 6) -1))`, false],
-    ["a roll that is yet to come", `${BARE}${GUESS} (defn init () '(0 -1)) (defn on-text (state text) (list (random 6) (string->number text)))`, false],
+    [
+      "a secret that it can imagine",
+      `${BARE_2}${HIDDEN} (def secrets true) (defn imagine (state) (list (random 6) -1))`,
+      false,
+    ],
+    [
+      "a roll that is yet to come",
+      `${BARE}${GUESS} (defn init () '(0 -1)) (defn on-text (state text) (list (random 6) (string->number text)))`,
+      false,
+    ],
   ])("on %s", (_, source, saysSo) => {
     const game = loadCartridge(source);
     const matches = SEEDS.map((seed) => startMatch(game, { seed }));
     expect(new Set(matches.map((match) => choice(match, "easy")[0].text)).size).toBe(1);
-    expect(SEEDS.filter((seed) => playOut(game, ["computer:easy", "random"], seed)[0] === 0).length).toBeLessThan(7);
+    expect(
+      SEEDS.filter((seed) => playOut(game, ["computer:easy", "random"], seed)[0] === 0).length,
+    ).toBeLessThan(7);
     const { remarks } = infoOf(startRun(matchFor(game, ["computer:easy", "me"], {}, 1)));
     expect(remarks).toEqual(saysSo ? [expect.stringContaining("plays at random")] : []);
   });
 
   test("but reads an open state, also where view takes a player and ignores it", () => {
     const game = loadCartridge(`${BARE}${HIDDEN} (defn view (state player) (caption (car state)))`);
-    expect(SEEDS.map((seed) => playOut(game, ["computer:easy", "random"], seed)[0])).toEqual(SEEDS.map(() => 0));
+    expect(SEEDS.map((seed) => playOut(game, ["computer:easy", "random"], seed)[0])).toEqual(
+      SEEDS.map(() => 0),
+    );
   });
 
   test("and uses what it can imagine", () => {
-    const game = loadCartridge(`${BARE_2}${HIDDEN} (def secrets true) (defn imagine (state) (list (pick '(4 4 4 1)) -1))`);
+    const game = loadCartridge(
+      `${BARE_2}${HIDDEN} (def secrets true) (defn imagine (state) (list (pick '(4 4 4 1)) -1))`,
+    );
     expect(choice(startMatch(game, { seed: 1 }), "medium")).toMatchObject([{ text: "4" }]);
   });
 
   test.each(STRENGTHS)("at Liar's Dice, %s does the same whatever the other has", (strength) => {
     const dealt = (theirs) =>
       play(
-        startMatch(loadCartridge(`${exampleSource("dice")} (defn init () (with (new-round '(3 3) 1) hands '(${theirs} (2 4 4))))`), { seed: 1 }),
+        startMatch(
+          loadCartridge(
+            `${exampleSource("dice")} (defn init () (with (new-round '(3 3) 1) hands '(${theirs} (2 4 4))))`,
+          ),
+          { seed: 1 },
+        ),
         typed("3 5"),
       );
     const [one, other] = [dealt("(5 5 5)"), dealt("(2 3 6)")];
-    for (const seed of SEEDS) expect(choice(one, strength, seed)).toEqual(choice(other, strength, seed));
+    for (const seed of SEEDS)
+      expect(choice(one, strength, seed)).toEqual(choice(other, strength, seed));
   });
 });
 
 test("the player of Liar's Dice beats random play", () => {
-  expect(tally(loadCartridge(exampleSource("dice")), ["computer:medium", "random"], 10).won).toBeGreaterThanOrEqual(9);
+  expect(
+    tally(loadCartridge(exampleSource("dice")), ["computer:medium", "random"], 10).won,
+  ).toBeGreaterThanOrEqual(9);
 });
 
 test("the rider of Light Cycles outlasts a random one", () => {
-  let run = startRun(matchFor(loadCartridge(exampleSource("cycles")), ["random", "computer:medium"], { rounds: 2 }, 1));
+  let run = startRun(
+    matchFor(
+      loadCartridge(exampleSource("cycles")),
+      ["random", "computer:medium"],
+      { rounds: 2 },
+      1,
+    ),
+  );
   while (!isOver(run)) run = tickRun(run);
   expect(run.match.outcome.winners).toEqual([1]);
 });
@@ -158,7 +223,11 @@ test("who plays which seat is kept in a replay and a rematch, and shows in the n
   const start = matchFor(four, ["computer:easy", "me"], {}, 1);
   const { run } = moveComputers(startRun(start));
   const continued = startRun(verifyReplay(four, recordMatch(run.match)));
-  expect(infoOf(continued)).toMatchObject({ people: 1, peopleSeats: [1], names: ["Computer", "Player 2"] });
+  expect(infoOf(continued)).toMatchObject({
+    people: 1,
+    peopleSeats: [1],
+    names: ["Computer", "Player 2"],
+  });
   expect(rematch(run.match, 2).setup.players).toEqual(["computer:easy", "me"]);
   expect(frameFor(startRun(start), 1).status).toContain("Computer to drop");
   expect(statusOf(continued).turn).toBe(1);

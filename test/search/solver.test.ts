@@ -2,10 +2,22 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashWorld } from "../../src/cartridge/searching/hash-world.ts";
 import { worldFromJson } from "../../src/cartridge/world.ts";
-import { applyInput, loadCartridge, recordMatch, startMatch, verifyReplay } from "../../src/index.ts";
+import {
+  applyInput,
+  loadCartridge,
+  recordMatch,
+  startMatch,
+  verifyReplay,
+} from "../../src/index.ts";
 import { Hasher } from "../../src/kernel/lookahead.ts";
 import { finished } from "../../src/search/lookahead.ts";
-import { caveatsOn, describeSolved, describeSteps, solveMatch, startsToSolve } from "../../src/search/solving.ts";
+import {
+  caveatsOn,
+  describeSolved,
+  describeSteps,
+  solveMatch,
+  startsToSolve,
+} from "../../src/search/solving.ts";
 import { BARE, BARE_2, exampleSource } from "../support/cartridge.ts";
 import { tap } from "../support/play.ts";
 import { sweep } from "../support/sweep.ts";
@@ -13,7 +25,9 @@ import { sokoban } from "./support/games.ts";
 
 function solved(game, { seed = 1, options, ...limits } = {}) {
   const rules = typeof game === "string" ? loadCartridge(game, "test") : game;
-  return finished(solveMatch(startMatch(rules, { seed, options }), { maxStates: 100_000, ...limits }));
+  return finished(
+    solveMatch(startMatch(rules, { seed, options }), { maxStates: 100_000, ...limits }),
+  );
 }
 
 const stepsOf = (...args) => describeSteps(solved(...args).solution.steps);
@@ -45,8 +59,12 @@ test("on random Sokoban levels it agrees with a plain search, also with an estim
       const estimating = `(edition 2) ${source} (defn estimate (state)
         (def far (abs (- (spot-x (caar (cdr state))) (spot-x (car goals)))))
         (if (even? (car state)) far 0))`;
-      const lengths = [solved(source), solved(source, { maxPartsHeld: 0 }), solved(estimating), solved(estimating, { maxPartsHeld: 9 })]
-        .map(({ solution }) => solution.steps?.length ?? solution.result);
+      const lengths = [
+        solved(source),
+        solved(source, { maxPartsHeld: 0 }),
+        solved(estimating),
+        solved(estimating, { maxPartsHeld: 9 }),
+      ].map(({ solution }) => solution.steps?.length ?? solution.result);
       const expected = fewestMoves(loadCartridge(source)) ?? "impossible";
       results.add(typeof expected);
       expect(lengths).toEqual(Array(4).fill(expected));
@@ -59,10 +77,16 @@ test("on random Sokoban levels it agrees with a plain search, also with an estim
 test("it wins Sokoban's levels in as few moves as the file's examples, and the replays verify", () => {
   const game = loadCartridge(exampleSource("sokoban"));
   const count = sweep(5, 10);
-  const all = startsToSolve(game, 1).slice(0, count).map((start) => finished(solveMatch(start, { maxStates: 500_000 })));
-  expect(all.map(({ solution }) => solution.steps.length)).toEqual([3, 9, 21, 36, 42, 58, 54, 46, 56, 98].slice(0, count));
+  const all = startsToSolve(game, 1)
+    .slice(0, count)
+    .map((start) => finished(solveMatch(start, { maxStates: 500_000 })));
+  expect(all.map(({ solution }) => solution.steps.length)).toEqual(
+    [3, 9, 21, 36, 42, 58, 54, 46, 56, 98].slice(0, count),
+  );
   expect(verifyReplay(game, recordMatch(all[2].end)).outcome.winners).toEqual([0]);
-  expect(describeSolved(all[0])).toMatch(/^Level 1, First push: won in 3 moves, the fewest possible/);
+  expect(describeSolved(all[0])).toMatch(
+    /^Level 1, First push: won in 3 moves, the fewest possible/,
+  );
   expect(caveatsOn(all)).toEqual([]);
 });
 
@@ -79,9 +103,13 @@ describe("its moves", () => {
       (defn on-right-click (n at) (if (and (= n 1) (= at 3)) 2 n))
       (defn on-drop (n at from) (if (and (= n 2) (= from 0) (= at 2001)) 3 n)) ${reaching(3)}`;
     expect(stepsOf(source)).toBe("c2 mark d1 a1-b3");
-    expect(stepsOf(`${source} (def legal-moves '(1002 (mark 3) (0 2001)))`)).toBe("c2 mark d1 a1-b3");
+    expect(stepsOf(`${source} (def legal-moves '(1002 (mark 3) (0 2001)))`)).toBe(
+      "c2 mark d1 a1-b3",
+    );
     expect(solved(`${source} (def legal-moves '(1002))`).solution.result).toBe("impossible");
-    expect(solved(`${source} (def legal-moves '(jump))`).fault).toContain("jump, which is no move of this game");
+    expect(solved(`${source} (def legal-moves '(jump))`).fault).toContain(
+      "jump, which is no move of this game",
+    );
   });
 
   test("include ticks, where a clock runs", () => {
@@ -106,7 +134,8 @@ describe("its moves", () => {
       hashed: undefined,
       controls: { buttons: ["double", "add"].map((name) => ({ name, label: name, keys: [] })) },
       init: () => ({ total: [1] }),
-      step: ({ total: [n] }, { button }) => (n > 50 ? { refused: "" } : { state: { total: [button === "add" ? n + 1 : 2 * n] } }),
+      step: ({ total: [n] }, { button }) =>
+        n > 50 ? { refused: "" } : { state: { total: [button === "add" ? n + 1 : 2 * n] } },
       outcome: ({ total: [n] }) => (n === 21 ? { winners: [0], reason: "" } : null),
     };
     expect(stepsOf(game)).toBe("double*2 add double*2 add");
@@ -114,14 +143,22 @@ describe("its moves", () => {
 });
 
 test.each([
-  ["(defn on-key (n) (+ n 1)) (defn outcome (n) false)", "reached its limit at 50 states; there is no win in fewer than 50 moves"],
+  [
+    "(defn on-key (n) (+ n 1)) (defn outcome (n) false)",
+    "reached its limit at 50 states; there is no win in fewer than 50 moves",
+  ],
   ["(defn on-text (n) n) (defn outcome (n) false)", "name them in buttons or legal-moves"],
   ["(defn on-key (n key) (if (eq? key 'up) (/ 1 0) n))", "the game's code failed"],
   ["(defn on-key (n key) (lambda () 1))", "the game's code failed"],
   ["(defn on-key (n) (while true 1))", "the game's code failed"],
-  ['(defn on-key (n) 1) (defn outcome (n) (if (= n 1) (win "") false)) (defn view (n) (if (= n 1) 5 nil))', "the game's code failed"],
+  [
+    '(defn on-key (n) 1) (defn outcome (n) (if (= n 1) (win "") false)) (defn view (n) (if (= n 1) 5 nil))',
+    "the game's code failed",
+  ],
 ])("with %s it is undecided, and says why", (code, reason) => {
-  expect(describeSolved(solved(BARE + code, { maxStates: 50 }))).toContain(`Test: undecided, since `);
+  expect(describeSolved(solved(BARE + code, { maxStates: 50 }))).toContain(
+    `Test: undecided, since `,
+  );
   expect(describeSolved(solved(BARE + code, { maxStates: 50 }))).toContain(reason);
 });
 
@@ -132,9 +169,35 @@ test("a game that is won from the start takes no moves, and one for two is refus
 
 test("worlds that differ have different hashes, however alike their parts", () => {
   const collection = (...parts) => ({ collection: parts });
-  const small = [0, 1, -1, 1.5, 2 ** 40, "a", "ab", "", true, false, { string: "a" }, { double: "1.0" }, { integer: "1".repeat(20) }];
-  const nested = small.flatMap((a) => [[a], [[a]], [a, []], [[], a], collection("vector", a), collection("record", "x", a), collection("record", "y", a), collection("dict", "x", a)]);
-  const spots = Array.from({ length: 30 ** 3 }, (_, n) => [n % 30, [1000 * (Math.floor(n / 30) % 30), Math.floor(n / 900)]]);
+  const small = [
+    0,
+    1,
+    -1,
+    1.5,
+    2 ** 40,
+    "a",
+    "ab",
+    "",
+    true,
+    false,
+    { string: "a" },
+    { double: "1.0" },
+    { integer: "1".repeat(20) },
+  ];
+  const nested = small.flatMap((a) => [
+    [a],
+    [[a]],
+    [a, []],
+    [[], a],
+    collection("vector", a),
+    collection("record", "x", a),
+    collection("record", "y", a),
+    collection("dict", "x", a),
+  ]);
+  const spots = Array.from({ length: 30 ** 3 }, (_, n) => [
+    n % 30,
+    [1000 * (Math.floor(n / 30) % 30), Math.floor(n / 900)],
+  ]);
   const worlds = [...small, [], [[]], ...nested, ...spots];
   const halves = worlds.map((json) => {
     const hasher = new Hasher();
@@ -143,5 +206,6 @@ test("worlds that differ have different hashes, however alike their parts", () =
     return [hasher.high, hasher.low];
   });
   expect(new Set(halves.map(String)).size).toBe(worlds.length);
-  for (const half of [0, 1]) expect(new Set(halves.map((each) => each[half])).size).toBeGreaterThan(worlds.length - 3);
+  for (const half of [0, 1])
+    expect(new Set(halves.map((each) => each[half])).size).toBeGreaterThan(worlds.length - 3);
 });

@@ -87,8 +87,7 @@ function addCompound(value: Value, hasher: Hasher, depth: number): boolean {
 }
 
 function add(value: Value, hasher: Hasher, depth: number): boolean {
-  if (isSmall(value))
-    hasher.addInteger(value);
+  if (isSmall(value)) hasher.addInteger(value);
   else if (typeof value === "string") addMarked(MARKS.symbol, value, hasher);
   else if (typeof value === "boolean") hasher.addInteger(value ? MARKS.true : MARKS.false);
   else if (typeof value !== "object") addMarked(MARKS.number, value.toString(16), hasher);

@@ -1,5 +1,7 @@
 // `playfold solve`: reads a word search and reports where its words are.
 import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { cartridgePath } from "../playing/game-names.ts";
 import { type Command, Option } from "commander";
 import { blaming, UserError } from "../../common/user-error.ts";
 import { printable } from "../../hosts/terminal/device/printable.ts";
@@ -49,7 +51,9 @@ A puzzle is a grid and a word list, as text, CSV, JSON or ipuz. For example:
 
 Examples:
   playfold solve puzzle.txt --animate
-  playfold solve grid.csv --words list.txt --directions E,S --json`;
+  playfold solve grid.csv --words list.txt --directions E,S --json
+
+Given a .liscript file, it finds the fewest moves that win that game: playfold solve sokoban --help`;
 
 const OUTPUT_CHUNK = 2 ** 16;
 
@@ -116,7 +120,17 @@ async function show(report: Report, flags: Flags, command: Command): Promise<voi
   await stream(reportText(report, createTheme(appearance), width));
 }
 
-export function define(command: Command): void {
+/** A puzzle's file may have any name but that of a game. */
+function namesGame(word: string): boolean {
+  if (/\.liscript$/i.test(word)) return true;
+  return !word.startsWith("-") && !existsSync(word) && existsSync(cartridgePath(word));
+}
+
+const FLAGS_WITH_FILES = ["-w", "--words", "--record"];
+
+export async function define(command: Command, args: readonly string[]): Promise<void> {
+  if (args.some((word, index) => !FLAGS_WITH_FILES.includes(args[index - 1] ?? "") && namesGame(word)))
+    return (await import("./solve-game.ts")).define(command, args);
   command
     .argument("<puzzle>", "a file with the grid, and usually the words; - is standard input")
     .option("-w, --words <file>", "take the words from this file")

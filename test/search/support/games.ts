@@ -19,7 +19,15 @@ export function sokoban(rows) {
     (defn view (state) (list (walls 'gray bricks) (squares 'orange (cadr state)) (discs 'cyan (car state))))`;
 }
 
-export const MILL = [" #######", " #  #  #", "## .$ $##", "# $.#.$ #", "#@  .   #", "###   ###", "  #####"];
+export const MILL = [
+  " #######",
+  " #  #  #",
+  "## .$ $##",
+  "# $.#.$ #",
+  "#@  .   #",
+  "###   ###",
+  "  #####",
+];
 
 const NOUGHTS = `(def title "Noughts" width 3 height 3 players 2)
   (def lines '((0 1 2) (3 4 5) (6 7 8) (0 3 6) (1 4 7) (2 5 8) (0 4 8) (2 4 6)))

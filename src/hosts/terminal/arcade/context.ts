@@ -36,6 +36,7 @@ export function localMatch(
     ...plan,
     storage,
     stranded,
+    now: () => process.uptime() * 1000,
     next: (match, changes) => rematch(match, newSeed(), newestRules, changes),
   });
 }

@@ -22,7 +22,7 @@ export class PacedMatch extends LocalMatch {
 
   constructor(plan: Omit<LocalPlan, "next">, newestRules = plan.match.game) {
     const upcoming = { match: plan.match };
-    super({ ...plan, next: () => upcoming.match });
+    super({ ...plan, now: () => performance.now(), next: () => upcoming.match });
     this.#upcoming = upcoming;
     this.#newestRules = newestRules;
   }
