@@ -1,7 +1,6 @@
 // The longest that one room keeps the bot from all others, under the default limits.
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { chatGame } from "../src/rooms/setup.ts";
 import { loadCartridge } from "../src/cartridge/cartridge.ts";
 import { readBotConfig } from "../src/cli/chat/bot-config.ts";
 import { roomsSetup } from "../src/cli/chat/rooms-setup.ts";
@@ -9,6 +8,7 @@ import { ChatBot } from "../src/hosts/chat/bot.ts";
 import type { BotSetup } from "../src/hosts/chat/connection.ts";
 import { createLog, Secrets } from "../src/hosts/chat/log.ts";
 import type { Inbox, Transport } from "../src/hosts/chat/transport.ts";
+import { chatGame } from "../src/rooms/setup.ts";
 import { SqliteRooms } from "../src/store/sqlite-rooms.ts";
 import { RUNAWAYS } from "../test/liscript/support/hostile.ts";
 import { SLOW_TURNS } from "../test/liscript/support/slow-steps.ts";

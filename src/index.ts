@@ -42,6 +42,7 @@ export type {
 export type {
   Action,
   Bot,
+  BotWishes,
   Button,
   Clock,
   Controls,
@@ -57,6 +58,7 @@ export type {
   Ranking,
   Refusal,
   Seat,
+  Strength,
   Viewer,
 } from "./kernel/game.ts";
 export {

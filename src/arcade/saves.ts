@@ -74,22 +74,28 @@ export function saveTitle(replay: Replay): string {
 
 /** How far the game has come, such as "Score 120, lines 4, level 1, 36 moves". */
 export function saveProgress({ ending, inputs }: Replay): string {
-  const { score, ...others } = ending.figures;
+  const { score, moves: _, ...others } = ending.figures;
   const figures = Object.entries(others).map(([name, value]) => `${name} ${grouped(value)}`);
-  const moves = inputs.filter(({ input }) => input.kind === "press" || input.kind === "text");
+  const moves = inputs.filter(({ input }) =>
+    input.kind === "point" ? input.gesture && input.phase === "up" : input.kind !== "release",
+  );
   const played = moves.length > 0 ? [counted(moves.length, "move")] : [];
-  return [`Score ${grouped(score)}`, ...figures, ...played].join(", ");
+  const hasNoScore = score === 0 && figures.length === 0 && played.length > 0;
+  return [...(hasNoScore ? [] : [`Score ${grouped(score)}`]), ...figures, ...played].join(", ");
 }
 
 /**
- * What kind of game it is, such as "sprint" or "classic, 5x5, 2 players". A cartridge is only called
- * that, since listing saves must run nobody's code.
+ * What kind of game it is, such as "sprint" or "classic, 5x5, 2 players". A cartridge is told only by
+ * its options, since listing saves must run nobody's code.
  */
 export async function saveKind(registry: Registry, replay: Replay): Promise<string> {
   const family = registry.families.find(({ id }) => id === replay.game);
-  const forPeople = (kind: string, people: number): string =>
-    people > 1 ? `${kind}, ${people} players` : kind;
-  if (family) return forPeople(family.title.toLowerCase(), replay.seats);
+  const forPeople = (kind: string, people: number): string => {
+    if (replay.players) return `${kind}, with the computer`;
+    return people > 1 ? `${kind}, ${people} players` : kind;
+  };
+  const settings = Object.entries(replay.options).map((option) => option.join(" "));
+  if (family) return forPeople(settings.join(", ") || family.title.toLowerCase(), replay.seats);
   try {
     const game = await loadRulesOf(registry, replay);
     const options = resolveOptions(game, replay.options);

@@ -79,7 +79,10 @@ function jsonOf(solved: Solved): string {
 function textOf(solved: Solved): string {
   const { solution } = solved;
   const hasSteps = solution.result === "won" && solution.steps.length > 0;
-  const lines = [describeSolved(solved), ...(hasSteps ? [`  ${describeSteps(solution.steps)}`] : [])];
+  const lines = [
+    describeSolved(solved),
+    ...(hasSteps ? [`  ${describeSteps(solution.steps)}`] : []),
+  ];
   return printableLines(lines.join("\n"));
 }
 
@@ -115,7 +118,12 @@ export async function define(command: Command, args: readonly string[]): Promise
   command
     .description("find the fewest moves that win a game for one")
     .addOption(seedFlag("for a game with chance").default(1))
-    .option("--max-states <n>", "give up on a level after so many", wholeNumber(1, MOST_STATES), USUAL_MAX_STATES)
+    .option(
+      "--max-states <n>",
+      "give up on a level after so many",
+      wholeNumber(1, MOST_STATES),
+      USUAL_MAX_STATES,
+    )
     .option("--record <file>", "write the solution as a replay; further levels get numbered files")
     .option("--json", "print a line of JSON for each level");
   const argument = await addGameArgument(command, args, "a game in a .liscript file");

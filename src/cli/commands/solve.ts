@@ -1,7 +1,6 @@
 // `playfold solve`: reads a word search and reports where its words are.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { cartridgePath } from "../playing/game-names.ts";
 import { type Command, Option } from "commander";
 import { blaming, UserError } from "../../common/user-error.ts";
 import { printable } from "../../hosts/terminal/device/printable.ts";
@@ -17,6 +16,7 @@ import { solutionJson } from "../../words/solution-json.ts";
 import { foundWithoutAccents, leftoverLetters, type Solution, solve } from "../../words/solve.ts";
 import { warn } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
+import { cartridgePath } from "../playing/game-names.ts";
 import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import {
   addReadingFlags,
@@ -129,7 +129,9 @@ function namesGame(word: string): boolean {
 const FLAGS_WITH_FILES = ["-w", "--words", "--record"];
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
-  if (args.some((word, index) => !FLAGS_WITH_FILES.includes(args[index - 1] ?? "") && namesGame(word)))
+  if (
+    args.some((word, index) => !FLAGS_WITH_FILES.includes(args[index - 1] ?? "") && namesGame(word))
+  )
     return (await import("./solve-game.ts")).define(command, args);
   command
     .argument("<puzzle>", "a file with the grid, and usually the words; - is standard input")

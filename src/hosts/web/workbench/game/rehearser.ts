@@ -92,7 +92,12 @@ export class Rehearser {
       return runAgain({ ...setup, inputs: [], ticks: 0 }, this.#newest as Cartridge).end;
     };
     this.#kept = rehearsal;
-    this.#link = new LocalMatch({ match: shownMatch(rehearsal), storage: NO_STORAGE, next, now: () => performance.now() });
+    this.#link = new LocalMatch({
+      match: shownMatch(rehearsal),
+      storage: NO_STORAGE,
+      next,
+      now: () => performance.now(),
+    });
     if (isPaused) this.#link.pause();
     // Moves that are only run again make no sound.
     this.#link.takeSounds();
