@@ -12,7 +12,7 @@ const LEVELS = `(edition 2) (def title "Walk" controls '(left right))
   (defn on-key (at key) (def to (+ at (direction key))) (if (elem to (spots-of "@.g")) to at))
   (defn outcome (at) (when (elem at (spots-of "g")) (win "")))`;
 
-let cwd;
+let cwd = "";
 beforeEach(() => {
   cwd = scratchFolder();
   writeFileSync(join(cwd, "walk.liscript"), LEVELS);
