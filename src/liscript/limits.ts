@@ -13,8 +13,8 @@ export const LIMITS = {
   symbolLength: 1000,
   /** The written form of a key in a dict, and a string that is searched for. */
   keyLength: 10_000,
-  /** Of one record. `with` copies them all, and costs no fuel for it. */
-  fields: 100,
+  /** Of one record. `with` copies them all. */
+  fields: 64,
   arguments: 1_000_000,
   /** The parts of a value that is copied to or from JavaScript. */
   hostParts: 2_000_000,

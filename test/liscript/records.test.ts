@@ -42,6 +42,7 @@ const RESULTS = [
   ["(eq? (list abs) (for f (list abs) f))", "true"],
   ["(for n (range 2) (def twice (* 2 n)) (+ twice (read)))", "(7 10)"],
   ["(list (range 0) (range -2) (range 3 1) (range -1 1))", "(() () () (-1 0))"],
+  ["(list (sum (range 65)) (length (range -1 64)) (car (range 5 500)))", "(2080 65 5)"],
   ["(list (find odd? nil) (find-index odd? '(2)) (count odd? nil) (sum nil))", "(false -1 0 0)"],
   ["(list (remove '(1) '((1) 1 (1))) (shuffle nil) (list-set 2 0 '(a b c)))", "((1) () (a b 0))"],
   ["(list (dict-get-or 1 0 (dict 1 nil)) (dict-update 1 abs 0 (dict 1 -4)))", "(() (dict 1 4))"],
@@ -55,7 +56,7 @@ test.each(WAYS_TO_RUN)("records and list functions, $name", ({ name, ...way }) =
   }
 });
 
-const manyFields = Array.from({ length: 101 }, (_, index) => `f${index} 0`).join(" ");
+const manyFields = Array.from({ length: 65 }, (_, index) => `f${index} 0`).join(" ");
 
 test.each([
   ["(+ 1 hero.live)", 6, "this record has no field live; did you mean lives?"],
@@ -73,7 +74,7 @@ test.each([
   ["(record 'x 1)", 1, "record takes a field's name without a quote: write x"],
   ["(record 1 2)", 1, "record needs a field's name, but got 1"],
   ["(with hero at.x 1)", 1, "a record inside a record takes a with of its own"],
-  [`(record ${manyFields})`, 1, "a record has at most 100 fields"],
+  [`(record ${manyFields})`, 1, "a record has at most 64 fields"],
   ["(def a.b 1)", 1, "a.b is a field, and cannot name a variable"],
   ["(set! hero.lives 1)", 1, "but (with hero lives ...) gives a changed copy"],
   ["(lambda (a.b) 1)", 1, "a.b is a field, and cannot name a variable"],

@@ -1,8 +1,8 @@
-function step(ball) {
-  const x = ball.x + ball.speed;
-  return x >= 0 && x <= 1000
-    ? { ...ball, x }
-    : { ...ball, speed: -ball.speed, bounces: ball.bounces + 1 };
+function step({ x, y, speed, bounces }) {
+  const next = x + speed;
+  return next >= 0 && next <= 1000
+    ? { x: next, y, speed, bounces }
+    : { x, y, speed: -speed, bounces: bounces + 1 };
 }
 
 let ball = { x: 0, y: 0, speed: 7, bounces: 0 };

@@ -28,7 +28,8 @@ Value spots_beside(Value spot, bool has_corners) {
       int32_t distance = across * across + down * down;
       int32_t near = middle + down * SPOT_ROW + across;
       bool is_wanted = distance == 1 || (distance == 2 && has_corners);
-      if (is_wanted && is_inside(near, board.width, board.height)) add_to_list(&spots, integer(near));
+      if (!is_wanted || !is_inside(near, board.width, board.height)) continue;
+      add_to_list(&spots, integer(near));
     }
   }
   return end_list(&spots);

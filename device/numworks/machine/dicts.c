@@ -4,7 +4,9 @@
 #include "../runtime/heap.h"
 #include "../runtime/stack.h"
 
-static Value new_dict(Value entries) { return new_cell(KIND_RECORD, integer(BUILTIN_DICT), entries); }
+static Value new_dict(Value entries) {
+  return new_cell(KIND_RECORD, integer(BUILTIN_DICT), entries);
+}
 
 // The engine sorts a symbol by its name in quotation marks, so one of those ends it.
 static Value next_character(Value rest) { return rest == NIL ? integer('"') : car(rest); }
@@ -37,7 +39,9 @@ static bool begins_with(Value entries, Value key) { return entries != NIL && car
 static Value changed(Value entries, Value key, Value value) {
   Value place = entries_from(key, entries);
   ListBuilder copy = begin_list();
-  for (; entries != place && !has_failed(); entries = cdr(entries)) add_to_list(&copy, car(entries));
+  for (; entries != place && !has_failed(); entries = cdr(entries)) {
+    add_to_list(&copy, car(entries));
+  }
   if (value != UNSET) {
     add_to_list(&copy, key);
     add_to_list(&copy, value);

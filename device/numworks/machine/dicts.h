@@ -2,5 +2,5 @@
 #pragma once
 #include "../runtime/value.h"
 
-// For the built-ins from BUILTIN_DICT on. There must be as many arguments as it takes, on the stack.
+// For the built-ins from BUILTIN_DICT on. All the arguments that it takes must be on the stack.
 Value call_on_dict(Builtin builtin, const Value *arguments, uint32_t count);

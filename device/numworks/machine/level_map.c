@@ -22,9 +22,11 @@ typedef struct {
   Value next;
 } Line;
 
+static bool is_line_end(Value rest) { return rest == NIL || car(rest) == LINE_END; }
+
 static Line line_at(Value characters) {
   Line line = {0};
-  for (uint32_t column = 0; characters != NIL && car(characters) != LINE_END && spend(1); column++) {
+  for (uint32_t column = 0; !is_line_end(characters) && spend(1); column++) {
     if (car(characters) != BLANK) {
       if (line.length == 0) line.indent = column;
       line.length = column + 1;
@@ -72,7 +74,7 @@ static bool is_among(Value character, Value wanted) {
 
 // A short row is blank beyond its end.
 static Value take_cell_of_row(Value *rest) {
-  if (*rest == NIL || car(*rest) == LINE_END) return BLANK;
+  if (is_line_end(*rest)) return BLANK;
   Value character = car(*rest);
   *rest = cdr(*rest);
   return character;

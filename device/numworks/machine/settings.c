@@ -31,7 +31,7 @@ Value setting_named(Value name) {
     if (option_part(option, OPTION_NAME) != name) continue;
     return choice_in(option, OPTION_VALUES, settings.options[option]);
   }
-  if (is(KIND_SYMBOL, name) && reads_as(name, "level") && is(KIND_PAIR, declared(CONSTANT_LEVELS))) {
+  if (is(KIND_SYMBOL, name) && reads_as(name, "level") && level_count() > 0) {
     return integer((int32_t)settings.level + 1);
   }
   return fail_expecting("the name of a setting", name);

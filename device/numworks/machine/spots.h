@@ -16,4 +16,6 @@ static inline bool is_inside(int32_t spot, uint32_t width, uint32_t height) {
   return (uint32_t)column_of(spot) < width && (uint32_t)row_of(spot) < height;
 }
 
-static inline Value spot_value(uint32_t x, uint32_t y) { return integer((int32_t)(y * SPOT_ROW + x)); }
+static inline Value spot_value(uint32_t x, uint32_t y) {
+  return integer((int32_t)(y * SPOT_ROW + x));
+}

@@ -42,9 +42,8 @@ static void push_text_on_spot(Builtin maker, const Value *arguments, uint32_t co
   push(integer((int32_t)expect_colour(arguments[0])));
   push(integer(expect_integer(arguments[1])));
   Value text = new_string(arguments + 2, count - 2, true);
-  if (maker == BUILTIN_CELL_TEXT && !has_failed() && integer_in(head_of(text)) > LONGEST_CELL_TEXT) {
-    fail(FAULT_GAME, "a cell holds 6 characters");
-  }
+  bool is_long = !has_failed() && integer_in(head_of(text)) > LONGEST_CELL_TEXT;
+  if (maker == BUILTIN_CELL_TEXT && is_long) fail(FAULT_GAME, "a cell holds 6 characters");
   push(text);
 }
 

@@ -1,7 +1,7 @@
 // What lies in one cell of a grid, in 16 bits.
 //
-// One shape or letter in a named colour fits in those. Anything more is a chain of the heap's cells,
-// from the top layer down, which tiles that look alike share. So layers take no static memory.
+// One shape or letter in a named colour fits in those. Anything more is a chain of the heap's
+// cells, from the top layer down, which tiles that look alike share. So it takes no static memory.
 #pragma once
 #include "colours.h"
 #include "drawings.h"

@@ -20,13 +20,15 @@ typedef struct {
 typedef struct {
   // Inside their borders, and in the order of the picture's grids.
   Area grids[1 + MOST_INSETS];
-  // A line each for the level, the moves, the fewest moves, the score, the best score and the labels.
+  // A line each for the level, the moves, the score, the best of those two, and the labels.
   Area values;
   Area caption;
 } Layout;
 
 // Levels are solved in some number of moves, unless a clock is running.
-static inline bool shows_moves(const Match *shown) { return level_count() > 0 && !shown->has_clock; }
+static inline bool shows_moves(const Match *shown) {
+  return level_count() > 0 && !shown->has_clock;
+}
 
 // A picture that does not fit is a fault.
 Layout lay_out(const Match *shown);

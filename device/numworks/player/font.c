@@ -31,6 +31,8 @@ FittedText fit_text(const char *text, uint32_t cell) {
   // At most three quarters of the cell's width, and about half of its height.
   uint32_t by_width = 3 * cell / 4 / width;
   uint32_t by_height = cell / 2 / height;
+  // The smallest size is hard to read, so it is the last resort.
+  if (by_height < 2 && 2 * height + 2 <= cell) by_height = 2;
   uint32_t scale = by_width < by_height ? by_width : by_height;
   if (scale == 0) scale = 1;
   int32_t left = ((int32_t)cell - (int32_t)(width * scale)) / 2;

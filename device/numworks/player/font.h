@@ -1,4 +1,4 @@
-// A font of 3 by 5 pixels for text in a cell. The system's has one size, and hides what is beneath it.
+// A font of 3 by 5 pixels for text in a cell. The system's has one size, and a solid ground.
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>

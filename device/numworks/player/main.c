@@ -42,9 +42,10 @@ static uint64_t now(void) { return eadk_timing_millis() * MICROSECONDS_PER_MS; }
 static uint32_t beat_now(void) { return (uint32_t)eadk_timing_millis() / BEAT_MS; }
 static uint32_t tick_length(void) { return MICROSECONDS_PER_SECOND / match.speed; }
 
-static bool shows_cursor(void) {
+static uint32_t cell_of_cursor(void) {
   bool takes_clicks = defines(CONSTANT_ON_CLICK) || defines(CONSTANT_ON_RIGHT_CLICK);
-  return takes_clicks && match.outcome == OUTCOME_PLAYING;
+  if (!takes_clicks || match.outcome != OUTCOME_PLAYING) return NO_CURSOR;
+  return cursor.y * board.width + cursor.x;
 }
 
 static void show(void) {
@@ -57,7 +58,7 @@ static void show(void) {
     return;
   }
   beat = beat_now();
-  if (!has_failed()) draw_match(shows_cursor() ? cursor.y * board.width + cursor.x : NO_CURSOR, beat);
+  if (!has_failed()) draw_match(cell_of_cursor(), beat);
   if (has_failed() || is_ended) {
     mode = MODE_OVER;
     ended_at = now();

@@ -110,8 +110,7 @@ void draw_menu(void) {
     draw_line(foot, "Arrows: choose  OK: play  Back: return", (Pen){QUIET, PAPER});
     menu.is_drawn = true;
   }
-  for (uint32_t row = menu.first_row; row < row_count() && row < menu.first_row + ROWS_SHOWN; row++) {
-    draw_row(row);
-  }
+  uint32_t end = menu.first_row + ROWS_SHOWN;
+  for (uint32_t row = menu.first_row; row < row_count() && row < end; row++) draw_row(row);
   draw_description();
 }

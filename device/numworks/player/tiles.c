@@ -112,7 +112,9 @@ static void compose(Area area, const Layer *layers, uint32_t count, Surroundings
     strip.bottom = strip.top + STRIP_PIXELS / strip.size;
     if (strip.bottom > strip.size) strip.bottom = strip.size;
     uint32_t height = (uint32_t)(strip.bottom - strip.top);
-    for (uint32_t index = 0; index < height * area.width; index++) strip.pixels[index] = around.paper;
+    for (uint32_t index = 0; index < height * area.width; index++) {
+      strip.pixels[index] = around.paper;
+    }
     strip.ground = around.paper;
     for (uint32_t left = count; left > 0; left--) {
       const Layer *layer = &layers[left - 1];

@@ -117,8 +117,9 @@ typedef enum Action {
 } Action;
 
 // A sprite's number is its offset among the bytes, in words. It has a byte each for its width,
-// height, frames and colours; then each colour in 16 bits; then, for each pixel, its colour's index.
-enum { SPRITE_HEADER_BYTES = 4, TRANSPARENT = 0xff };
+// height, frames and colours; then each colour in 16 bits; then a byte for each pixel, which is
+// its colour's index, or any larger number where it is transparent.
+enum { SPRITE_HEADER_BYTES = 4 };
 
 enum Operation {
   OP_FUNCTION,        // Heads a function of `a` parameters. With `b`, the last always gets a list.

@@ -29,7 +29,9 @@ void write_into(char *room, size_t size, Value value);
 Value new_string(const Value *parts, uint32_t count, bool is_sentence);
 
 // FNV-1a's step, for telling cheaply whether something has changed.
-static inline uint32_t hash_with(uint32_t hash, uint32_t more) { return (hash ^ more) * 0x01000193u; }
+static inline uint32_t hash_with(uint32_t hash, uint32_t more) {
+  return (hash ^ more) * 0x01000193u;
+}
 // 0 for an empty text.
 uint32_t hash_of(const char *text);
 

@@ -127,6 +127,6 @@ export function bindKeys(controls: Controls, canUndo: boolean): Bindings {
   for (const [key, { binding }] of taken) bytes[KEY_NUMBERS[key]] = binding;
   bytes[KEY_NUMBERS.var] = numberOf("menu");
   bytes[KEY_NUMBERS.Toolbox] = numberOf("pause");
-  bytes[KEY_NUMBERS.Backspace] = numberOf(canUndo ? "undo" : "pause");
+  bytes[KEY_NUMBERS.Backspace] = canUndo ? numberOf("undo") | BINDING_REPEATS : numberOf("pause");
   return { bytes, help: describeKeys(wishes, taken) };
 }

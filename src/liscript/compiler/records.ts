@@ -1,5 +1,11 @@
 // Records. Generated code looks for a field where the node last found it, and leaves all else to the node.
-import type { FieldCache, MakeRecord, ReadField, UpdateRecord } from "../nodes/records.ts";
+import {
+  FIELDS_COPIED_FOR_FREE,
+  type FieldCache,
+  type MakeRecord,
+  type ReadField,
+  type UpdateRecord,
+} from "../nodes/records.ts";
 import { bytesOfRecord } from "../values/records.ts";
 import { box, boxAll, isInstance, NEVER, type Operand } from "./operand.ts";
 import type { Translation } from "./translation.ts";
@@ -36,8 +42,9 @@ export function translateUpdateRecord(node: UpdateRecord, translation: Translati
   const operands = translation.translateAll(node, node.children);
   const [original = NEVER, ...changes] = operands;
   const record = flow.compute(box(original)).code;
+  const isAsBefore = hasFieldsAsBefore(record, node.fields, translation);
   return flow.choose((arrive) => {
-    flow.when(hasFieldsAsBefore(record, node.fields, translation), () => {
+    flow.when(`${isAsBefore} && ${record}.values.length <= ${FIELDS_COPIED_FOR_FREE}`, () => {
       const values = flow.compute(`${record}.values.slice()`).code;
       for (const [at, { index }] of node.fields.entries())
         flow.do(`${values}[${index}] = ${box(changes[at] ?? NEVER)}`);

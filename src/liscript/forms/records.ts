@@ -1,4 +1,5 @@
 // The forms behind `record`, `with` and `a.b`.
+import { spendOnAnalysis } from "../machine/measure.ts";
 import { MakeRecord, ReadField, UpdateRecord } from "../nodes/records.ts";
 import { Fault, WrongOperand } from "../values/fault.ts";
 import { sketch } from "../values/print.ts";
@@ -44,6 +45,8 @@ export const RECORD_RULES: Rules = {
     min: 0,
     analyse(operands, site) {
       const { names, values } = namedValuesIn(operands, "record");
+      // The names are sorted anew each time.
+      if (site.context.origin.isDisposable) spendOnAnalysis(2 * operands.length);
       return new MakeRecord(site, names, childrenOf(values, site));
     },
   },

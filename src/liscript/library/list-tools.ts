@@ -1,13 +1,26 @@
 import { cpu } from "../machine/cpu.ts";
 import { expectInteger, expectList } from "../values/expect.ts";
 import { isList } from "../values/kinds.ts";
-import { allocateInJob, BYTES, refuseBeyondMemory, spend } from "../values/meter.ts";
+import { allocate, allocateInJob, BYTES, refuseBeyondMemory, spend } from "../values/meter.ts";
 import { type Job, type List, Pair, type Value } from "../values/values.ts";
 import type { Section } from "./entry.ts";
 
-function* range(bounds: readonly Value[]): Job {
+/** Starting a Job takes longer than building a list as short as this. */
+const LONGEST_RANGE_AT_ONCE = 64;
+
+function range(bounds: readonly Value[]): Value | Job {
   const from = bounds.length === 2 ? expectInteger(bounds[0]) : 0;
   const to = expectInteger(bounds.at(-1));
+  if (to - from > LONGEST_RANGE_AT_ONCE) return longRange(from, to);
+  const length = Math.max(to - from, 0);
+  spend(1 + length);
+  allocate(length * BYTES.pair);
+  let list: List = null;
+  for (let next = to - 1; next >= from; next--) list = new Pair(next, list);
+  return list;
+}
+
+function* longRange(from: number, to: number): Job {
   refuseBeyondMemory((to - from) * BYTES.pair);
   let list: List = null;
   for (let next = to - 1; next >= from; next--) {
@@ -20,6 +33,8 @@ function* range(bounds: readonly Value[]): Job {
 
 /** Fisher and Yates's, from the last element down. Replays depend on the order of its draws. */
 function* shuffle([list]: readonly Value[]): Job {
+  // Starting a Job takes as long as a step, even for an empty list.
+  spend(1);
   const items: Value[] = [];
   for (let cell = expectList(list); cell !== null; cell = cell.cdr) {
     allocateInJob(BYTES.word + BYTES.pair);

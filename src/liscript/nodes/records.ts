@@ -4,13 +4,17 @@ import { type Node, type Site, Strict } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import { nameMeantBy } from "../machine/spelling.ts";
 import { Fault, WrongValue } from "../values/fault.ts";
-import { allocate } from "../values/meter.ts";
+import { allocate, spendEffort } from "../values/meter.ts";
 import { sketch } from "../values/print.ts";
 import { bytesOfRecord } from "../values/records.ts";
 import { RecordValue, Shape, type Value } from "../values/values.ts";
 import { slotOf } from "./leaves.ts";
 
 const MOST_FIELDS_LISTED = 12;
+
+/** Copying a wider record counts as effort, since one step may make a dozen copies. */
+export const FIELDS_COPIED_FOR_FREE = 16;
+const FIELDS_COPIED_PER_EFFORT = 128;
 
 function missingField({ shape: { names } }: RecordValue, name: string): Fault {
   const meant = nameMeantBy(name, names);
@@ -118,6 +122,8 @@ export class UpdateRecord extends Strict {
     if (!(record instanceof RecordValue))
       return failAt(this, new WrongValue("a record first", record, this.label));
     const values = record.values.slice();
+    if (values.length > FIELDS_COPIED_FOR_FREE)
+      spendEffort(values.length / FIELDS_COPIED_PER_EFFORT);
     for (let at = 0; at < this.fields.length; at++) {
       const field = this.fields[at] as FieldCache;
       const index = field.indexIn(record);

@@ -2,7 +2,7 @@
 
 const BIG = "(def big (+ (pow 2 2097000) 1) twin (+ big 0) half (pow 7 370000))";
 const LONG = '(def long (ntimes 18 (lambda (s) (++ s s)) "ab"))';
-const WIDE_FIELDS = Array.from({ length: 100 }, (_, index) => `field${index} 0`).join(" ");
+const WIDE_FIELDS = Array.from({ length: 64 }, (_, index) => `field${index} 0`).join(" ");
 const nested = (open, inner, times) => `${open.repeat(times)}${inner}${")".repeat(times)}`;
 
 /** `setup` runs once, and `turn` again and again. A turn must cost `leastFuel`, once that is no burst. */
@@ -30,8 +30,8 @@ export const SLOW_TURNS = [
   {
     name: "many copies of a wide record in one step",
     setup: `(edition 2) (def wide (record ${WIDE_FIELDS}))`,
-    turn: `${"(with ".repeat(14)}wide${" field99 1)".repeat(14)}`,
-    leastFuel: 1,
+    turn: `${"(with ".repeat(14)}wide${" field63 1)".repeat(14)}`,
+    leastFuel: 4,
   },
   {
     name: "a wide record in eval",
