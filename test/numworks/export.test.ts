@@ -189,11 +189,11 @@ describe("the commands", () => {
     const { command } = inFolder(BARE);
     expect(command("export", "game", "--to", "numworks")).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/--output.*\nExample:\n +playfold export .* -o /),
+      stderr: expect.stringMatching(/--output.*\nExamples?:\n +playfold export .* -o /),
     });
     expect(command("export", "game", "-o", "out")).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("--to html or numworks"),
+      stderr: expect.stringContaining("--to html, numworks or gif"),
     });
     expect(command("export", "game", "--to", "toaster", "-o", "out").status).toBe(2);
     const onFile = command("export", "game", "--to", "numworks", "-o", "game.liscript");

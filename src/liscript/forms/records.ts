@@ -46,7 +46,7 @@ export const RECORD_RULES: Rules = {
     analyse(operands, site) {
       const { names, values } = namedValuesIn(operands, "record");
       // The names are sorted anew each time.
-      if (site.context.origin.isDisposable) spendOnAnalysis(2 * operands.length);
+      spendOnAnalysis(operands.length, site.context.origin);
       return new MakeRecord(site, names, childrenOf(values, site));
     },
   },
