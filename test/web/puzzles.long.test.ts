@@ -80,6 +80,15 @@ describe("a puzzle", () => {
     expect(await figure(page, "Level").textContent()).toBe("3 of 10");
   });
 
+  test("a covered screen can be uncovered after the players have turned away", async () => {
+    const page = await open("#/arcade/dice", PHONE);
+    await button(page, "Play").tap();
+    await page.getByText("Everyone else, look away.").waitFor();
+    await page.evaluate('dispatchEvent(new Event("blur"))');
+    await button(page, "Show Player 1's screen").tap();
+    await page.locator(".board canvas").waitFor();
+  });
+
   test("an exported page keeps its options and its progress, also when another level is edited", async () => {
     const folder = scratchFolder();
     const [source, target] = [join(folder, "game.liscript"), join(folder, "game.html")];

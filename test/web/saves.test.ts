@@ -14,7 +14,15 @@ import {
 import { BARE } from "../support/cartridge.ts";
 import { playfold, scratchFolder } from "../support/cli.ts";
 import { play } from "../support/play.ts";
-import { button, DESKTOP, eventually, PHONE, stopClock, usePlayground } from "./support/browser.ts";
+import {
+  button,
+  DESKTOP,
+  eventually,
+  PHONE,
+  startAtOnce,
+  stopClock,
+  usePlayground,
+} from "./support/browser.ts";
 
 const COUNTER = `${BARE}(defn on-key (n) + n 1) (defn score (n) n) (defn outcome (n) if (= n 3) (win "Three."))`;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };

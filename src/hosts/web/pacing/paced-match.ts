@@ -1,12 +1,10 @@
 // A LocalMatch whose slow steps leave the page answering. Pausing, and so saving, never waits for one.
 import { LocalMatch, type LocalPlan } from "../../../arcade/local-match.ts";
-import type { Storage } from "../../../arcade/storage.ts";
 import type { Frame } from "../../../kernel/frame.ts";
 import type { Action, Game, Refusal, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import type { OptionValues } from "../../../kernel/options.ts";
 import { rematch } from "../../../runner/seating.ts";
-import { type Start, unsaved, unsavedChanges } from "../matches.ts";
 import { Observable } from "../observable.ts";
 import { newSeed } from "../seed.ts";
 import { previewLevel } from "./previews.ts";
@@ -82,12 +80,4 @@ export class PacedMatch extends LocalMatch {
     this.#queue.clear();
     super.close();
   }
-}
-
-export function connectTo({ newestRules, ...start }: Start, storage: Storage): PacedMatch {
-  const stranded: LocalPlan["stranded"] = (match, outdatedSave) => {
-    unsaved.add({ match, outdatedSave, newestRules });
-    unsavedChanges.changed();
-  };
-  return new PacedMatch({ ...start, storage, stranded }, newestRules);
 }

@@ -32,6 +32,10 @@ export class PageController extends Controller {
     return this.#count > 0 && !this.isStopped ? this.#count : undefined;
   }
 
+  override get isStopped(): boolean {
+    return super.isStopped && !this.isResting;
+  }
+
   /** The count is a banner across the largest grid. */
   override get frame(): Frame {
     const { count } = this;
@@ -44,7 +48,7 @@ export class PageController extends Controller {
 
   /** For when the player has turned to something else. */
   rest(): void {
-    const isUnseen = isPuzzle(this.link.info) && (this.isResting || !this.isStopped);
+    const isUnseen = isPuzzle(this.link.info) && !this.isStopped;
     this.pause();
     this.isResting = isUnseen;
   }
