@@ -33,6 +33,8 @@ const SECONDS_BEFORE = 0.6;
 const SECONDS_AFTER = 2.4;
 /** Without a clock, moves come at the viewer's steady pace if there are messages to read, and else this much faster. */
 const SPEED_OF_SILENT_MOVES = 1.5;
+/** A match's time is a sum of fractions, and a tick must not miss its picture by their error. */
+const ROUNDING = 1e-6;
 const MOST_CHARACTERS_NAMED = 8;
 
 /** A part of a replay, in its own seconds. */
@@ -105,7 +107,7 @@ function* shotsOf(whole: Playback, cut: Cut): Generator<Shot> {
   for (let index = 0; index < pictureCount(cut); index++) {
     const seconds = index * SECONDS_PER_PICTURE;
     const reached = Math.min(cut.from + Math.max(seconds - SECONDS_BEFORE, 0) * cut.speed, cut.to);
-    while (!isAtEnd(playback) && timeOf(next.now) <= reached)
+    while (!isAtEnd(playback) && timeOf(next.now) <= reached + ROUNDING)
       [playback, next] = [next, stepForward(next)];
     const { match } = playback.now;
     const since = SECONDS_BEFORE + (timeOf(playback.now) - cut.from) / cut.speed;

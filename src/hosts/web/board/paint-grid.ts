@@ -5,6 +5,7 @@ import { type Cell, type GridPanel, type Layer, SPRITE_FRAME_RATE } from "../../
 import type { Theme } from "../theme.ts";
 import { Brush, SMALLEST_SHAPED_CELL } from "./brush.ts";
 import { colorOf } from "./colors.ts";
+import { FEWEST_CELLS, imageOfLargeBoard } from "./large-board.ts";
 
 export type Board = Omit<GridPanel, "kind" | "name" | "column" | "border"> &
   Partial<Pick<GridPanel, "border">>;
@@ -69,10 +70,20 @@ export class GridPainter {
     return (this.#size >= SMALLEST_SHAPED_CELL && cell.layers) || [cell];
   }
 
-  #paintLayer(layer: Layer, left: number, top: number, moment: Moment): void {
+  #paintLayer(layer: Layer, left: number, top: number, moment: Moment, brush = this.#brush): void {
     const { sprite, facing = "right" } = layer;
-    if (sprite) this.#brush.paintSprite(sprite, frameAt(layer, moment), facing, left, top);
-    else this.#brush.paintLook(layer, left, top);
+    if (sprite) brush.paintSprite(sprite, frameAt(layer, moment), facing, left, top);
+    else brush.paintLook(layer, left, top);
+  }
+
+  /** Gives whether it has. */
+  #paintAtOnce(board: Board, moment: Moment): boolean {
+    const image = imageOfLargeBoard(board, this.#size, this.#theme, (brush, cell, left) => {
+      for (const layer of this.#layersOf(cell)) this.#paintLayer(layer, left, 0, moment, brush);
+    });
+    const margin = marginOf(board) * this.#size;
+    if (image) this.#context.putImageData(image, margin, margin);
+    return image !== undefined;
   }
 
   /** Wipes the canvas, and moves its origin to the first cell. */
@@ -145,6 +156,8 @@ export class GridPainter {
     if (board !== this.#painted?.board)
       this.isAnimated = board.cells.some(({ layers }) => layers?.some(animatesItself));
     this.#painted = { board, moment };
+    const isLargeChange = (changed ?? board.cells).length >= FEWEST_CELLS;
+    if (isLargeChange && moment.moving.length === 0 && this.#paintAtOnce(board, moment)) return;
 
     const movingNames = new Map<number, string[]>();
     for (const { index, name } of moment.moving)

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controller } from "../../../../arcade/controller.ts";
 import type { MatchLink } from "../../../../arcade/local-match.ts";
 import { clamp } from "../../../../common/clamp.ts";
+import { nextLevel } from "../../../../runner/view.ts";
 import { focusGame, GameSurface } from "../../game-surface.tsx";
 import { keyOf } from "../../keys.ts";
 import { MuteButton } from "../../sound/mute-button.tsx";
@@ -54,7 +55,7 @@ export function Rehearse({ live, link }: Props): JSX.Element {
   // A controller binds its keys once, and an edit can change them.
   useLayoutEffect(() => replace(open()), [JSON.stringify(info)]);
 
-  const takeKeys = (command: "pause" | "resume" | "restart"): void => {
+  const takeKeys = (command: "pause" | "resume" | "restart" | "goOn"): void => {
     if (command === "pause") stage.current?.focus();
     else focusGame(stage.current, info.controls);
     control((current) => current[command]());
@@ -88,16 +89,17 @@ export function Rehearse({ live, link }: Props): JSX.Element {
       control((current) => current.resume());
   };
   const isStill = status.isPaused || status.outcome !== null;
+  const hasNextLevel = nextLevel(info, status) !== undefined;
   return (
     <div class="screen rehearsal">
       <div class="toolbar">
         <button
           type="button"
           class="primary"
-          disabled={status.outcome !== null && !live.isStopped}
-          onClick={() => takeKeys(isStill ? "resume" : "pause")}
+          disabled={status.outcome !== null && !live.isStopped && !hasNextLevel}
+          onClick={() => takeKeys(hasNextLevel ? "goOn" : isStill ? "resume" : "pause")}
         >
-          {isStill ? "Play" : "Pause"}
+          {hasNextLevel ? "Next level" : isStill ? "Play" : "Pause"}
         </button>
         <button type="button" onClick={() => takeKeys("restart")}>
           Restart
