@@ -155,7 +155,7 @@ test("Check plays the examples, and the REPL and completion know the words", asy
   await editor(page).press("Control+End");
   for (const begun of ["(on-rig", " (play 'expl"]) {
     await page.keyboard.type(begun);
-    await page.getByRole("option").waitFor({ state: "attached" });
+    await page.getByRole("listbox", { name: "Completions" }).waitFor();
     await page.keyboard.press("Tab");
   }
   expect(await source(page)).toContain("(on-right-click (play 'explode");

@@ -5,7 +5,6 @@ import { capitalized } from "../../../common/text.ts";
 import { UserError } from "../../../common/user-error.ts";
 import { GIF_LIMITS, type GifWishes, readSpeed, readTime } from "../../../gif/wishes.ts";
 import type { Replay } from "../../../kernel/replay.ts";
-import { Choice, Entry } from "../field.tsx";
 import { download } from "../files.tsx";
 import type { GifNews, GifOrder } from "./protocol.ts";
 
@@ -18,7 +17,6 @@ interface Props {
 type Shown = GifNews & { readonly address?: string };
 
 const SCALES = Array.from({ length: GIF_LIMITS.scale }, (_, index) => String(index + 1));
-const SPEEDS = [0.5, 1, 2, 4];
 
 function fileNameOf({ title, game }: Replay): string {
   const words = (title ?? game).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [game];
@@ -56,10 +54,17 @@ function GifForm(props: Props): JSX.Element {
   const [typed, setTyped] = useState({ from: "", to: "", speed: "", scale: "1" });
   const [mistake, setMistake] = useState<string>();
   const shown = useGif(props, wishes);
-  const field = (name: keyof typeof typed): { value: string; onChange(value: string): void } => ({
-    value: typed[name],
-    onChange: (value) => setTyped({ ...typed, [name]: value }),
-  });
+  // A Field makes its id from its place in the page's tree, which would clash with one outside it.
+  const entry = (name: keyof typeof typed, label: string, placeholder: string): JSX.Element => (
+    <label class="field">
+      {label}
+      <input
+        value={typed[name]}
+        placeholder={placeholder}
+        onInput={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })}
+      />
+    </label>
+  );
   const submit = (event: Event): void => {
     event.preventDefault();
     const given = (text: string, read: (text: string) => number): number | undefined =>
@@ -100,10 +105,20 @@ function GifForm(props: Props): JSX.Element {
             : "Drawing…")}
       </p>
       <div class="gif-wishes">
-        <Entry label="Start" placeholder="0:00" {...field("from")} />
-        <Entry label="End" placeholder="the last" {...field("to")} />
-        <Entry label="Speed" placeholder="usual" suggestions={SPEEDS} {...field("speed")} />
-        <Choice label="Scale" choices={SCALES} {...field("scale")} />
+        {entry("from", "Start", "0:00")}
+        {entry("to", "End", "the end")}
+        {entry("speed", "Speed", "usual")}
+        <label class="field">
+          Scale
+          <select
+            value={typed.scale}
+            onChange={({ currentTarget }) => setTyped({ ...typed, scale: currentTarget.value })}
+          >
+            {SCALES.map((scale) => (
+              <option key={scale}>{scale}</option>
+            ))}
+          </select>
+        </label>
       </div>
       <button type="submit" class="primary">
         Save again
