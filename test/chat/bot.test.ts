@@ -11,6 +11,7 @@ import { chatGame } from "../../src/rooms/setup.ts";
 import { backUp } from "../../src/store/room-database.ts";
 import { SqliteRooms } from "../../src/store/sqlite-rooms.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { counting } from "../support/games.ts";
 import { until } from "./support/eventually.ts";
 import { message, ROOMS } from "./support/room.ts";
 
@@ -515,6 +516,24 @@ test("a message that ten runs have died of is given up", async () => {
     ["1"],
     [expect.stringContaining("failed")],
   ]);
+});
+
+test("rooms that are only making moves do not end another's evaluation", async () => {
+  const chat = platform();
+  let isLoaded = false;
+  const held = {
+    name: "held",
+    *load() {
+      while (!isLoaded) yield vi.advanceTimersByTime(1);
+      return counting;
+    },
+  };
+  startBot([chat], { games: [held] });
+  chat.post("sleeper", "ann", ",(thread-sleep 29000)");
+  for (let room = 0; room < 101; room++) chat.post(`room${room}`, `user${room}`, "!play held");
+  expect(await chat.ask("other", "bob", ",+ 1 2")).toBe("3");
+  isLoaded = true;
+  expect(chat.textsIn("sleeper")).toEqual([]);
 });
 
 test("however many rooms sleep, another is answered, and the longest sleepers give way", async () => {

@@ -23,7 +23,7 @@ interface Target {
 interface Flags {
   readonly seed?: number;
   readonly games: number;
-  readonly maxTicks?: number;
+  readonly maxTicks: number;
   readonly until?: Target;
   readonly record?: string;
   readonly json?: true;
@@ -40,14 +40,12 @@ const RANDOM_STEPS_PER_BATCH = 50;
 
 /** Who plays. */
 interface Player {
-  readonly usualSteps: number;
   readonly stepsPerBatch: number;
   /** Gives the function for a step of this match. That gives undefined if no step can be made. */
   begin(start: Match): (match: Match) => Match | undefined;
 }
 
 const BOTS: Player = {
-  usualSteps: MAX_REPLAY_TICKS,
   stepsPerBatch: TICKS_PER_BATCH,
   begin(start) {
     const bots = seatBots(start, "all");
@@ -58,7 +56,6 @@ const BOTS: Player = {
 async function randomPlayer(): Promise<Player> {
   const { randomPlay } = await import("../playing/random-play.ts");
   return {
-    usualSteps: USUAL_RANDOM_STEPS,
     stepsPerBatch: RANDOM_STEPS_PER_BATCH,
     begin: randomPlay,
   };
@@ -94,7 +91,7 @@ async function playOut(
 ): Promise<Match> {
   const step = player.begin(start);
   let match = start;
-  let stepsLeft = flags.maxTicks ?? player.usualSteps;
+  let stepsLeft = flags.maxTicks;
   const goesOn = (): boolean => stepsLeft > 0 && !isStopped(match, flags);
   while (goesOn() && !stop.aborted) {
     for (let done = 0; done < player.stepsPerBatch && goesOn(); done++) {
@@ -123,8 +120,11 @@ function resultLine(match: Match, asJson: boolean): string {
   return `Seed ${setup.seed}: ${listed({ ticks, ...figures })}. ${ending}`;
 }
 
-async function simulate(name: string, flags: Flags, argument: GameArgument): Promise<void> {
+async function simulate(name: string, command: Command, argument: GameArgument): Promise<void> {
   const path = namesCartridge(name) ? cartridgePath(name) : undefined;
+  if (path && command.getOptionValueSource("maxTicks") === "default")
+    command.setOptionValue("maxTicks", USUAL_RANDOM_STEPS);
+  const flags = command.opts<Flags>();
   const game: Game = await (path ? argument.cartridgeAt(path) : gameNamed(name, WITH_A_BOT).load());
   const player = path ? await randomPlayer() : BOTS;
   const options = await argument.flags.read(game);
@@ -172,8 +172,9 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--games <n>", "how many games to play", wholeNumber(1, MAX_GAMES), 1)
     .option(
       "--max-ticks <n>",
-      `stop each game after so many ticks, or moves if it has no clock (default: ${MAX_REPLAY_TICKS}; for a file, ${USUAL_RANDOM_STEPS})`,
+      `stop each game after so many ticks, or moves if it has no clock; for a file, ${USUAL_RANDOM_STEPS} by default`,
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      MAX_REPLAY_TICKS,
     )
     .option("--until <figure=n>", "stop each game when a figure reaches n", parseTarget)
     .option("--record <file>", "write a replay; further games get numbered files beside it")
@@ -184,5 +185,5 @@ export async function define(command: Command, args: readonly string[]): Promise
       "after",
       "\nExample:\n  playfold simulate tetris --mode zen --until pieces=1000 --games 3",
     )
-    .action((name: string) => simulate(name, command.opts(), argument));
+    .action((name: string) => simulate(name, command, argument));
 }

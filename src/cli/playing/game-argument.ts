@@ -2,12 +2,14 @@
 
 import type { Command } from "commander";
 import type { LoadedCartridge } from "../../cartridge/cartridge.ts";
+import { printableLines } from "../../hosts/terminal/device/printable.ts";
+import type { Game } from "../../kernel/game.ts";
 import { GameFlags } from "./game-flags.ts";
 import { cartridgePath, findGame, namesCartridge } from "./game-names.ts";
 
 export interface GameArgument {
   readonly flags: GameFlags;
-  /** Reads the file only if that has not been done, since standard input can be read but once. */
+  /** Reads the file only if that has not been done, since a pipe can be read but once. */
   cartridgeAt(path: string): Promise<LoadedCartridge>;
 }
 
@@ -43,15 +45,17 @@ export async function addGameArgument(
   };
   const load = async (name: string) => findGame(name)?.load() ?? cartridgeAt(cartridgePath(name));
   const name = wordNamingGame(command, args);
-  // The command's action meets the same fault again, and reports it.
-  const game = name === undefined ? undefined : await load(name).catch(() => undefined);
+  let advice = `Each game has options too: playfold ${command.name()} snake --help`;
+  let game: Game | undefined;
+  try {
+    game = name === undefined ? undefined : await load(name);
+  } catch (error) {
+    // The command's action meets the same fault again, and reports it.
+    advice = printableLines(`The game's options cannot be shown: ${(error as Error).message}`);
+  }
   if (!game) {
     // A misspelt game is the fault to report, not the flags that it would have had.
-    command.allowUnknownOption().allowExcessArguments();
-    command.addHelpText(
-      "after",
-      `\nEach game has options too: playfold ${command.name()} snake --help`,
-    );
+    command.allowUnknownOption().allowExcessArguments().addHelpText("after", `\n${advice}`);
   }
   return { flags: new GameFlags(command, game), cartridgeAt };
 }
