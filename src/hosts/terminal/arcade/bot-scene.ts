@@ -43,7 +43,14 @@ class BotScene implements Scene {
     ];
     const footer = beside([status, hintLine(hints, theme, window.width - status.width)]);
     return above(
-      [drawFrame(this.#link.frame("spectator"), theme, { overlay: this.#dialog(theme) }), footer],
+      [
+        drawFrame(this.#link.frame("spectator"), theme, {
+          overlay: this.#dialog(theme),
+          room: { ...window, height: window.height - 1 },
+          seconds: this.#link.status.seconds,
+        }),
+        footer,
+      ],
       "center",
     );
   }

@@ -36,7 +36,8 @@ function ownHints(buttons: readonly Button[]): Hint[] {
       return run.map(({ keys, label }) => [keys.slice(0, 1), label.toLowerCase()]);
     const isAlike = firstWord(first) === firstWord(last);
     const meaning = isAlike ? firstWord(first) : `${first.label} to ${last.label}`.toLowerCase();
-    return [[[`${first.keys[0]}-${last.keys[0]}`], meaning]];
+    const isTelling = first.label !== first.keys[0];
+    return [[[`${first.keys[0]}-${last.keys[0]}`], isTelling ? meaning : "choose"]];
   });
 }
 
