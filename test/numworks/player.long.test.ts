@@ -127,7 +127,11 @@ describe.skipIf(lacksProgram("qemu-arm") || lacksProgram("arm-none-eabi-gcc"))("
       played,
     );
     expect(frames.at(-1).lines).toEqual(
-      expect.arrayContaining(["Sokoban: The vault", "You win", `Moves ${moves.length}`]),
+      expect.arrayContaining([
+        `Sokoban: ${played.matches[0].game.levels[9].name}`,
+        "You win",
+        `Moves ${moves.length}`,
+      ]),
     );
   });
 

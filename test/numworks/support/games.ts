@@ -2,11 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { afterStep } from "../../../src/cartridge/checking/check.ts";
+import { playExamples } from "../../../src/cartridge/checking/examples.ts";
 import { columnOf, rowOf } from "../../../src/cartridge/spots.ts";
 import { positionOf } from "../../../src/cartridge/state.ts";
 import { exportGame } from "../../../src/hosts/numworks/export-game.ts";
 import { Probe } from "../../../src/hosts/numworks/probe.ts";
 import { loadCartridge, startMatch } from "../../../src/index.ts";
+import { inputsOf } from "../../../src/kernel/match.ts";
 import { fieldsOf, itemsOf } from "../../../src/liscript/values.ts";
 
 export const example = (name) => readFileSync(`examples/${name}.liscript`, "utf8");
@@ -37,9 +39,12 @@ const ARROWS = { u: "up", d: "down", l: "left", r: "right" };
 
 export const arrowsIn = (letters) => Array.from(letters, (letter) => ARROWS[letter]);
 
-/** The keys that win a level of Sokoban from the second on, which its examples give away. */
+/** The keys that win a level of Sokoban, which its examples give away. */
 export function solutionOf(level) {
-  return arrowsIn(example("sokoban").match(new RegExp(`"level ${level}"\\s+"(\\w+)"`))[1]);
+  const { match } = playExamples(loadCartridge(example("sokoban"))).find(
+    (played) => played.match.outcome && played.match.setup.options.level === level,
+  );
+  return inputsOf(match).map(({ input }) => input.button);
 }
 
 /** For 2048, where it gets a few hundred moves far. */
