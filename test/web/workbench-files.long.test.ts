@@ -105,7 +105,7 @@ describe("files", () => {
     await editor(page).waitFor({ state: "detached" });
     await page.goBack();
     await editor(page).press("Control+z");
-    expect(await source(page)).toBe("");
+    expect(await source(page)).toBe("(edition 2)\n");
   });
 
   test("a link opens a new file, which waits to be run", async () => {

@@ -14,6 +14,9 @@ import { isDefiner, isUnclosed, type Token, tokensOf } from "./tokens.ts";
 export const USE_NAME = "use";
 const USE_SINCE: Edition = 2;
 
+/** Most texts can be passed over without reading their tokens. */
+const MAY_HAVE_USE = /[(;]\s*use[\s";]/;
+
 const NOT_AT_HAND =
   "only one text was given here. The playfold command and the workbench find used files; a program passes them to packFiles";
 
@@ -29,7 +32,7 @@ function usesIn(text: string): Use[] {
   const uses: Use[] = [];
   let depth = 0;
   let recent: (Token | undefined)[] = [];
-  for (const token of text.includes(USE_NAME) ? tokensOf(text) : []) {
+  for (const token of MAY_HAVE_USE.test(text) ? tokensOf(text) : []) {
     if (token.kind === "comment") continue;
     const [name, head, open, before] = recent;
     if (token.text === USE_NAME && name && isDefiner(name.text)) return [];
@@ -181,7 +184,7 @@ function spliced(expression: Value, replacement: (use: Value) => Value | undefin
 /** As `read`, with each file of a packed text in the place of its first use. Throws a SyntaxFault. */
 export function readWithUses(source: Source, options: ReadOptions & { edition: Edition }): Value {
   const { text } = source;
-  if (options.edition < USE_SINCE || !text.includes(USE_NAME)) return read(text, options);
+  if (options.edition < USE_SINCE || !MAY_HAVE_USE.test(text)) return read(text, options);
   const files = new Map(filesIn(text).map((file) => [file.path, file]));
   const startOf = (path: string): number => files.get(path)?.start ?? 0;
   const textOf = (path: string): string => {
