@@ -94,7 +94,8 @@ export const BOARD_WORDS: readonly Word[] = [
     },
     {
       usage: "(around spot)",
-      summary: "The eight spots that share a side or a corner with it, as far as they are on the board.",
+      summary:
+        "The eight spots that share a side or a corner with it, as far as they are on the board.",
       run: spotsBeside(SIDES_AND_CORNERS),
     },
     {
