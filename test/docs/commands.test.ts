@@ -47,6 +47,8 @@ function folderFor(command) {
     ...(!command.includes(" new ") && { "catch.liscript": exampleSource("starter") }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  if (command.includes(" export run.json"))
+    cpSync(join(ROOT, "test/fixtures/replays/cartridge-1.json"), join(folder, "run.json"));
   cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
   return folder;
 }

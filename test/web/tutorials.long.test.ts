@@ -75,6 +75,8 @@ test("the game tutorial can be typed, checked and exported", async () => {
   const name = fileNameIn(tutorial);
   const page = await open(`${HOME}/guide/game-tutorial`);
   await newFile(page, name);
+  await editor(page).press("Control+a");
+  await page.keyboard.press("Delete");
   const blocks = codeBlocks(tutorial, "lisp");
   for (const block of blocks) {
     await editor(page).press("Control+End");

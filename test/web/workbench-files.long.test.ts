@@ -144,6 +144,6 @@ describe("files", () => {
     await button(page, "New").click();
     await eventually(() => alerts(page)).toBe("");
     await page.keyboard.type("42");
-    expect(await editor(page).innerText()).toBe("42");
+    expect(await editor(page).innerText()).toBe("(edition 2)\n42");
   });
 });
