@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
 import { GUIDES, guideHtml } from "./build-guides.js";
 
@@ -125,8 +126,21 @@ export async function buildWeb() {
   return results;
 }
 
+/** A page that is sent as a file gets no compression on its way, so its script brings its own. */
+function selfUnpacking(code) {
+  const packed = gzipSync(code, { level: 9 }).toString("base64");
+  return `{
+  const bytes = Uint8Array.from(atob("${packed}"), (character) => character.charCodeAt(0));
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  new Response(unpacked).text().then((text) => {
+    document.body.append(Object.assign(document.createElement("script"), { text }));
+  });
+}`;
+}
+
 export async function buildPlayer() {
   const result = await build({ ...SHARED, ...PLAYER });
+  writeFileSync(PLAYER.output.file, selfUnpacking(readFileSync(PLAYER.output.file)));
   writeFileSync("dist/page/player.css", joinedStyles(PLAYER_STYLES));
   return result;
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exampleSource } from "../support/cartridge.ts";
 import { inTerminal, PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
+import { codeBlocks } from "../support/docs.ts";
 import { sweep } from "../support/sweep.ts";
 
 const PAGES = [
@@ -15,7 +16,7 @@ const PAGES = [
 /** These need a network, a fixed port or minutes. Their own suites run them on loopback, or smaller. */
 const ELSEWHERE = /^playfold (web|bot --(?!console)|simulate snake --size 30x30)/;
 /** These take seconds each, and their own suites run them smaller. */
-const SLOW = /^playfold (check|simulate)|--puzzles/;
+const SLOW = /^playfold (check|simulate|solve sokoban)|--puzzles/;
 /** These go on until their user ends them. */
 const INTERACTIVE = /^playfold (play|repl|bot)\b|--animate/;
 
@@ -43,7 +44,7 @@ function folderFor(command) {
     "game.liscript": "(print (twice 21))",
     "stranger.liscript": "(+ 1 2)",
     "guess.liscript": "(defn play () 1)",
-    "coins.liscript": exampleSource("starter"),
+    "penguin.liscript": codeBlocks("game-tutorial.md", "lisp").join(""),
     ...(!command.includes(" new ") && { "catch.liscript": exampleSource("starter") }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
