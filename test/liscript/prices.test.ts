@@ -165,6 +165,13 @@ test("counting live memory costs fuel only when it comes too often", () => {
   expect(fuelOf(slow, 2 * MEGABYTE)).toBe(fuelOf(slow, 256 * MEGABYTE));
 });
 
+test("effort ends a slice, even while it costs no fuel", () => {
+  const source = `(edition 2) (ntimes 900 (lambda (n) ${"(log 1.5) ".repeat(20)}) 0)`;
+  const { fuel, slices } = evaluate(source, { slice: 2000 });
+  expect(fuel).toBeLessThan(2000);
+  expect(slices.length).toBeGreaterThan(2);
+});
+
 test("counting live memory ends a slice, however long that is", () => {
   const source = "(ntimes 200 (lambda (n) (length (replicate 2000 n))) 0)";
   const slicesWith = (memoryBytes) => evaluate(source, { memoryBytes, slice: 1e8 }).slices.length;

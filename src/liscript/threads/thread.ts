@@ -46,6 +46,9 @@ export interface ThreadOwner extends Pick<Runtime, "warn" | "compiling"> {
 /** A census is slow and seldom costs fuel. One is often due at the start, and should not end the slice. */
 const MOST_CENSUSES_IN_A_SLICE = 2;
 
+/** Under a tiny slice, a thread that has work to do must still get on. */
+const LEAST_EFFORT_IN_A_SLICE = 1000;
+
 const RUNNING: Status = { kind: "running" };
 const READING: Status = { kind: "reading" };
 
@@ -116,6 +119,7 @@ export class Thread {
       meter.bankedFuel = 0;
       meter.fuelAtSliceEnd = this.fuelUsed + budget;
       meter.effort = this.#effort;
+      meter.effortLeftInSlice = Math.max(budget, LEAST_EFFORT_IN_A_SLICE);
       meter.isSliceOver = false;
       this.#censusesInSlice = 0;
       environment.compiling.beginSlice(budget);

@@ -27,6 +27,8 @@ export const meter = {
   fuelAtSliceEnd: 0,
   /** The fuel that the thread must have used by now, for the work that `spendEffort` was told of. */
   effort: 0,
+  /** Effort that is free takes time too, so the slice ends when this is used up. */
+  effortLeftInSlice: 0,
   /** The slice ends at the next checkpoint, whatever fuel is left. */
   isSliceOver: false,
   /** What the running Job has built so far, which a census cannot see. */
@@ -76,6 +78,8 @@ const FREE_EFFORT = 10_000;
 export function spendEffort(steps: number): boolean {
   const used = fuelUsedNow();
   meter.effort = Math.max(meter.effort, used - FREE_EFFORT) + steps;
+  meter.effortLeftInSlice -= steps;
+  if (meter.effortLeftInSlice < 0) endSlice();
   return spend(Math.max(meter.effort - used, 0));
 }
 
