@@ -63,13 +63,18 @@ const BUNDLES = [
       chunkFileNames: "[name].cjs",
       dynamicImportInCjs: false,
       minify: true,
-      // Each chunk costs two file reads, so what every screen needs comes as one.
+      // Each chunk costs two file reads, so what every screen needs comes as one, and what every game needs as another.
       codeSplitting: {
         groups: [
-          { name: "start", tags: ["$initial"], priority: 1 },
+          { name: "start", tags: ["$initial"], priority: 2 },
           {
             name: "screen",
-            test: /src.cli.playing.(arcade|game-flags|recorder)\.ts|(run-scenes|play-scene)\.ts/,
+            test: /src.cli.playing.arcade\.ts|(run-scenes|menu-scene)\.ts/,
+            priority: 1,
+          },
+          {
+            name: "match",
+            test: /src.cli.playing.(game-argument|recorder)\.ts|play-scene\.ts|src.kernel.sprite\.ts|src.common.size\.ts/,
           },
         ],
       },

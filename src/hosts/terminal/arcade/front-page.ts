@@ -22,15 +22,15 @@ const LETTERS: readonly (readonly [letter: string, color: Color, ...rows: string
   ["D", "pink", "█▀▀▄", "█  █", "█▄▄▀"],
 ];
 
-function logo(theme: Theme, isCompact: boolean): Picture {
+function logos(theme: Theme): Picture[] {
   const letters = LETTERS.map(([letter, color, ...rows]) =>
     theme.appearance.ascii
       ? text(letter, theme.bold(color))
       : above(rows.map((row) => text(row, theme.ink(color)))),
   );
-  if (isCompact) return beside(letters, 1);
+  const name = beside(letters, 1);
   const motto = text("A game is a fold over its inputs.", theme.ink("gray"));
-  return above([beside(letters, 1), space(0), motto, space(0)], "center");
+  return [above([name, space(0), motto, space(0)], "center"), name];
 }
 
 /** `last` opens with its options, so that a player finds a game as they left it. */
@@ -55,7 +55,7 @@ export function frontPage(
   );
   const quit = { label: "Quit", apart: true, choose: () => null };
   return new MenuScene(context, {
-    banner: logo,
+    banners: logos,
     open: saved.open,
     items: () => [...saved.items(), ...games, quit],
   });

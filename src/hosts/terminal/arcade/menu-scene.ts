@@ -1,6 +1,7 @@
 // A list to choose from. What the lists hold is in front-page.ts and game-pages.ts.
 import { type Bindings, bind, boundTo, firstKeys, MENU_BUTTONS } from "../../../arcade/bindings.ts";
 import { cycled } from "../../../arcade/menu.ts";
+import type { Size } from "../../../common/size.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
 import {
@@ -39,8 +40,8 @@ export interface MenuPage {
   readonly title?: string;
   /** The index of the item that is selected at first. */
   readonly selected?: number;
-  /** A compact one is wanted where the window is low. */
-  banner?(theme: Theme, isCompact: boolean): Picture;
+  /** The first that fits is shown. */
+  banners?(theme: Theme): readonly Picture[];
   items(): readonly MenuItem[];
   /** Is given the function that draws the page again. */
   open?(refresh: () => void): void;
@@ -96,28 +97,25 @@ export class MenuScene implements Scene {
     const width = Math.max(24, Math.min(LIST_WIDTH, window.width - 4));
     const list = this.#list(items, width, Math.max(3, window.height - CHROME_LINES), theme);
     const selected = items[this.#cursor];
-    const menu = (margin: number): Picture => {
-      const padded = centered(list, { width: width + 2, height: list.height + 2 * margin });
-      const box = boxed(padded, theme, { title: this.#page.title });
-      const hints = this.#hints(selected, theme, box.width);
-      return above([box, this.#note(selected, width, theme), hints], "center");
-    };
-    const banner = (isCompact: boolean): Picture =>
-      this.#page.banner?.(theme, isCompact) ?? NOTHING;
     const trouble = this.#trouble(window.width, theme) ?? NOTHING;
-    const [roomy, tight] = [menu(1), menu(0)];
-    const page =
-      [
-        [banner(false), roomy, trouble],
-        [banner(true), roomy, trouble],
-        [banner(true), tight, trouble],
-        [roomy, trouble],
-        [tight, trouble],
-      ]
-        .map((parts) => above(parts, "center"))
-        .find((picture) => picture.height <= window.height && picture.width <= window.width) ??
-      roomy;
+    const spare = window.height - (list.height + CHROME_LINES - 2);
+    // Where the window is low the banner shrinks, then the margins go, and then the banner.
+    const banner = this.#banner({ width: window.width, height: spare - trouble.height }, theme);
+    const shownTrouble = trouble.height <= spare ? trouble : NOTHING;
+    const margin = spare - shownTrouble.height - banner.height >= 2 ? 1 : 0;
+    const padded = centered(list, { width: width + 2, height: list.height + 2 * margin });
+    const box = boxed(padded, theme, { title: this.#page.title });
+    const hints = this.#hints(selected, theme, box.width);
+    const page = above(
+      [banner, box, this.#note(selected, width, theme), hints, shownTrouble],
+      "center",
+    );
     return this.#showsHelp ? overlaid(page, helpOverlay(this.bindings, [], theme)) : page;
+  }
+
+  #banner(room: Size, theme: Theme): Picture {
+    const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
+    return this.#page.banners?.(theme).find(fits) ?? NOTHING;
   }
 
   /** Scrolls to keep the selected item among the `height` lines. */

@@ -34,8 +34,15 @@ function isWide(grapheme: string): boolean {
 // Marks with no letter under them and invisible characters would not move the cursor.
 const TAKES_NO_COLUMN = /^[\p{Mn}\p{Me}\p{Cf}]/u;
 
+// Nearly all text is ASCII, arrows and box drawing, in which a character is harmless and takes one column.
+const IS_SIMPLE = /^[ -~\u2190-\u2193\u2500-\u259f]*$/;
+
 /** One line of text. Anything that a terminal would obey is made harmless. */
 export function text(content: string, pen: Pen = PLAIN_PEN): Picture {
+  if (IS_SIMPLE.test(content)) {
+    const glyphs = content.split("").map((character) => ({ text: character, pen }));
+    return { width: glyphs.length, height: 1, rows: [glyphs] };
+  }
   const row: Glyph[] = [];
   for (const grapheme of graphemes(printable(content))) {
     const needsBase = grapheme > "~" && TAKES_NO_COLUMN.test(grapheme);
@@ -46,7 +53,7 @@ export function text(content: string, pen: Pen = PLAIN_PEN): Picture {
 }
 
 export function widthOf(content: string): number {
-  return text(content).width;
+  return IS_SIMPLE.test(content) ? content.length : text(content).width;
 }
 
 export function space(width: number, height = 1): Picture {
