@@ -22,6 +22,18 @@ function withImports(names: readonly string[]): Set<string> {
   return found;
 }
 
+function chunksNamed(pattern: RegExp): string[] {
+  return readdirSync(SITE).filter((name) => pattern.test(name));
+}
+
+/** In KB, with all that the files import at once. */
+function gzipped(names: readonly string[]): number {
+  const sizes = [...withImports(names)].map(
+    (name) => gzipSync(readFileSync(join(SITE, name))).length,
+  );
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
+
 function exported(source: string): string {
   const page = join(scratchFolder(), "game.html");
   runNode([PLAYFOLD, "export", source, "--to", "html", "-o", page]);
@@ -82,13 +94,14 @@ async function scriptTime(file: string): Promise<number> {
 }
 
 export async function* webFigures(): AsyncIterable<Figure> {
-  const arcade = readdirSync(SITE).filter((name) => name.startsWith("arcade-"));
-  const files = withImports(["index.html", "icon.svg", "style.css", "main.js", ...arcade]);
-  const bytes = [...files].reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length,
-    0,
-  );
-  yield { name: "KB of the arcade's first load, with gzip", value: bytes / 1000, atMost: 150 };
+  const first = ["index.html", "icon.svg", "style.css", "main.js", ...chunksNamed(/^arcade-/)];
+  yield { name: "KB of the arcade's first load, with gzip", value: gzipped(first), atMost: 150 };
+  const pictures = chunksNamed(/covers-|^thumbnail-/);
+  yield {
+    name: "KB with the pictures that follow it",
+    value: gzipped([...first, ...pictures]),
+    atMost: 150,
+  };
   const sizes = EXAMPLE_GAMES.map(({ id }) => statSync(exported(`examples/${id}.liscript`)).size);
   yield {
     name: "KB of the largest example as one page",

@@ -10,6 +10,8 @@ import { readTypedMoves } from "../kernel/typed-moves.ts";
 
 interface Scene {
   readonly seed?: number;
+  /** The game's bot plays during the ticks. */
+  readonly hasBots?: boolean;
   readonly options?: OptionValues;
   /** Typed moves, each by whoever's turn it is; a number of ticks; or a seat with its moves or its line of text. */
   readonly script?: readonly (string | number | { seat: number; moves?: string; text?: string })[];
@@ -19,8 +21,15 @@ interface Scene {
 }
 
 const SCENES: Readonly<Record<string, Scene>> = {
-  snake: { seed: 3, options: { size: "9x5", length: 11 }, script: [9] },
-  tetris: { seed: 5, options: { mode: "ultra" }, script: [99], grid: "well", crop: [0, 15, 10, 6] },
+  snake: { hasBots: true, seed: 3, options: { size: "9x5", length: 11 }, script: [9] },
+  tetris: {
+    hasBots: true,
+    seed: 5,
+    options: { mode: "ultra" },
+    script: [99],
+    grid: "well",
+    crop: [0, 15, 10, 6],
+  },
   wordsearch: {
     options: {
       puzzle: "KRTWNAEOD\nSFOLDPLBI\nEAHMRCTYR\nNWPLAYEGG\nTIBAEVRUC\n\nfold\nplay\ngrid\nyet",
@@ -41,19 +50,24 @@ const SCENES: Readonly<Record<string, Scene>> = {
   2048: { script: ["ldrd*40"], crop: [0, 2, 4, 2] },
   four: { script: ["4 4 3 5 5 3 2 4 6 5 4 3"], crop: [0, 3, 7, 4] },
   cycles: {
+    seed: 5,
     script: [
       ...[26, { seat: 0, moves: "up" }, { seat: 1, moves: "down" }],
-      ...[5, { seat: 0, moves: "right" }, { seat: 1, moves: "left" }, 3],
+      ...[2, { seat: 0, moves: "right" }, { seat: 1, moves: "left" }, 3],
     ],
-    crop: [7, 5, 16, 10],
+    crop: [8, 6, 14, 8],
   },
   dice: { script: [{ seat: 0, text: "3 4" }], crop: [5, 0, 5, 4] },
 };
 
-function played(match: Match, step: NonNullable<Scene["script"]>[number]): Match {
+function played(
+  match: Match,
+  step: NonNullable<Scene["script"]>[number],
+  hasBots?: boolean,
+): Match {
   const { game } = match;
   if (typeof step === "number") {
-    const bots = seatBots(match, game.bot ? "all" : "opponents");
+    const bots = seatBots(match, hasBots ? "all" : "opponents");
     return Array.from({ length: step }).reduce<Match>((now) => tickWithBots(now, bots), match);
   }
   const { seat, moves = "", text } = typeof step === "string" ? { moves: step } : step;
@@ -82,8 +96,9 @@ function cropped(
 export async function makeCovers(): Promise<Record<string, GridPanel>> {
   const covers: Record<string, GridPanel> = {};
   for (const { id, load } of REGISTRY.games) {
-    const { seed = 1, options, script = [], grid: name, crop } = SCENES[id] ?? {};
-    const match = script.reduce(played, startMatch(await load(), { seed, options }));
+    const { seed = 1, hasBots, options, script = [], grid: name, crop } = SCENES[id] ?? {};
+    const first = startMatch(await load(), { seed, options });
+    const match = script.reduce<Match>((now, step) => played(now, step, hasBots), first);
     const grids = frameOn(match).panels.filter((panel) => panel.kind === "grid");
     const grid = grids.find((each) => each.name === name) ?? grids[0];
     if (grid) covers[id] = cropped(grid, crop);

@@ -390,7 +390,7 @@ describe("the arcade", () => {
     const title = "</title><b>&amp;</script><!--";
     writeFileSync(source, `${COUNTER} (def title "${title}")`);
     expect(playfold(["export", source, "--to", "html", "-o", target]).status).toBe(0);
-    expect(readFileSync(target).length).toBeLessThan(400_000);
+    expect(readFileSync(target).length).toBeLessThan(300_000);
     const page = await open(`file://${target}`, { ...DESKTOP, offline: true });
     expect(await page.title()).toBe(title);
     await page.getByRole("application").press("d");
