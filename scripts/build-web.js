@@ -7,7 +7,7 @@ import { build } from "rolldown";
 import { GUIDES, guideHtml } from "./build-guides.js";
 
 const STYLES = "src/hosts/web/styles";
-const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css"];
+const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css", "computer.css"];
 
 function examples() {
   const files = readdirSync("examples", { recursive: true }).filter((name) =>
@@ -103,7 +103,7 @@ const BUNDLES = [
 ];
 
 const PLAYER = {
-  input: "src/playground/player.tsx",
+  input: "src/playground/cartridge-player.ts",
   output: { file: "dist/page/player.js", format: "iife", minify: true },
 };
 

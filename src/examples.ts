@@ -29,7 +29,11 @@ export const EXAMPLE_GAMES: readonly ListedGame[] = [
     () => import("../examples/2048.liscript"),
   ),
   example(
-    { id: "four", title: "Four in a Row", summary: "Line up four discs. For two." },
+    {
+      id: "four",
+      title: "Four in a Row",
+      summary: "Line up four discs, against the computer or a friend.",
+    },
     () => import("../examples/four.liscript"),
   ),
   example(
@@ -37,12 +41,12 @@ export const EXAMPLE_GAMES: readonly ListedGame[] = [
       id: "cycles",
       hasClock: true,
       title: "Light Cycles",
-      summary: "Box the other rider in. For two at once.",
+      summary: "Box in the computer, or a friend.",
     },
     () => import("../examples/cycles.liscript"),
   ),
   example(
-    { id: "dice", title: "Liar's Dice", summary: "Bid, bluff and call. For two to four." },
+    { id: "dice", title: "Liar's Dice", summary: "Bid, bluff and call the computer or friends." },
     () => import("../examples/dice.liscript"),
   ),
 ];

@@ -167,7 +167,7 @@ export class Controller {
     if (name === "pause" && isPaused) this.resume();
     else if (name === "pause") this.pause();
     else if (name === "undo") this.undo();
-    else if (name === "hint") this.link.askForHint();
+    else if (name === "hint") this.askForHint();
     else if (cursorButtons(this.link.info.controls).some((button) => button.name === name))
       this.#useCursor(name);
     else if (name === "restart") this.askToRestart();
@@ -203,6 +203,18 @@ export class Controller {
     this.complaint = "";
     this.lastPressed = "undo";
     this.link.undo();
+  }
+
+  /** Asking again makes the move that the hint advises. */
+  askForHint(): void {
+    const { move } = this.link.hint ?? {};
+    if (move?.kind === "press") this.lastPressed = move.button;
+    this.forgetComplaint();
+    this.link.askForHint();
+  }
+
+  forgetComplaint(): void {
+    this.complaint = "";
   }
 
   /** Saves the match. True if the screen may go. */

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controller } from "../../arcade/controller.ts";
+import type { MatchLink } from "../../arcade/local-match.ts";
 import type { Motion } from "../../arcade/slides.ts";
 import type { Frame, Panel } from "../../kernel/frame.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
@@ -13,6 +14,7 @@ import { isForControl, keyOf } from "./keys.ts";
 import { LevelDialog, type Preview } from "./play/level-menu.tsx";
 import { Pads } from "./play/pad.tsx";
 import { isPuzzle } from "./play/page-controller.ts";
+import { SeatBar } from "./play/seat-bar.tsx";
 import { useSwipes } from "./play/swipes.ts";
 import { Tools } from "./play/tools.tsx";
 import { MUTE_KEY } from "./sound/mute-button.tsx";
@@ -78,9 +80,11 @@ function motionOf({ link: { info, status }, lastPressed }: Controller): Motion {
   };
 }
 
-function pointingOf({ gestures }: Controls, control: Control): Pointing {
+function pointingOf({ info, hint }: MatchLink, control: Control): Pointing {
+  const move = hint?.move?.kind === "point" ? hint.move : undefined;
   return {
-    gestures,
+    gestures: info.controls.gestures,
+    advised: move && (move.from ? [move.from, move] : [move]),
     point: (phase, x, y) => control((current) => current.point(phase, x, y)),
     pointSecond: (x, y) => control((current) => current.pointSecond(x, y)),
     cancelPoint: () => control((current) => current.cancelPoint()),
@@ -125,7 +129,7 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
   const { complaint, question, link } = controller;
   const frame = withoutTitle(controller.frame, link.info.title);
   const handover = controller.isStopped ? undefined : controller.handover;
-  const { info } = link;
+  const { info, hint } = link;
   const { controls } = info;
   const swipes = useSwipes(info, control);
   const [showsLevels, setShowsLevels] = useState(false);
@@ -189,6 +193,10 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
     if (isHalted) silence();
   }, [isHalted]);
   useLayoutEffect(() => silence, []);
+  // A move that was refused during the computer's turn is no news once that is over.
+  useLayoutEffect(() => {
+    if (complaint) control((current) => current.forgetComplaint());
+  }, [link.status.turn]);
 
   const answer = (isYes: boolean): void => {
     focusGame(stage.current, controls);
@@ -206,6 +214,7 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its controls
     <div class="surface" onMouseDown={keepFocus}>
+      <SeatBar link={link} />
       <div
         ref={stage}
         class={swipes ? "stage swiped" : "stage"}
@@ -218,18 +227,21 @@ export function GameSurface(props: GameSurfaceProps): JSX.Element {
         <FrameView
           frame={link.status.isUntouched ? withAdvice(frame, controls.pointer) : frame}
           motion={motionOf(controller)}
-          pointing={pointingOf(controls, control)}
+          pointing={pointingOf(link, control)}
         />
         {handover?.isCovered && <Cover handover={handover} goOn={goOn} />}
         {question ? <QuestionCard question={question} link={link} answer={answer} /> : children}
       </div>
-      {(frame.status !== undefined || controls.text !== undefined) && (
-        <p class={complaint ? "status complaint" : "status"} role="status">
-          {complaint || frame.status}
+      {(frame.status !== undefined || controls.text !== undefined || info.hasHints) && (
+        <p
+          class={`status ${complaint ? "complaint" : hint ? `hint ${hint.result}` : ""}`}
+          role="status"
+        >
+          {complaint || (hint?.text ?? frame.status)}
         </p>
       )}
       {controls.text !== undefined && <MoveForm advice={controls.text} control={control} />}
-      <Pads info={info} control={control} />
+      <Pads info={info} control={control} advised={hint?.move} />
       <Tools controller={controller} control={controlFromButton} showLevels={showLevels} />
       {showsLevels && info.level && (
         <LevelDialog

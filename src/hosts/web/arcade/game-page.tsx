@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
+import { sharingNote } from "../../../arcade/keyboard.ts";
 import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
 import {
   headlineFigure,
@@ -18,10 +18,11 @@ import { resolveOptions } from "../../../kernel/match.ts";
 import type { OptionDefinition, OptionValues } from "../../../kernel/options.ts";
 import { matchFor } from "../../../runner/seating.ts";
 import { useAttempts } from "../attempts.tsx";
-import { Choice } from "../field.tsx";
 import { pacer } from "../pacing/instalments.ts";
 import { previewLevel } from "../pacing/previews.ts";
 import { LevelList, type Preview } from "../play/level-menu.tsx";
+import { lineupOf, peopleIn, seatLimits, usualLineup } from "../play/lineup.ts";
+import { LineupFields } from "../play/lineup-fields.tsx";
 import { shortDate } from "../saved-games.tsx";
 import { newSeed } from "../seed.ts";
 import type { PageProps } from "./context.ts";
@@ -98,10 +99,11 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
   // An edited cartridge keeps its id and title, but may be for other numbers of players.
   const name = `form ${game.id} ${game.title} ${game.seats.min}-${game.seats.max}`;
   const [attempt, failure] = useAttempts();
+  const limits = seatLimits(game);
   const [chosen, setChosen] = useState(() => {
     const last = recall(name, FORM);
     const options = { ...resolveOptions(game, storage.preferences(game)), ...last?.options };
-    return { options, players: last?.players ?? game.seats.min };
+    return { options, players: last ? lineupOf(limits, last.players) : usualLineup(limits) };
   });
   const choose = (next: typeof chosen): void => {
     remember(name, next);
@@ -144,9 +146,6 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
           onChange={(value) => choose({ ...chosen, options: { ...chosen.options, [key]: value } })}
         />
       ));
-  const counts = Array.from({ length: mostAtKeyboard(game) - game.seats.min + 1 }, (_, more) =>
-    String(game.seats.min + more),
-  );
   const more = fields(true);
 
   const submit = (event: Event): void => {
@@ -166,18 +165,14 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
             Play
           </button>
           {failure}
-          <div class="fields">
-            {fields(false)}
-            {counts.length > 1 && (
-              <Choice
-                label="Players"
-                note={sharingNote(game, chosen.players)}
-                choices={counts}
-                value={String(chosen.players)}
-                onChange={(count) => choose({ ...chosen, players: Number(count) })}
-              />
-            )}
-          </div>
+          <div class="fields">{fields(false)}</div>
+          <LineupFields
+            limits={limits}
+            lineup={chosen.players}
+            note={sharingNote(game, peopleIn(chosen.players))}
+            isAtOnce={!game.turn}
+            onChange={(players) => choose({ ...chosen, players })}
+          />
           {more.length > 0 && (
             <details>
               <summary>More options</summary>

@@ -22,7 +22,8 @@ import type { Motion } from "../../../arcade/slides.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { Rerun } from "../../../kernel/replay.ts";
 import { soundsBetween } from "../../../kernel/sound.ts";
-import { peopleAt } from "../../../runner/seating.ts";
+import { startRun } from "../../../runner/runner.ts";
+import { infoOf, statusOf } from "../../../runner/view.ts";
 import { FrameView } from "../board/frame-view.tsx";
 import { KeyList } from "../game-dialogs.tsx";
 import { GifButton } from "../gif/gif-button.tsx";
@@ -74,8 +75,9 @@ function useMotion({ now, speed }: Playback): Motion {
   last.current = { now, jumps: last.current.jumps + Number(isJump) };
   useLayoutEffect(() => {
     const heard = soundsBetween(before.match.sounds, sounds);
-    if (!isJump && speed <= FASTEST_WITH_SOUND)
-      playSounds(heard.filter(({ to = 0 }) => to < peopleAt(now.match)));
+    if (heard.length === 0 || isJump || speed > FASTEST_WITH_SOUND) return;
+    const { peopleSeats } = infoOf(startRun(now.match));
+    playSounds(heard.filter(({ to }) => to === undefined || peopleSeats.includes(to)));
   });
   useLayoutEffect(() => silence, []);
   const input = history?.input;
@@ -133,7 +135,9 @@ export function ReplayScreen(props: {
           ←
         </a>
         <h1>{match.game.title}</h1>
-        <span class="muted figures">Verified replay</span>
+        <span class="muted figures">
+          Verified replay{playback.replay.isHinted && ", with hints"}
+        </span>
         <MuteButton />
         <button type="button" title="Save replay" onClick={() => saveReplay(playback.replay)}>
           <Icon name="save" /> <span class="for-wide">Save replay</span>
@@ -152,7 +156,9 @@ export function ReplayScreen(props: {
         )}
       </div>
       {match.outcome?.error && <pre class="error">{match.outcome.error}</pre>}
-      <p class="status">{match.outcome?.reason ?? frame.status}</p>
+      <p class="status">
+        {match.outcome ? statusOf(startRun(match)).outcome?.reason : frame.status}
+      </p>
       <div class="transport">
         <div class="toolbar">
           <input

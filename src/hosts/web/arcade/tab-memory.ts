@@ -12,7 +12,7 @@ type Place = keyof typeof PLACES;
 /** What a player has chosen before a match. */
 export const FORM = v.object({
   options: v.record(v.string(), v.union([v.string(), v.number()])),
-  players: v.number(),
+  players: v.union([v.pipe(v.number(), v.integer()), v.array(v.string())]),
 });
 
 /** Undefined if there is nothing of that shape, as after an update of the page. */

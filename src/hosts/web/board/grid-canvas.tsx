@@ -139,6 +139,9 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
         {isDescribed && <span id={rowsId}>{describeRows(board)}</span>}
       </canvas>
       {hovered && !cursorAt && <div class="mark hover" style={placeOf(hovered, board)} />}
+      {pointing?.advised?.map((at, index) => (
+        <div key={index} class="mark advised" style={placeOf(at, board)} />
+      ))}
       {cursorAt && <div class="mark cursor" style={placeOf(cursorAt, board)} />}
       {label && <Texts board={board} cell={cell} theme={theme} />}
       {pointing?.gestures && (

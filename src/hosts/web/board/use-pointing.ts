@@ -7,6 +7,8 @@ import { type Board, marginOf } from "./paint-grid.ts";
 
 /** The members are those of the Controller, and of the game's controls. */
 export interface Pointing {
+  /** The cells that a hint advises: one to click, or the two ends of a drag. */
+  readonly advised?: readonly GridPoint[];
   readonly gestures?: readonly Gesture[];
   point(phase: PointerPhase, x: number, y: number): void;
   pointSecond(x: number, y: number): void;

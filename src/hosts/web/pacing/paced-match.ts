@@ -52,6 +52,10 @@ export class PacedMatch extends LocalMatch {
     );
   }
 
+  override askForHint(): void {
+    if (!this.#queue.isBusy) this.#take(this.match.game, () => super.askForHint());
+  }
+
   override undo(): void {
     this.#queue.clear();
     super.undo();

@@ -2,14 +2,20 @@ import type { JSX } from "preact";
 import { boundTo, COMMANDS } from "../../../arcade/bindings.ts";
 import type { Controller } from "../../../arcade/controller.ts";
 import { isSplit } from "../../../arcade/keyboard.ts";
+import { playerName } from "../../../kernel/phrase.ts";
 import { KeyList } from "../game-dialogs.tsx";
 import { MUTE_KEY } from "../sound/mute-button.tsx";
 import { takesSwipes } from "./swipes.ts";
 
 export function HowToPlay({ controller }: { readonly controller: Controller }): JSX.Element {
   const { bindings, link } = controller;
-  const { summary, controls, title } = link.info;
-  const ofSeats = bindings.filter(({ plays }) => plays);
+  const { summary, controls, title, names, peopleSeats } = link.info;
+  // Keys are shared out among the people, who need not have the first seats.
+  const ofSeats = bindings.flatMap(({ plays, ...button }) => {
+    if (!plays) return [];
+    const name = names[peopleSeats[plays.seat] ?? plays.seat] as string;
+    return { ...button, label: button.label.replace(playerName(plays.seat), name) };
+  });
   const shared = [
     ...bindings.slice(ofSeats.length, -COMMANDS.length).filter(({ keys }) => keys.length > 0),
     ...(boundTo(bindings, MUTE_KEY) ? [] : [{ name: "", label: "Mute", keys: [MUTE_KEY] }]),

@@ -1,9 +1,8 @@
 // A game's buttons on the screen, for fingers and mice. They also show which keys do the same.
 import type { JSX } from "preact";
-import { isSplit, seatButton, seatsOf } from "../../../arcade/keyboard.ts";
-import type { Button, Seat } from "../../../kernel/game.ts";
+import { isSplit, seatButton } from "../../../arcade/keyboard.ts";
+import type { Action, Button } from "../../../kernel/game.ts";
 import { hasEffect } from "../../../kernel/options.ts";
-import { playerName } from "../../../kernel/phrase.ts";
 import type { MatchInfo } from "../../../runner/view.ts";
 import { arrowFor, keyLabel } from "../keys.ts";
 import type { Control } from "../use-ticking.ts";
@@ -13,8 +12,10 @@ import { useHolding } from "./use-holding.ts";
 interface PadProps {
   readonly buttons: readonly Button[];
   readonly control: Control;
-  /** Whose they are, where several play at once. */
-  readonly seat?: Seat;
+  /** Whose they are, of several people who play at once. It counts from 0, whichever seats those have. */
+  readonly person?: number;
+  /** The move that a hint advises. */
+  readonly advised?: Action;
 }
 
 /** Its place among the arrows, if it belongs there. */
@@ -23,15 +24,15 @@ function directionOf({ name, keys }: Button): string | undefined {
 }
 
 function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button }): JSX.Element {
-  const { button, control, seat } = props;
+  const { button, control, person, advised } = props;
   const direction = directionOf(button);
   const arrow = arrowFor(direction);
-  const holder = `pad ${seat} ${button.name}`;
-  const { label, keys } = seat === undefined ? button : seatButton(button, seat);
+  const holder = `pad ${person} ${button.name}`;
+  const { keys } = person === undefined ? button : seatButton(button, person);
   const shownKey = arrowFor(keys[0]) ? "" : keyLabel(keys[0] ?? "");
   const handlers = useHolding({
     press: (isHeld) =>
-      control((current) => current.press(button.name, isHeld ? holder : null, seat)),
+      control((current) => current.press(button.name, isHeld ? holder : null, person)),
     letGo: () => control((current) => current.release(holder)),
     repeats: button.repeats,
   });
@@ -42,7 +43,8 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
       type="button"
       style={direction && { gridArea: direction }}
       aria-label={arrow && `${button.label} ${shownKey}`.trim()}
-      title={`${label}: ${keys.map(keyLabel).join(", ")}`}
+      class={advised?.kind === "press" && advised.button === button.name ? "advised" : undefined}
+      title={`${button.label}: ${keys.map(keyLabel).join(", ")}`}
       {...handlers}
     >
       {button.sign ?? arrow ?? button.label}
@@ -77,12 +79,13 @@ function padButtons({ controls, options }: MatchInfo): readonly Button[] {
 export function Pads(props: {
   readonly info: MatchInfo;
   readonly control: Control;
+  readonly advised?: Action;
 }): JSX.Element | null {
-  const { info, control } = props;
+  const { info, control, advised } = props;
   const buttons = padButtons(info);
   if (buttons.length === 0) return null;
-  if (!isSplit(info)) return <Pad buttons={buttons} control={control} />;
-  const seats = seatsOf(info.people);
+  if (!isSplit(info)) return <Pad buttons={buttons} control={control} advised={advised} />;
+  const seats = info.peopleSeats;
   const half = Math.ceil(seats.length / 2);
   return (
     <div class={seats.length > 2 ? "pads crowded" : "pads"}>
@@ -90,8 +93,8 @@ export function Pads(props: {
         <div key={side[0]}>
           {side.map((seat) => (
             <fieldset key={seat}>
-              <legend class="muted">{playerName(seat)}</legend>
-              <Pad buttons={buttons} control={control} seat={seat} />
+              <legend class="muted">{info.names[seat]}</legend>
+              <Pad buttons={buttons} control={control} person={seats.indexOf(seat)} />
             </fieldset>
           ))}
         </div>

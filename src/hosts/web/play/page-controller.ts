@@ -1,7 +1,7 @@
 // What a page adds to the Controller: a countdown before a quick game, and a puzzle's unseen pauses.
 import { Controller, type KeyEffect, type KeyPress } from "../../../arcade/controller.ts";
 import type { Frame, GridPanel } from "../../../kernel/frame.ts";
-import type { PointerPhase, Seat } from "../../../kernel/game.ts";
+import type { PointerPhase } from "../../../kernel/game.ts";
 import type { OptionValues } from "../../../kernel/options.ts";
 import { melody } from "../../../kernel/sound.ts";
 import type { MatchInfo } from "../../../runner/view.ts";
@@ -104,11 +104,11 @@ export class PageController extends Controller {
     return "handled";
   }
 
-  override press(button: string, holder: string | null, seat?: Seat): void {
+  override press(button: string, holder: string | null, person?: number): void {
     this.#wake();
-    if (!this.count) super.press(button, holder, seat);
+    if (!this.count) super.press(button, holder, person);
     else if (holder !== null && isDirection(button))
-      this.#early.set(holder, () => this.press(button, holder, seat));
+      this.#early.set(holder, () => this.press(button, holder, person));
   }
 
   override release(holder: string): void {
@@ -129,6 +129,11 @@ export class PageController extends Controller {
   override undo(): void {
     if (isPuzzle(this.link.info)) this.resume();
     super.undo();
+  }
+
+  override askForHint(): void {
+    this.#wake();
+    super.askForHint();
   }
 
   override goOn(): void {

@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import { isSplit } from "../../../arcade/keyboard.ts";
 import { clamp } from "../../../common/clamp.ts";
-import type { Seat } from "../../../kernel/game.ts";
 import type { MatchInfo } from "../../../runner/view.ts";
 import type { Control } from "../use-ticking.ts";
 
@@ -14,7 +13,8 @@ interface Swipe {
   /** Where the finger came down, or last changed its direction or went on in it. */
   from: PointerEvent;
   direction?: string;
-  readonly seat: Seat | undefined;
+  /** Of several who play at once, from 0. */
+  readonly person: number | undefined;
 }
 
 type Handlers = Record<
@@ -40,7 +40,7 @@ function directionOf(from: PointerEvent, to: PointerEvent): string | undefined {
 }
 
 /** Several who play at once each have a strip of the board, in the order of their pads. */
-function seatUnder(event: PointerEvent, info: MatchInfo): Seat | undefined {
+function personUnder(event: PointerEvent, info: MatchInfo): number | undefined {
   if (!isSplit(info)) return undefined;
   const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
   return clamp(Math.floor(((event.clientX - left) / width) * info.people), 0, info.people - 1);
@@ -56,7 +56,7 @@ export function useSwipes(info: MatchInfo, control: Control): Handlers | undefin
   return {
     onPointerDown(event) {
       if (event.pointerType === "mouse" || (event.target as Element).closest(".overlay")) return;
-      swipes.set(event.pointerId, { from: event, seat: seatUnder(event, info) });
+      swipes.set(event.pointerId, { from: event, person: personUnder(event, info) });
     },
     onPointerMove(event) {
       const swipe = swipes.get(event.pointerId);
@@ -69,7 +69,7 @@ export function useSwipes(info: MatchInfo, control: Control): Handlers | undefin
       control((controller) => {
         controller.cancelPoint();
         controller.release(holder);
-        controller.press(direction, holder, swipe.seat);
+        controller.press(direction, holder, swipe.person);
       });
     },
     onPointerUp: end,

@@ -1,4 +1,4 @@
-// The buttons that a pure game gets for nothing: undo, a fresh start, and the level menu.
+// The buttons that a pure game gets for nothing: undo, hints, a fresh start, and the level menu.
 import type { JSX } from "preact";
 import { firstKeys } from "../../../arcade/bindings.ts";
 import type { Controller } from "../../../arcade/controller.ts";
@@ -17,12 +17,12 @@ interface ToolsProps {
 }
 
 export function Tools({ controller, control, showLevels }: ToolsProps): JSX.Element | null {
-  const { info, status } = controller.link;
+  const { info, status, hint } = controller.link;
   const undoing = useHolding({ press: () => control((current) => current.undo()), repeats: true });
-  if (!info.hasUndo && !info.level && !isPuzzle(info)) return null;
+  if (!info.hasUndo && !info.hasHints && !info.level && !isPuzzle(info)) return null;
   const keyFor = (name: string): JSX.Element[] =>
     firstKeys(controller.bindings, name).map((key) => (
-      // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a hint is no part of the button's name
+      // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a key is no part of the button's name
       <kbd key={key} aria-hidden="true">
         {keyLabel(key)}
       </kbd>
@@ -33,6 +33,18 @@ export function Tools({ controller, control, showLevels }: ToolsProps): JSX.Elem
         // A button that is truly disabled would not hear the finger that holds it come up.
         <button type="button" aria-disabled={!status.canUndo} {...undoing}>
           <Icon name="undo" /> Undo{keyFor("undo")}
+        </button>
+      )}
+      {info.hasHints && (
+        <button
+          type="button"
+          class="hint-button"
+          aria-disabled={status.outcome !== null}
+          title="A result that is reached with hints is marked"
+          onClick={() => control((current) => current.askForHint())}
+        >
+          <Icon name="hint" /> {hint?.move ? "Do it" : "Hint"}
+          {keyFor("hint")}
         </button>
       )}
       <button
