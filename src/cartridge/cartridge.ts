@@ -45,7 +45,7 @@ export function* loadCartridgeInSlices(source: string, name = "game"): Job<Loade
   return yield* program.inSlices(() => cartridgeOf(program, source));
 }
 
-function cartridgeOf(program: Program, source: string): LoadedCartridge {
+export function cartridgeOf(program: Program, source: string): LoadedCartridge {
   const declarations = readDeclarations(program);
   const { title, help, seats, controls, options, canUndo, isOpen, hasSecrets, hasHints } =
     declarations;

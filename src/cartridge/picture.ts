@@ -2,10 +2,10 @@
 
 import {
   HostObject,
-  isList,
   itemsOf,
   type List,
   OK,
+  Pair,
   sketch,
   Text,
   type Value,
@@ -60,6 +60,7 @@ export function blankPicture(board: Board, isLayered = false): Picture {
 
 function shortText(value: Value = null): string {
   const text = value instanceof Text ? value.value : sketch(value, LIMITS.nameLength);
+  if (text.length <= LIMITS.nameLength) return text;
   return [...text.slice(0, 2 * LIMITS.nameLength)].slice(0, LIMITS.nameLength).join("");
 }
 
@@ -79,12 +80,18 @@ class PictureReader {
 
   /** An `if` with nothing to give and an `and` that fails both draw nothing. */
   read(drawings: Value, canvas: Canvas, name?: string): void {
-    const waiting = [drawings];
-    for (let value = waiting.pop(); value !== undefined; value = waiting.pop()) {
+    // The rests of the lists that this one stands in.
+    const waiting: Value[] = [];
+    for (let value: Value | undefined = drawings; value !== undefined; ) {
       this.#count(1);
-      if (isList(value)) {
-        if (value) waiting.push(value.cdr, value.car);
-      } else if (value !== OK && value !== false) this.#add(value, canvas, name);
+      if (value instanceof Pair) {
+        if (value.car === null) this.#count(1);
+        else waiting.push(value.cdr);
+        value = value.car ?? value.cdr;
+        continue;
+      }
+      if (value !== null && value !== OK && value !== false) this.#add(value, canvas, name);
+      value = waiting.pop();
     }
   }
 
@@ -95,7 +102,7 @@ class PictureReader {
       this.#count((fields[2] as Text).value.length);
       canvas.marks.push({ drawing, name });
     } else if (type === DRAW || (type && SHAPE_KINDS.has(type))) {
-      this.#count(spotsIn(fields).length);
+      for (let cell = fields[1] as List; cell !== null; cell = cell.cdr) this.#count(1);
       canvas.marks.push({ drawing, name });
     } else if (type === NAMED) this.#addNamed(fields, canvas, name);
     else if (type === WRITE || type === BANNER) this.#addText(drawing, canvas);

@@ -57,9 +57,51 @@ export function blankPosition(players: number, settings: OptionValues, board: Bo
   return { world: null, players, settings, board, ...past, ...facts, pictures };
 }
 
-/** A call of that handler, which can neither draw random numbers nor say anything. */
-export function callIn({ players, settings, board }: Position, name: string): Call {
-  return { name, players, settings, board, said: [], drawingsMade: 0 };
+/** A call of that handler. Without `rng`, it can neither draw random numbers nor say anything. */
+export function callIn(
+  { players, settings, board }: Position,
+  name: string,
+  {
+    rng,
+    sounds,
+    canRefuse,
+    isAtOnce,
+  }: Pick<Call, "rng" | "sounds" | "canRefuse" | "isAtOnce"> = {},
+): Call {
+  return {
+    name,
+    players,
+    settings,
+    board,
+    said: [],
+    drawingsMade: 0,
+    rng,
+    sounds,
+    canRefuse,
+    isAtOnce,
+  };
+}
+
+/** The fields are spelt out because `...` is several times slower, and this runs at every step. */
+export function changed(
+  position: Position,
+  changes: Partial<Pick<Position, "world" | "sounds" | "moves">>,
+): Position {
+  return {
+    world: changes.world === undefined ? position.world : changes.world,
+    players: position.players,
+    settings: position.settings,
+    board: position.board,
+    opening: position.opening,
+    sounds: changes.sounds ?? position.sounds,
+    moves: changes.moves ?? position.moves,
+    outcome: position.outcome,
+    error: position.error,
+    pictures: position.pictures,
+    scores: position.scores,
+    speed: position.speed,
+    turn: position.turn,
+  };
 }
 
 /** The last picture stays, and the score does not count. Anything else that was thrown is a bug. */
@@ -69,7 +111,11 @@ export function failed(position: Position, error: unknown): Position {
   return { ...position, outcome, error, scores: [] };
 }
 
-const seatsOf = (players: number): Seat[] => Array.from({ length: players }, (_, seat) => seat);
+function seatsOf(players: number): Seat[] {
+  const seats: Seat[] = [];
+  while (seats.length < players) seats.push(seats.length);
+  return seats;
+}
 
 export function readOutcome(value: Value, players: number): Outcome | null {
   if (value === false || value === null || value === OK) return null;
@@ -106,7 +152,7 @@ function drawn(position: Position, program: Program, isAtOnce = false): Picture[
   const { world, players, board } = position;
   const viewers = players > 1 && program.arityOf("view") > 1 ? seatsOf(players + 1) : [1];
   return viewers.map((player) => {
-    const call = { ...callIn(position, "view"), isAtOnce };
+    const call = callIn(position, "view", { isAtOnce });
     return program.ask(call, [world, player], (drawings) => {
       if (call.drawingsMade > 1 && drawings instanceof HostObject && drawings.type !== INSET)
         program.warnAbout("view", "view gives only its last drawing; put them all in a (list ...)");
@@ -134,17 +180,25 @@ export function examined(position: Position, program: Program, draws: boolean): 
       ? null
       : program.ask(callIn(position, name), [world, player], read);
   try {
-    const ending = { ...callIn(position, "outcome"), sounds: [] };
+    const endingSounds: Sound[] = [];
+    const ending = callIn(position, "outcome", { sounds: endingSounds });
     const outcome =
       program.handler(ending.name) === undefined
         ? null
         : program.ask(ending, [world], (value) => readOutcome(value, players));
+    const scorers = program.handler("score") === undefined ? [] : seatsOf(players);
     return {
-      ...position,
+      world,
+      players,
+      settings: position.settings,
+      board: position.board,
+      opening: position.opening,
+      sounds: position.sounds.concat(endingSounds),
+      moves: position.moves,
       outcome,
-      sounds: [...position.sounds, ...ending.sounds],
+      error: position.error,
       pictures: draws ? drawn(position, program) : undefined,
-      scores: seatsOf(players).flatMap((seat) => ask("score", readScore, seat + 1) ?? []),
+      scores: scorers.map((seat) => ask("score", readScore, seat + 1) as number),
       speed: (!outcome && ask("speed", readSpeed)) || position.speed,
       turn: outcome ? position.turn : (ask("whose-turn", (value) => readTurn(value, players)) ?? 0),
     };

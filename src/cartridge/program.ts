@@ -15,6 +15,7 @@ import {
   type Task,
   type Thread,
   type Warning,
+  type Watcher,
   type Written,
 } from "../liscript/running.ts";
 import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/tooling.ts";
@@ -77,7 +78,7 @@ export class Program implements Stage {
   #spareThread: Thread | undefined;
 
   /** Throws a CartridgeError. With `isPutOff`, `loadInSlices` must run the top level. */
-  constructor(source: Source, isPutOff = false) {
+  constructor(source: Source, isPutOff = false, watcher?: Watcher) {
     if (source.text.length > LIMITS.sourceLength)
       throw new UserError(
         `${source.name} has over ${LIMITS.sourceLength} characters, the limit for a game`,
@@ -89,6 +90,7 @@ export class Program implements Stage {
       fuel: LIMITS.fuel,
       memoryBytes: LIMITS.memoryBytes,
       compiler: COMPILER,
+      watcher,
       functions: primitivesFor(this),
       clock: { now: refuseClock, localTime: refuseClock },
       newSeed: () => this.#rng().next(),

@@ -10,31 +10,28 @@ export interface CartridgeState extends Omit<Position, "world" | "error" | "pict
   readonly world: WorldJson;
 }
 
-const POSITIONS = new WeakMap<CartridgeState, Position>();
+/** Neither JSON nor a copy sees this key. A WeakMap would do too, but burdens the garbage collector. */
+const POSITION = Symbol("position");
+
+type Remembering = CartridgeState & { readonly [POSITION]?: Position };
+
+/** One getter for all states, so that they share a shape. */
+const WORLD = {
+  enumerable: true,
+  get(this: Remembering): WorldJson {
+    return worldAsJson((this[POSITION] as Position).world);
+  },
+};
 
 export function stateOf(position: Position): CartridgeState {
   const { players, settings, board, opening, sounds, moves, outcome, speed, turn, scores } =
     position;
-  const state = {
-    players,
-    settings,
-    board,
-    opening,
-    sounds,
-    moves,
-    outcome,
-    speed,
-    turn,
-    scores,
-    get world(): WorldJson {
-      return worldAsJson(position.world);
-    },
-  };
-  POSITIONS.set(state, position);
-  return state;
+  const state = { players, settings, board, opening, sounds, moves, outcome, speed, turn, scores };
+  Object.defineProperty(state, POSITION, { value: position });
+  return Object.defineProperty(state, "world", WORLD) as CartridgeState;
 }
 
 /** It also takes a copy of a state, such as one that has been through JSON. */
-export function positionOf(state: CartridgeState): Position {
-  return POSITIONS.get(state) ?? { ...state, world: worldFromJson(state.world), error: null };
+export function positionOf(state: Remembering): Position {
+  return state[POSITION] ?? { ...state, world: worldFromJson(state.world), error: null };
 }

@@ -9,7 +9,7 @@ import { Text, type Value } from "../liscript/values.ts";
 import type { Declarations } from "./declarations/declarations.ts";
 import { GESTURE_HANDLERS } from "./handlers.ts";
 import { phraseIn } from "./player-names.ts";
-import { blankPosition, callIn, examined, failed, type Position } from "./position.ts";
+import { blankPosition, callIn, changed, examined, failed, type Position } from "./position.ts";
 import type { Program } from "./program.ts";
 import { isSameWorld } from "./same-world.ts";
 import { type Board, spotAt } from "./spots.ts";
@@ -60,17 +60,14 @@ export function steppingFor(
   /** There a move that changes nothing is neither counted nor recorded. */
   const refusesIdleMoves = program.edition !== FIRST_EDITION && !hasClock;
 
-  const newCall = (position: Position, name: string, rng: Rng): Call => ({
-    ...callIn(position, name),
-    rng,
-    sounds: [],
-  });
+  const newCall = (position: Position, name: string, rng: Rng, canRefuse = false): Call =>
+    callIn(position, name, { rng, sounds: [], canRefuse });
 
   /** Runs a handler that gives the next world. */
   const advance = (position: Position, call: Call, args: readonly Value[]): Position => {
     try {
       const world = program.ask(call, args, checkedWorld);
-      return examined({ ...position, world, sounds: call.sounds ?? [] }, program, draws);
+      return examined(changed(position, { world, sounds: call.sounds }), program, draws);
     } catch (error) {
       return failed({ ...position, sounds: [] }, error);
     }
@@ -93,7 +90,7 @@ export function steppingFor(
     player: number,
     rng: Rng,
   ): { readonly position: Position; readonly say: Message[] } | Refusal => {
-    const call: Call = { ...newCall(position, name, rng), canRefuse: true };
+    const call = newCall(position, name, rng, true);
     const next = advance(position, call, [position.world, ...details, player]);
     if (call.refusal === undefined) return { position: next, say: messagesOf(call) };
     const refusal = refusalFor(phraseIn(call.refusal, call.players));
@@ -127,7 +124,7 @@ export function steppingFor(
     // Undo keeps every earlier position, and their pictures would be most of that memory.
     if (declarations.canUndo) before.pictures = undefined;
     const moves = before.moves + (isMove(input) ? 1 : 0);
-    return { state: stateOf({ ...position, moves }), say, sounds };
+    return { state: stateOf(changed(position, { moves })), say, sounds };
   };
 
   const tick = (state: CartridgeState, rng: Rng): Next<CartridgeState> => {

@@ -7,6 +7,7 @@ import {
   isCallable,
   isList,
   isNumeric,
+  type List,
   listOf,
   OK,
   orderOf,
@@ -49,6 +50,26 @@ function sizeOfAtom(value: Value): number {
   );
 }
 
+/** Adds a value's size to the size so far. It runs after every step, so lists get a loop of their own. */
+function measure(value: Value, depth: number, sizeBefore: number): number {
+  if (depth > LIMITS.nestingInState)
+    throw new BadResult(`gave a state that nests more than ${LIMITS.nestingInState} deep`);
+  let size = sizeBefore + 1;
+  if (value instanceof Pair) {
+    const isDeepest = depth === LIMITS.nestingInState;
+    for (let cell: List = value; cell !== null && size <= LIMITS.valuesInState; cell = cell.cdr) {
+      const item = cell.car;
+      const isPlain = (item === null || typeof item === "number") && !isDeepest;
+      size = isPlain ? size + 1 : measure(item, depth + 1, size);
+    }
+  } else if (value instanceof RecordValue || value instanceof Vector || value instanceof Dict) {
+    for (const part of eachPartOf(value)) size = measure(part, depth + 1, size);
+  } else size = sizeBefore + sizeOfAtom(value);
+  if (size > LIMITS.valuesInState)
+    throw new BadResult(`gave a state of more than ${LIMITS.valuesInState} values`);
+  return size;
+}
+
 /** Throws a BadResult unless it can be a state. */
 export function checkedWorld(world: Value): Value {
   if (world === OK) {
@@ -56,21 +77,7 @@ export function checkedWorld(world: Value): Value {
       "gave no state. It must end with one, and a cond or an if needs a last result, such as the state unchanged",
     );
   }
-  let size = 0;
-  const measure = (value: Value, depth: number): void => {
-    if (depth > LIMITS.nestingInState)
-      throw new BadResult(`gave a state that nests more than ${LIMITS.nestingInState} deep`);
-    const isCompound =
-      value instanceof Pair ||
-      value instanceof RecordValue ||
-      value instanceof Vector ||
-      value instanceof Dict;
-    size += isCompound ? 1 : sizeOfAtom(value);
-    if (size > LIMITS.valuesInState)
-      throw new BadResult(`gave a state of more than ${LIMITS.valuesInState} values`);
-    if (isCompound) for (const part of eachPartOf(value)) measure(part, depth + 1);
-  };
-  measure(world, 0);
+  measure(world, 0, 0);
   return world;
 }
 

@@ -16,6 +16,7 @@ import { cellsToRun } from "./machine/measure.ts";
 import type { Clock, RandomSource, Runtime } from "./machine/runtime.ts";
 import { Closure, FIRST_SLOT, type Scope } from "./machine/scope.ts";
 import { WarnedPlaces } from "./machine/warnings.ts";
+import type { Watcher } from "./machine/watcher.ts";
 import { describeUnknownEdition, type Mark, markIn } from "./syntax/mark.ts";
 import { read, SyntaxFault } from "./syntax/reader.ts";
 import { readWithUses, USE_NAME } from "./syntax/uses.ts";
@@ -54,6 +55,7 @@ export interface EnvironmentOptions {
   readonly clock?: Clock;
   /** Without one, everything is interpreted. */
   readonly compiler?: Compiler;
+  readonly watcher?: Watcher;
   readonly functions?: readonly Primitive[];
   readonly classes?: readonly HostClass[];
 }
@@ -97,6 +99,7 @@ export class Environment implements Runtime {
     this.globals = new Globals(builtins, {
       analyserFor,
       compiler: options.compiler,
+      watcher: options.watcher,
       memoryBytes: options.memoryBytes,
     });
     this.compiling = new CompilingBudget(options.memoryBytes);

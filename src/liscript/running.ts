@@ -7,6 +7,7 @@ export type { Globals } from "./machine/globals.ts";
 export type { Compiler } from "./machine/hot-spot.ts";
 export type { Clock } from "./machine/runtime.ts";
 export { Closure, lookUp, type Scope } from "./machine/scope.ts";
+export type { Watcher } from "./machine/watcher.ts";
 export type { Baseline } from "./stored/baseline.ts";
 export { FORMAT as STORED_FORMAT, VERSION as STORED_VERSION } from "./stored/format.ts";
 export { type Restored, restore, restoreInSlices, StoredFormError } from "./stored/restore.ts";

@@ -1,10 +1,16 @@
 // The worker in which the workbench does what `playfold check` and `playfold export` do.
 import { playedIn, rehearsalOf } from "../arcade/rehearsal.ts";
 import { type LoadedCartridge, loadCartridge } from "../cartridge/cartridge.ts";
-import { checkCartridge, USUAL_PLAN } from "../cartridge/checking/check.ts";
+import { checkCartridge, loadWatched, type WatchedCartridge } from "../cartridge/checking/check.ts";
 import { describeExamples, playExamples } from "../cartridge/checking/examples.ts";
-import { describeFailure, describeSuccess, doubtAbout } from "../cartridge/checking/findings.ts";
+import {
+  describeCoverage,
+  describeFailureIn,
+  liesAsWarnings,
+} from "../cartridge/checking/findings.ts";
 import type { CartridgeState } from "../cartridge/state.ts";
+import { USUAL_PLAN } from "../checking/check.ts";
+import { describeLevels, describeSuccess, doubtAbout } from "../checking/findings.ts";
 import { capitalized } from "../common/text.ts";
 import { UserError } from "../common/user-error.ts";
 import { exportGame } from "../hosts/numworks/export-game.ts";
@@ -18,6 +24,7 @@ import {
   warningsOf,
 } from "../hosts/web/workbench/game/cartridge-problems.ts";
 import type { Job, JobResult } from "../hosts/web/workbench/game/jobs.ts";
+import { warningProblem } from "../hosts/web/workbench/problems.ts";
 import { type Match, startMatch } from "../kernel/match.ts";
 import type { Source } from "../liscript/tooling.ts";
 
@@ -34,7 +41,7 @@ async function shipped(name: string): Promise<Response> {
   return response;
 }
 
-function check(cartridge: LoadedCartridge): JobResult {
+function check(cartridge: WatchedCartridge): JobResult {
   const examples = playExamples(cartridge);
   const verdict = describeExamples(examples);
   const misses = examples.filter(({ error }) => error);
@@ -46,19 +53,28 @@ function check(cartridge: LoadedCartridge): JobResult {
       failure: match && playedIn(rehearsalOf(match)),
     };
   }
-  const result = checkCartridge(cartridge, USUAL_PLAN);
+  const result = checkCartridge(cartridge, USUAL_PLAN, examples);
   const { failure } = result;
   if (failure) {
-    const played = playedIn(rehearsalOf(failure.match));
+    const { match, fault } = failure;
     return {
-      text: describeFailure(cartridge, failure),
-      problems: problemsOf(failure.match),
-      failure: played,
+      text: describeFailureIn(cartridge, failure),
+      problems: match?.outcome?.error
+        ? problemsOf(match)
+        : [...problemsIn(fault.thrown), ...warningsOf(cartridge)],
+      failure: match && playedIn(rehearsalOf(match)),
     };
   }
   const doubt = doubtAbout(cartridge, result);
-  const lines = [describeSuccess(cartridge, result), verdict, doubt && `${capitalized(doubt)}.`];
-  return { text: lines.filter(Boolean).join("\n"), problems: warningsOf(cartridge) };
+  const lines = [
+    describeSuccess(cartridge, result),
+    verdict,
+    doubt && `${capitalized(doubt)}.`,
+    ...describeLevels(cartridge, result),
+    ...describeCoverage(cartridge),
+  ];
+  const lies = liesAsWarnings(cartridge, result).map(warningProblem);
+  return { text: lines.filter(Boolean).join("\n"), problems: [...warningsOf(cartridge), ...lies] };
 }
 
 async function exportPage(cartridge: LoadedCartridge, source: Source): Promise<Exported> {
@@ -87,8 +103,8 @@ async function exportToCalculator(start: Match<CartridgeState>, source: Source):
 async function doJob({ kind, source }: Job): Promise<JobResult> {
   const failed = kind === "check" ? "It cannot be checked." : "It cannot be exported.";
   try {
+    if (kind === "check") return check(loadWatched(source));
     const cartridge = loadCartridge(source.text, source.name);
-    if (kind === "check") return check(cartridge);
     const start = startMatch(cartridge, { seed: 1 });
     if (start.outcome?.error) return { text: failed, problems: problemsOf(start) };
     const exported = await (kind === "html"

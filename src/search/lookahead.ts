@@ -1,6 +1,6 @@
 // Any Game as a search sees it.
 import type { Action, Controls, Game } from "../kernel/game.ts";
-import type { Hasher, Lookahead, LookaheadLimits } from "../kernel/lookahead.ts";
+import { Hasher, type Lookahead, type LookaheadLimits } from "../kernel/lookahead.ts";
 
 /** Each button, and each of the commonest typed moves. */
 export function movesInControls({ buttons, text, moves = [] }: Controls): Action[] {
@@ -31,6 +31,13 @@ function hashData(data: unknown, hasher: Hasher): void {
       }
     hasher.addInteger(MARKS.close);
   }
+}
+
+/** For telling whether two pieces of data are the same. */
+export function hashOf(data: unknown): string {
+  const hasher = new Hasher();
+  hashData(data, hasher);
+  return `${hasher.high} ${hasher.low}`;
 }
 
 /** Nothing is known of what a step costs in a game written in TypeScript, so each counts the same. */

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { checkCartridge } from "../../src/cartridge/checking/check.ts";
 import { describeExamples, playExamples } from "../../src/cartridge/checking/examples.ts";
-import { describeFailure } from "../../src/cartridge/checking/findings.ts";
+import { describeFailureIn } from "../../src/cartridge/checking/findings.ts";
 import { applyInput, loadCartridge } from "../../src/index.ts";
 import { BARE, BARE_2, begin, boardOf, faultOf, stateOf } from "../support/cartridge.ts";
 import { click, hold, letGo, play, tap } from "../support/play.ts";
@@ -122,7 +122,7 @@ describe("levels and options", () => {
       `${GAME} (defn view (s) (when (and (= (setting 'level) 2) (not (setting 'wrap))) 5))`,
     );
     const { failure } = checkCartridge(cartridge, { seed: 1, games: 20, maxSteps: 1 });
-    expect(describeFailure(cartridge, failure)).toMatch(
+    expect(describeFailureIn(cartridge, failure)).toMatch(
       /^With seed \d+, level 2, size \w+, wrap no, /,
     );
   });

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { filesIn } from "../../scripts/numworks-sources.js";
-import { afterStep } from "../../src/cartridge/checking/check.ts";
+import { afterStep } from "../../src/checking/steps.ts";
 import { KEYS, OPERATIONS, VERSION } from "../../src/hosts/numworks/format.ts";
 import { PROBE_STEPS } from "../../src/hosts/numworks/probe.ts";
 import { readSnapshot, snapshotOf } from "../../src/hosts/numworks/snapshot.ts";

@@ -1,61 +1,61 @@
-// What a check has found, in words.
-import { counted, grouped } from "../../common/text.ts";
-import { playerName } from "../../kernel/phrase.ts";
-import { describeAction } from "../../kernel/typed-moves.ts";
-import type { Cartridge } from "../cartridge.ts";
-import { positionOf } from "../state.ts";
-import type { CheckResult, Failure } from "./check.ts";
-import type { Step } from "./random-player.ts";
+// What a check has found in a cartridge, in words. The command and the workbench show the same.
+import type { CheckResult } from "../../checking/check.ts";
+import type { Failure } from "../../checking/failure.ts";
+import { describeFailure, describeLie } from "../../checking/findings.ts";
+import { counted } from "../../common/text.ts";
+import type { Warning } from "../../liscript/running.ts";
+import type { Cartridge, LoadedCartridge } from "../cartridge.ts";
+import { type CartridgeState, positionOf } from "../state.ts";
+import type { WatchedCartridge } from "./check.ts";
+import type { Unreached } from "./coverage.ts";
 
-const MOST_STEPS_SHOWN = 30;
-
-function describeStep(step: Step, hasSeveralPlayers: boolean): string {
-  if (step === "tick") return "tick";
-  const move = describeAction(step);
-  return hasSeveralPlayers ? `${playerName(step.seat)} ${move}` : move;
-}
-
-/** Such as "tick x12, left, tick". */
-function describeSteps({ match, steps }: Failure): string {
-  const runs: { step: string; times: number }[] = [];
-  for (const step of steps.map((each) => describeStep(each, match.setup.seats > 1))) {
-    const last = runs.at(-1);
-    if (last?.step === step) last.times++;
-    else runs.push({ step, times: 1 });
-  }
-  const shown = runs.map(({ step, times }) => (times > 1 ? `${step} x${times}` : step));
-  const cut = shown.length > MOST_STEPS_SHOWN ? ["...", ...shown.slice(-MOST_STEPS_SHOWN)] : shown;
-  return cut.join(", ");
-}
+const STATE_LENGTH = 300;
+const MOST_EXCERPTS = 10;
+const EXCERPT_LENGTH = 50;
 
 /** What follows the error itself. */
-export function describeFailure(cartridge: Cartridge, failure: Failure): string {
-  const { match, steps, stepsBefore } = failure;
-  const shortening = stepsBefore > steps.length ? `, shortened from ${grouped(stepsBefore)}` : "";
-  const story =
-    steps.length === 0
-      ? "before the first move."
-      : `after ${counted(steps.length, "step")}${shortening}: ${describeSteps(failure)}`;
-  const hasNoState = steps.length === 0 && positionOf(match.state).world === null;
-  const state = hasNoState ? [] : [cartridge.describe(match.state, 300)];
-  const settings = Object.entries({ seed: match.setup.seed, ...match.setup.options });
+export function describeFailureIn(cartridge: Cartridge, failure: Failure<CartridgeState>): string {
+  const { match, steps } = failure;
+  const hasState = match && (steps.length > 0 || positionOf(match.state).world !== null);
+  return describeFailure(
+    failure,
+    hasState ? cartridge.describe(match.state, STATE_LENGTH) : undefined,
+  );
+}
+
+/** Each is placed at its handler. */
+export function liesAsWarnings({ program }: LoadedCartridge, { lies }: CheckResult): Warning[] {
+  return lies.map((lie) => {
+    const name = lie.helper === "legalMoves" ? "legal-moves" : lie.helper;
+    return { message: describeLie(lie, name), position: program.mentions.positionOf(name) };
+  });
+}
+
+function rangeOf({ position: { line }, lastLine }: Unreached): string {
+  return lastLine > line ? `${line}-${lastLine}` : String(line);
+}
+
+function excerptOf({ excerpt, position, lastLine }: Unreached): string {
+  const characters = [...excerpt.trimEnd()];
+  const isWhole = characters.length <= EXCERPT_LENGTH && lastLine === position.line;
+  return characters.slice(0, EXCERPT_LENGTH).join("") + (isWhole ? "" : " ...");
+}
+
+/** The first places are quoted, and the others are listed by file. */
+export function describeCoverage({ coverage }: WatchedCartridge): string[] {
+  if (!coverage) return [];
+  const runs = coverage.unreached();
+  if (runs.length === 0) return ["All of its code has run."];
+  const lines = runs.reduce((sum, run) => sum + run.lastLine - run.position.line + 1, 0);
+  const quoted = runs.slice(0, MOST_EXCERPTS);
+  const places = quoted.map((run) => `${run.position.file}:${rangeOf(run)}`);
+  const width = Math.max(...places.map(({ length }) => length));
+  const others = new Map<string, string[]>();
+  for (const run of runs.slice(MOST_EXCERPTS))
+    others.set(run.position.file, [...(others.get(run.position.file) ?? []), rangeOf(run)]);
   return [
-    `With ${settings.map((setting) => setting.join(" ")).join(", ")} it fails ${story}`,
-    ...state.map((text) => `The last state was ${text}`),
-  ].join("\n");
-}
-
-export function describeSuccess({ title }: Cartridge, result: CheckResult): string {
-  const { games, ticks, moves, endings, bestScore } = result;
-  const seen = [counted(ticks, "tick"), counted(moves, "move"), counted(endings, "ending")];
-  const best = bestScore > 0 ? `, best score ${grouped(bestScore)}` : "";
-  return `${title}: no error in ${counted(games, "random game")} (${seen.join(", ")}${best}).`;
-}
-
-/** For a check that says little about the game. */
-export function doubtAbout({ controls }: Cartridge, { moves }: CheckResult): string | undefined {
-  const takesMoves =
-    controls.buttons.length > 0 || (controls.text ?? controls.pointer) !== undefined;
-  if (moves > 0 || !takesMoves) return undefined;
-  return "the game took none of the random moves, so little of it was tried";
+    `Never reached, on ${counted(lines, "line")}:`,
+    ...quoted.map((run, index) => `  ${places[index]?.padEnd(width)}  ${excerptOf(run)}`),
+    ...Array.from(others, ([file, ranges]) => `  ${file}:${ranges.join(", ")}`),
+  ];
 }

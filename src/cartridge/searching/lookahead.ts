@@ -35,7 +35,7 @@ interface Handling {
 
 const asItIs = (value: Value): Value => value;
 
-function readEstimate(value: Value): number {
+export function readEstimate(value: Value): number {
   if (value === false) return Infinity;
   if (isNumeric(value) && Number.isFinite(toNumber(value))) return toNumber(value);
   throw new BadResult(

@@ -82,6 +82,7 @@ function expectRgb(value: Value = null): number {
 }
 
 function expectColor(value: Value | undefined = null, { edition }: Stage): Paint {
+  if (COLORS.includes(value as Color)) return value as Color;
   if (edition === FIRST_EDITION) return expectOneOf(value, COLORS, "a colour");
   const text = colorText(value);
   return COLORS.find((known) => known === text) ?? expectRgb(value);

@@ -1,41 +1,30 @@
-// `playfold check`: plays a cartridge's examples, and then plays it at random until its first error.
+// `playfold check`: plays a game's examples, explores it, and solves its levels, until the first error.
 
 import { type Command, Option } from "commander";
-import { checkCartridge, type Failure, USUAL_PLAN } from "../../cartridge/checking/check.ts";
+import { checkCartridge, loadWatched } from "../../cartridge/checking/check.ts";
 import { describeExamples, playExamples } from "../../cartridge/checking/examples.ts";
-import { describeFailure, describeSuccess, doubtAbout } from "../../cartridge/checking/findings.ts";
-import { UserError } from "../../common/user-error.ts";
-import { printableLines } from "../../hosts/terminal/device/printable.ts";
-import { recordMatch } from "../../kernel/replay.ts";
-import { writeReplay } from "../../kernel/replay-file.ts";
-import { checkWritable, unusedPath, writeOutputFile } from "../../store/output-file.ts";
-import { ProgramFailed, report, warn } from "../failure.ts";
+import {
+  describeCoverage,
+  describeFailureIn,
+  liesAsWarnings,
+} from "../../cartridge/checking/findings.ts";
+import { USUAL_PLAN } from "../../checking/check.ts";
+import { formatWarning } from "../../liscript/running.ts";
+import { MOST_STATES } from "../../search/solver.ts";
+import { checkWritable } from "../../store/output-file.ts";
+import { keepReplay } from "../checking/failure-replay.ts";
+import { type CheckFlags, reportFindings, withPlan } from "../checking/report.ts";
+import { ProgramFailed, report } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
 import { readCartridge, stemOf } from "../playing/cartridge-file.ts";
 import { cartridgePath } from "../playing/game-names.ts";
-import { shellWord } from "../shell-word.ts";
 
-interface Flags {
-  readonly seed: number;
-  readonly games: number;
-  readonly maxSteps: number;
-  readonly record?: string;
+interface Flags extends CheckFlags {
   readonly for?: "numworks";
 }
 
-/** Gives a line for the user. A replay that cannot be written must not hide the game's error. */
-function keepReplay({ match }: Failure, path: string): string {
-  try {
-    writeOutputFile(path, writeReplay(recordMatch(match)));
-    return `To watch it: playfold replay ${shellWord(path)}`;
-  } catch (error) {
-    if (error instanceof UserError) return `There is no replay to watch: ${error.message}`;
-    throw error;
-  }
-}
-
 async function check(path: string, flags: Flags): Promise<void> {
-  const cartridge = await readCartridge(path);
+  const cartridge = loadWatched((await readCartridge(path)).program.mentions.source);
   if (flags.record !== undefined) checkWritable(flags.record, [path]);
   const trial = flags.for && (await import("../export/numworks.ts")).startTrial(cartridge, path);
   const examples = playExamples(cartridge);
@@ -43,20 +32,23 @@ async function check(path: string, flags: Flags): Promise<void> {
   const misses = examples.flatMap(({ error }) => error?.message ?? []);
   if (misses.length > 0)
     throw new ProgramFailed([...cartridge.warnings(), ...misses, verdict].join("\n"));
-  const result = checkCartridge(cartridge, { ...flags, afterGame: trial?.afterGame });
+  const result = withPlan(flags, (plan) =>
+    checkCartridge(cartridge, { ...plan, afterGame: trial?.afterGame }, examples),
+  );
   for (const warning of cartridge.warnings()) report(warning);
   const { failure } = result;
   if (failure) {
-    const replayPath = flags.record ?? unusedPath(`${stemOf(path)}-failure.json`);
-    const advice = keepReplay(failure, replayPath);
+    const { match, fault } = failure;
+    const advice = match ? [keepReplay(match, { stem: stemOf(path), record: flags.record })] : [];
     throw new ProgramFailed(
-      [failure.match.outcome?.error, describeFailure(cartridge, failure), advice].join("\n"),
+      [fault.message, describeFailureIn(cartridge, failure), ...advice].join("\n"),
     );
   }
-  const doubt = doubtAbout(cartridge, result);
-  if (doubt) warn(doubt);
-  const lines = [describeSuccess(cartridge, result), verdict, trial?.verdict()].filter(Boolean);
-  process.stdout.write(`${printableLines(lines.join("\n"))}\n`);
+  for (const lie of liesAsWarnings(cartridge, result)) report(formatWarning(lie));
+  reportFindings(cartridge, result, {
+    before: verdict ? [verdict] : [],
+    after: [...describeCoverage(cartridge), ...(trial ? [trial.verdict()] : [])],
+  });
 }
 
 export function define(command: Command): void {
@@ -69,6 +61,11 @@ export function define(command: Command): void {
       "ticks and moves in one game",
       wholeNumber(1, 1_000_000),
       USUAL_PLAN.maxSteps,
+    )
+    .option(
+      "--max-states <n>",
+      "let the solver see so many in each level",
+      wholeNumber(1, MOST_STATES),
     )
     .option("--record <file>", "where a failure's replay goes (default: NAME-failure.json)")
     .addOption(

@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Cartridge } from "../../cartridge/cartridge.ts";
-import type { CheckPlan } from "../../cartridge/checking/check.ts";
+import type { CartridgeState } from "../../cartridge/state.ts";
+import type { CheckPlan } from "../../checking/check.ts";
 import { exportGame } from "../../hosts/numworks/export-game.ts";
 import { Probe } from "../../hosts/numworks/probe.ts";
 import { describeUsage, tryOnPlayer } from "../../hosts/numworks/trial.ts";
@@ -46,7 +47,7 @@ export function exportTo(cartridge: Cartridge, path: string, output: string): st
 }
 
 export interface Trial {
-  readonly afterGame: NonNullable<CheckPlan["afterGame"]>;
+  readonly afterGame: NonNullable<CheckPlan<CartridgeState>["afterGame"]>;
   /** Throws a ProgramFailed if the calculator could not play one of the games. */
   verdict(): string;
 }

@@ -1,7 +1,8 @@
 // Repeats on the player's machine what the engine has played, for `check --for numworks`.
-import { afterStep } from "../../cartridge/checking/check.ts";
-import type { Step } from "../../cartridge/checking/random-player.ts";
+
 import type { CartridgeState } from "../../cartridge/state.ts";
+import type { Step } from "../../checking/steps.ts";
+import { afterStep } from "../../checking/steps.ts";
 import { counted, grouped } from "../../common/text.ts";
 import { LEVEL_OPTION } from "../../kernel/game.ts";
 import { type Match, startMatch } from "../../kernel/match.ts";

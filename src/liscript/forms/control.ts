@@ -5,17 +5,30 @@ import type { Node, Site } from "../machine/node.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Eval, EvalIn, Spread } from "../nodes/dynamic.ts";
 import { Block } from "../nodes/functions.ts";
-import { Constant } from "../nodes/leaves.ts";
+import { Constant, Lazy } from "../nodes/leaves.ts";
 import { expectString } from "../values/expect.ts";
 import { Fault, WrongOperand } from "../values/fault.ts";
 import { quoted, use } from "../values/forms.ts";
 import { isList, itemsOf, listOf } from "../values/kinds.ts";
-import { OK, Pair, Text, type Value } from "../values/values.ts";
+import { type List, OK, Pair, placeOf, Text, type Value } from "../values/values.ts";
 import { childrenOf, type Rules, rewrite } from "./rule.ts";
 
 function choice(label: string, operands: Value[], site: Site): Node {
   const isResult = (index: number): boolean => index % 2 === 1 || index === operands.length - 1;
-  return new Cond(site, label, childrenOf(operands, site, isResult));
+  const children = childrenOf(operands, site, isResult);
+  if (site.context.code.globals.watcher) watchAtoms(children, site);
+  return new Cond(site, label, children);
+}
+
+/** A branch may be just a name or a number. The operands are the last cells of the form. */
+function watchAtoms(children: Node[], { expression }: Site): void {
+  const cells: Pair[] = [];
+  for (let cell = expression as List; cell !== null; cell = cell.cdr) cells.push(cell);
+  for (const [index, cell] of cells.slice(cells.length - children.length).entries()) {
+    const [child, place] = [children[index] as Node, placeOf(cell)];
+    const isAtom = !(cell.car instanceof Pair) && child.expression === cell.car;
+    if (isAtom && place) children[index] = new Lazy(child, children, index, place);
+  }
 }
 
 function sequence(operands: Value[], site: Site): Node {

@@ -9,6 +9,7 @@ import type { Code } from "./code.ts";
 import type { Compiler } from "./hot-spot.ts";
 import type { Context } from "./node.ts";
 import type { Origin } from "./origin.ts";
+import type { Watcher } from "./watcher.ts";
 
 export const GLOBAL_BYTES = 160;
 
@@ -83,6 +84,7 @@ export interface GlobalsOptions {
   readonly analyserFor: (code: Code, origin?: Origin) => Context;
   /** Without one, everything is interpreted. */
   readonly compiler: Compiler | undefined;
+  readonly watcher?: Watcher;
   readonly isLibrary?: boolean;
   readonly memoryBytes?: number;
 }
@@ -95,6 +97,7 @@ export class Globals extends Assumption {
   readonly builtins: Builtins;
   readonly analyserFor: GlobalsOptions["analyserFor"];
   readonly compiler: Compiler | undefined;
+  readonly watcher: Watcher | undefined;
   readonly isLibrary: boolean;
   readonly expansions: Cache;
   readonly compiled: Cache;
@@ -117,6 +120,7 @@ export class Globals extends Assumption {
     this.builtins = builtins;
     this.analyserFor = analyserFor;
     this.compiler = compiler;
+    this.watcher = options.watcher;
     this.isLibrary = isLibrary;
   }
 

@@ -4,6 +4,7 @@ import { Node, type Site } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import type { Fault } from "../values/fault.ts";
 import { meter } from "../values/meter.ts";
+import type { Place } from "../values/place.ts";
 import type { Value } from "../values/values.ts";
 
 export class Constant extends Node {
@@ -42,15 +43,19 @@ export function slotOf(node: Node | undefined): number {
 export class Lazy extends Node {
   readonly #siblings: Node[];
   readonly #index: number;
+  readonly #onReach: (() => void) | undefined;
 
-  constructor(site: Site, siblings: Node[], index: number) {
+  /** An atom waits too if a watcher wants to know of it. `cell` is the place of the cell that holds it. */
+  constructor(site: Site, siblings: Node[], index: number, cell?: Place) {
     super(site);
+    this.#onReach = site.context.code.globals.watcher?.waitFor(site.expression, cell);
     this.#siblings = siblings;
     this.#index = index;
   }
 
   evaluate(scope: Scope, depth: number): Result {
     if (this.#siblings[this.#index] === this) {
+      this.#onReach?.();
       this.#siblings[this.#index] = this.context.analyse(this.expression, this.place, this.isTail);
       // Code that neither calls nor loops has no other checkpoint, and its nodes take memory.
       if (meter.fuel < 0) return pauseBefore(this.#siblings[this.#index] as Node, scope);

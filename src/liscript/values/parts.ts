@@ -62,7 +62,19 @@ export function partsOf(value: Value): Iterator<Value> | undefined {
   return undefined;
 }
 
+class Parts implements Iterable<Value> {
+  readonly #value: Value;
+
+  constructor(value: Value) {
+    this.#value = value;
+  }
+
+  [Symbol.iterator](): Iterator<Value> {
+    return partsOf(this.#value) ?? [].values();
+  }
+}
+
 /** The same for a loop, in which an atom has no parts. */
 export function eachPartOf(value: Value): Iterable<Value> {
-  return { [Symbol.iterator]: () => partsOf(value) ?? [].values() };
+  return new Parts(value);
 }

@@ -1,10 +1,10 @@
 // Games, and players that get somewhere in them. Paths are from the repository's root.
 
 import { readFileSync } from "node:fs";
-import { afterStep } from "../../../src/cartridge/checking/check.ts";
 import { playExamples } from "../../../src/cartridge/checking/examples.ts";
 import { columnOf, rowOf } from "../../../src/cartridge/spots.ts";
 import { positionOf } from "../../../src/cartridge/state.ts";
+import { afterStep } from "../../../src/checking/steps.ts";
 import { exportGame } from "../../../src/hosts/numworks/export-game.ts";
 import { Probe } from "../../../src/hosts/numworks/probe.ts";
 import { loadCartridge, startMatch } from "../../../src/index.ts";

@@ -1,0 +1,58 @@
+// A fault, with as few steps as still lead to it.
+import { type Match, type Setup, startMatch } from "../kernel/match.ts";
+import { auditHelpers } from "./audit.ts";
+import type { Trial } from "./inspector.ts";
+import { shortest } from "./shorten.ts";
+import type { Step } from "./steps.ts";
+import type { Fault, Subject } from "./subject.ts";
+
+/** If the last step has thrown, `match` is the one before it. */
+export interface Failure<State = unknown> extends Trial<State> {
+  readonly fault: Fault;
+  /** How many steps there were before they were shortened. */
+  readonly stepsBefore: number;
+}
+
+/** Plays the steps from a new start, and keeps those that had an effect. Undefined if nothing goes wrong. */
+function failureAfter<State>(
+  subject: Subject<State>,
+  setup: Setup,
+  tried: readonly Step[],
+): Omit<Failure<State>, "stepsBefore"> | undefined {
+  const steps: Step[] = [];
+  let match: Match<State> | undefined;
+  try {
+    match = startMatch(subject.game, setup);
+    subject.examine(match);
+    for (const step of tried) {
+      const before: Match<State> = match;
+      steps.push(step);
+      match = subject.step(before, step);
+      if (match === before) steps.pop();
+      else subject.examine(match);
+    }
+    auditHelpers(subject, match);
+    subject.verify(match);
+    return undefined;
+  } catch (thrown) {
+    return { setup, match, steps, fault: subject.faultFor(thrown) };
+  }
+}
+
+export function shortened<State>(
+  subject: Subject<State>,
+  trial: Trial<State>,
+  fault: Fault,
+): Failure<State> {
+  let best = { ...trial, fault };
+  const attempt = (steps: readonly Step[]): readonly Step[] | undefined => {
+    const failure = failureAfter(subject, trial.setup, steps);
+    if (failure?.fault.key !== fault.key) return undefined;
+    best = failure;
+    return failure.steps;
+  };
+  // A game that is not pure need not fail in the same way again.
+  const again = attempt(trial.steps);
+  if (again) shortest(again, attempt);
+  return { ...best, stepsBefore: trial.steps.length };
+}
