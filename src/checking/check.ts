@@ -37,7 +37,7 @@ export interface CheckResult<State = unknown> extends Totals {
   readonly lies: readonly Lie[];
 }
 
-/** One start is played on for at most so many games, which keeps its list of steps short. */
+/** One start is played on for at most so many games. */
 const MOST_GAMES_FROM_A_START = 10;
 
 /** The levels in turn. The other options have their defaults at the first start, and are then drawn by lot. */
@@ -87,9 +87,13 @@ function playGames<State>(
     const goesOn = count.games++ % 2 === 1 && starts >= (subject.game.levels?.length ?? 0);
     const expedition =
       (goesOn && lead?.expedition) ||
-      new Expedition(inspector, inspector.start(setupFor(subject.game, starts++, plan.seed)));
+      new Expedition(
+        inspector,
+        inspector.start(setupFor(subject.game, starts++, plan.seed)),
+        plan.maxSteps,
+      );
     const [codeBefore, findsBefore] = [subject.codeReached, expedition.finds];
-    expedition.play(plan.maxSteps);
+    expedition.play();
     const { start, furthest } = expedition;
     inspector.during(furthest, () => subject.verify(furthest));
     plan.afterGame?.(start, stepsOf(furthest));

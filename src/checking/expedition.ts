@@ -27,6 +27,7 @@ export class Expedition<State> {
   finds = 0;
   readonly #subject: Subject<State>;
   readonly #inspector: Inspector<State>;
+  readonly #maxSteps: number;
   readonly #rng: Rng;
   readonly #player: RandomPlayer<State>;
   readonly #novelty: Novelty<State>;
@@ -39,8 +40,9 @@ export class Expedition<State> {
   #staleTries = 0;
   #followsComputer = false;
 
-  constructor(inspector: Inspector<State>, start: Match<State>) {
+  constructor(inspector: Inspector<State>, start: Match<State>, maxSteps: number) {
     this.start = start;
+    this.#maxSteps = maxSteps;
     this.furthest = start;
     this.#match = start;
     this.#inspector = inspector;
@@ -54,14 +56,19 @@ export class Expedition<State> {
     this.#goOnFrom(start);
   }
 
-  /** A move that is refused counts as a try too. */
-  play(tries: number): void {
+  /** Makes as many tries as a line of play may have steps. A move that is refused is a try too. */
+  play(): void {
     if (this.start.outcome) return;
-    for (let left = tries; left > 0; left--) {
+    for (let left = this.#maxSteps; left > 0; left--) {
       this.#tryStep();
-      if (this.#match.outcome && this.#rng.below(3) > 0) this.#retreat();
-      else if (this.#match.outcome || ++this.#staleTries > this.#patience) this.#jump();
+      const hasEnded = this.#isAtEnd(this.#match);
+      if (hasEnded && this.#rng.below(3) > 0) this.#retreat();
+      else if (hasEnded || ++this.#staleTries > this.#patience) this.#jump();
     }
+  }
+
+  #isAtEnd(match: Match<State>): boolean {
+    return match.outcome !== null || lengthOf(match) >= this.#maxSteps;
   }
 
   #tryStep(): void {
@@ -74,10 +81,9 @@ export class Expedition<State> {
     const field = match === before ? NO_FIELD : this.#novelty.note(match.state, before.state);
     if (ranNewCode || field !== NO_FIELD) {
       this.#staleTries = 0;
-      if (!match.outcome) this.#keep(ranNewCode ? NEW_CODE : field, match);
+      if (!this.#isAtEnd(match)) this.#keep(ranNewCode ? NEW_CODE : field, match);
+      this.#player.noteAccepted(step);
     }
-    // A game may take any text, if only to say that it does not understand.
-    if (ranNewCode || field !== NO_FIELD) this.#player.noteAccepted(step);
     if (ranNewCode) this.#player.favourites = this.#subject.promisingWords();
     if (match === before) return;
     if (this.#recent.push(before) > LONGEST_RETREAT) this.#recent.shift();
