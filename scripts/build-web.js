@@ -96,7 +96,7 @@ const BUNDLES = [
     input: { main: "src/playground/main.tsx" },
     output: { dir: "dist/web", format: "esm", minify: true },
   },
-  ...["repl-worker", "game-worker", "job-worker", "gif-worker"].map((name) => ({
+  ...["repl-worker", "game-worker", "job-worker", "solver-worker", "gif-worker"].map((name) => ({
     input: { [name]: `src/playground/${name}.ts` },
     output: { dir: "dist/web", format: "iife", minify: true },
   })),

@@ -18,6 +18,8 @@ import { isAtEnd, openPlayback, type Playback, seekStep, stepNumber } from "./pl
 export interface Played {
   readonly seed: number;
   readonly seats: number;
+  /** By seat, if the computer has been given one. */
+  readonly players?: readonly string[];
   /** With the level. An option that is left out has its default. */
   readonly options?: OptionValues;
   readonly inputs: readonly TimedInput[];
@@ -45,6 +47,7 @@ export function playedIn({ inputs, ticks, end: { game, setup } }: Rehearsal): Pl
   return {
     seed: setup.seed,
     seats: setup.seats,
+    ...(setup.players && { players: setup.players }),
     options: Object.fromEntries(chosen),
     inputs,
     ticks,
@@ -77,10 +80,14 @@ export function moved(rehearsal: Rehearsal, move: (playback: Playback) => Playba
 }
 
 /** Inputs that the new rules refuse are passed over. */
-export function runAgain({ seed, seats, options, inputs, ticks }: Played, game: Game): Rehearsal {
+export function runAgain(played: Played, game: Game): Rehearsal {
+  const { seed, players, options, inputs, ticks } = played;
+  const seats = clamp(played.seats, game.seats.min, game.seats.max);
   let match = startMatch(game, {
     seed,
-    seats: clamp(seats, game.seats.min, game.seats.max),
+    seats,
+    // An edit may have changed the number of seats, or left the computer no way to play.
+    players: game.bot && players?.length === seats ? players : undefined,
     options: optionsStillIn(game, options),
   });
   const tickUntil = (tick: number): void => {

@@ -126,16 +126,18 @@ export function describeSolved(solved: Solved): string {
   return `${heading}: won in ${counted(moves, "move")}${ticks}, the fewest possible (${states}).`;
 }
 
+/** Whether the answer depends on the seed. */
+export function usesChance({ start, solution }: Solved): boolean {
+  return solution.metChance || start.rngState !== start.setup.seed;
+}
+
 /** What the answers mean in a game with chance, secrets or a clock. */
 export function caveatsOn(all: readonly Solved[]): string[] {
   const [first] = all;
   if (!first) return [];
   const { game, setup } = first.start;
-  const hasChance = all.some(
-    ({ start, solution }) => solution.metChance || start.rngState !== setup.seed,
-  );
   const caveats = [
-    hasChance &&
+    all.some(usesChance) &&
       `This game has chance. The answer holds for seed ${setup.seed} alone, and for a player who knows every random number in advance.`,
     keepsSecrets(game) && "This game has secrets, and the solver has seen them.",
     game.clock &&

@@ -5,12 +5,14 @@ import { type Program, programOf } from "./files/programs.ts";
 import { Jobs } from "./game/jobs.ts";
 import { LiveCartridge } from "./game/live-cartridge.ts";
 import { Session } from "./repl/session.ts";
+import { Solver } from "./solver/solver.ts";
 
-export type StartWorker = (name: "repl" | "game" | "job") => Worker;
+export type StartWorker = (name: "repl" | "game" | "job" | "solver") => Worker;
 
 export interface GameTools {
   readonly live: LiveCartridge;
   readonly jobs: Jobs;
+  readonly solver: Solver;
 }
 
 export class Desk {
@@ -30,10 +32,14 @@ export class Desk {
   }
 
   toolsFor(document: Document): GameTools {
+    const known = this.#tools.get(document);
+    if (known) return known;
     const program = (): Program => programOf(document, this.documents);
-    const tools = this.#tools.get(document) ?? {
-      live: new LiveCartridge(program, () => this.#startWorker("game")),
+    const live = new LiveCartridge(program, () => this.#startWorker("game"));
+    const tools = {
+      live,
       jobs: new Jobs(program, () => this.#startWorker("job")),
+      solver: new Solver(program, live, () => this.#startWorker("solver")),
     };
     this.#tools.set(document, tools);
     return tools;

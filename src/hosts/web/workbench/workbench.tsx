@@ -43,10 +43,11 @@ function useOpenGuide({ path: [kind, name], guides }: Props): Guide | undefined 
 /** Keeps the file's game up to date while the file is shown. */
 function useGameTools(desk: Desk, document: Document): GameTools {
   const tools = desk.toolsFor(document);
-  const { live, jobs } = tools;
+  const { live, jobs, solver } = tools;
   const { source, problem, isHeld } = programOf(document, desk.documents);
   useChanges(live);
   useChanges(jobs);
+  useChanges(solver);
   const seen = useRef<Document>(undefined);
   useEffect(() => {
     const timer = setTimeout(() => live.follow(), seen.current === document ? PAUSE_IN_TYPING : 0);
@@ -57,6 +58,7 @@ function useGameTools(desk: Desk, document: Document): GameTools {
     () => () => {
       live.rest();
       jobs.stop();
+      solver.stop();
     },
     [tools],
   );
@@ -69,12 +71,13 @@ function isCopying({ target }: KeyboardEvent): boolean {
 }
 
 /** As in the terminal, Ctrl+C stops what is running, wherever the focus is. With a selection it copies. */
-function useInterruptKey({ session }: Desk, { live, jobs }: GameTools): void {
+function useInterruptKey({ session }: Desk, { live, jobs, solver }: GameTools): void {
   useLayoutEffect(() => {
     const interrupt = (event: KeyboardEvent): void => {
       if (!event.ctrlKey || event.altKey || event.key !== "c" || isCopying(event)) return;
       if (session.current.activity !== "idle") session.stop(session.current);
       else if (jobs.isBusy) jobs.stop();
+      else if (solver.isBusy) solver.stop();
       else if (live.isSlow || (live.link?.info.hasClock && live.link.rate() !== null)) live.stop();
       else return;
       event.preventDefault();
@@ -138,6 +141,10 @@ export function Workbench(props: Props): JSX.Element {
       page.current?.querySelector<HTMLElement>(".bench-input textarea")?.focus(),
     );
   };
+  const append = (text: string): void => {
+    documents.choose(main);
+    documents.change({ text: `${main.text}${main.text.endsWith("\n") ? "" : "\n"}${text}\n` });
+  };
 
   useEffect(() => setFailure(undefined), [current]);
   useEffect(() => {
@@ -187,7 +194,13 @@ export function Workbench(props: Props): JSX.Element {
       </section>
       {painting && <Painter painting={painting} program={program} live={live} />}
       {isCartridge ? (
-        <GamePane key={main} live={live} jobs={jobs} isHeld={program.isHeld} onExplore={explore} />
+        <GamePane
+          key={main}
+          {...tools}
+          isHeld={program.isHeld}
+          onExplore={explore}
+          onAppend={append}
+        />
       ) : (
         <WindowsPane session={session} />
       )}

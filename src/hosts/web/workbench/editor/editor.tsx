@@ -125,12 +125,16 @@ export function Editor(props: Props): JSX.Element {
     };
   }, [editing]);
 
-  // Another page may have changed the file.
+  // Another page may have changed the file, or Solve may have added to it.
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    const { doc } = editor.state;
-    if (doc.toString() !== text)
-      editor.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+    const shown = editor.state.doc.toString();
+    if (shown === text) return;
+    const from = text.startsWith(shown) ? shown.length : 0;
+    editor.dispatch({
+      changes: { from, to: shown.length, insert: text.slice(from) },
+      effects: from > 0 ? EditorView.scrollIntoView(text.length) : [],
+    });
   }, [editing, text]);
 
   useEffect(() => {

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { GifButton } from "../../gif/gif-button.tsx";
 import type { GameTools } from "../desk.ts";
 import type { Problem } from "../problems.ts";
+import { Solutions } from "../solver/solutions.tsx";
+import type { Job } from "./jobs.ts";
 import type { LiveCartridge } from "./live-cartridge.ts";
 import { Rehearse } from "./rehearse.tsx";
 import { SetupForm } from "./setup-form.tsx";
@@ -12,6 +14,8 @@ interface Props extends GameTools {
   readonly isHeld: boolean;
   /** Loads the game's definitions into the REPL. */
   onExplore(): void;
+  /** Adds text at the end of the game's file. */
+  onAppend(text: string): void;
 }
 
 const REJECTIONS = {
@@ -39,19 +43,32 @@ function Problems(props: {
   );
 }
 
-function Tools({ live, jobs, onExplore }: Props): JSX.Element {
+function Tools({ live, jobs, solver, onExplore }: Props): JSX.Element {
   const stop = (): void => {
     jobs.stop();
+    solver.stop();
     live.stop();
+  };
+  // The pane has room for one report at a time.
+  const start = (kind: Job["kind"]): void => {
+    if (!solver.isBusy) solver.dismiss();
+    jobs.start(kind);
+  };
+  const solve = (): void => {
+    if (!jobs.isBusy) jobs.dismiss();
+    solver.start(false);
   };
   return (
     <div class="bench-head bench-tools">
       <button
         type="button"
         title="Play the file's examples, and then look for faults by playing at random"
-        onClick={() => jobs.start("check")}
+        onClick={() => start("check")}
       >
         Check
+      </button>
+      <button type="button" title="Find the fewest moves that win, and play them" onClick={solve}>
+        Solve
       </button>
       <button
         type="button"
@@ -63,14 +80,14 @@ function Tools({ live, jobs, onExplore }: Props): JSX.Element {
       <button
         type="button"
         title="Download one page that plays the game"
-        onClick={() => jobs.start("html")}
+        onClick={() => start("html")}
       >
         Export
       </button>
       <button
         type="button"
         title="Download the game for a NumWorks calculator"
-        onClick={() => jobs.start("numworks")}
+        onClick={() => start("numworks")}
       >
         NumWorks
       </button>
@@ -87,7 +104,12 @@ function Tools({ live, jobs, onExplore }: Props): JSX.Element {
   );
 }
 
-function Findings({ live, jobs }: GameTools): JSX.Element | null {
+/** Without those that the game itself shows already. */
+function newProblems(problems: readonly Problem[] | undefined, live: LiveCartridge): Problem[] {
+  return (problems ?? []).filter(({ text }) => !live.problems.some((known) => known.text === text));
+}
+
+function Findings({ live, jobs }: Pick<GameTools, "live" | "jobs">): JSX.Element | null {
   const { result } = jobs;
   if (!result) return null;
   const { text, failure, problems } = result;
@@ -106,11 +128,7 @@ function Findings({ live, jobs }: GameTools): JSX.Element | null {
           </button>
         )}
       </div>
-      <Problems
-        problems={problems.filter(
-          ({ text }) => !live.problems.some((known) => known.text === text),
-        )}
-      />
+      <Problems problems={newProblems(problems, live)} />
     </>
   );
 }
@@ -122,12 +140,14 @@ function withoutGame({ isStopped, isSlow, isLoading, problems }: LiveCartridge):
 }
 
 export function GamePane(props: Props): JSX.Element {
-  const { live, jobs, isHeld } = props;
+  const { live, jobs, solver, isHeld } = props;
   const { link, rejected } = live;
   return (
     <section class="bench-stage" aria-label="Cartridge">
       {!isHeld && <Tools {...props} />}
       <Findings live={live} jobs={jobs} />
+      <Solutions {...props} />
+      <Problems problems={newProblems(solver.report?.problems, live)} />
       <SetupForm live={live} />
       <div class="bench-rehearsal">
         {link ? (

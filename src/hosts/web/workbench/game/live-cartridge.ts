@@ -3,6 +3,7 @@
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
 import { looksLikeCartridge } from "../../../../cartridge/recognise.ts";
+import { clamp } from "../../../../common/clamp.ts";
 import { UserError } from "../../../../common/user-error.ts";
 import type { Input, Refusal } from "../../../../kernel/game.ts";
 import type { Replay } from "../../../../kernel/replay.ts";
@@ -18,11 +19,21 @@ import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
 const WORKER_FAILED = "The game's worker failed, or could not be loaded.";
 
 /** What a match is begun with, apart from its seed. */
-export type Setup = Pick<Played, "seats" | "options">;
+export type Setup = Pick<Played, "seats" | "players" | "options">;
 
-function nothingPlayed({ seats, options }: Setup, changes: Setup["options"] = {}): Played {
-  return { seed: newSeed(), seats, options: { ...options, ...changes }, inputs: [], ticks: 0 };
+function nothingPlayed({ seats, players, options }: Setup, changes: Setup["options"] = {}): Played {
+  return {
+    seed: newSeed(),
+    seats,
+    players,
+    options: { ...options, ...changes },
+    inputs: [],
+    ticks: 0,
+  };
 }
+
+/** A long solution is shown faster, up to a pace that can still be followed. */
+const WATCHING = { seconds: 15, leastRate: 3, mostRate: 10, millisecondsAtStart: 700 };
 
 export class LiveCartridge extends Observable {
   isCartridge: boolean;
@@ -44,6 +55,7 @@ export class LiveCartridge extends Observable {
   #stoppedAt: string | undefined;
   #loadsAhead = 0;
   #isSeeking = false;
+  #watchTimer: ReturnType<typeof setTimeout> | undefined;
   #paint: number | undefined;
 
   constructor(program: () => Program, startWorker: () => Worker) {
@@ -105,6 +117,7 @@ export class LiveCartridge extends Observable {
   rest(): void {
     this.#sent = undefined;
     this.wantsKeys = false;
+    this.stopWatching();
     this.#line.stop();
     if (!this.link) return;
     const { view } = this.link;
@@ -125,10 +138,45 @@ export class LiveCartridge extends Observable {
     this.refresh();
   }
 
+  /** The same, and then steps through them from the start, until the visitor takes over. */
+  watch(played: Played): void {
+    this.rest();
+    this.#bookmark = { played, step: 0 };
+    this.refresh();
+    this.#watchOn(WATCHING.millisecondsAtStart);
+  }
+
+  get isWatching(): boolean {
+    return this.#watchTimer !== undefined;
+  }
+
+  #watchOn(milliseconds: number): void {
+    this.#watchTimer = setTimeout(() => {
+      const { step, steps } = this.timeline;
+      const rate = clamp(steps / WATCHING.seconds, WATCHING.leastRate, WATCHING.mostRate);
+      const isWaiting = this.isLoading || this.#isSeeking;
+      if (!isWaiting && step < steps) this.seek(step + 1);
+      if (isWaiting || step + 1 < steps) this.#watchOn(1000 / rate);
+      else this.stopWatching();
+    }, milliseconds);
+  }
+
+  stopWatching(): void {
+    if (!this.isWatching) return;
+    clearTimeout(this.#watchTimer);
+    this.#watchTimer = undefined;
+    this.changed();
+  }
+
+  /** What the present match was begun with. */
+  get setup(): Setup & Pick<Played, "seed"> {
+    const { seed, seats, players, options } = this.#bookmark.played;
+    return { seed, seats, players, options };
+  }
+
   /** Begins a new match, which differs from the last in these ways. One with a clock waits for Play. */
-  begin({ seats, options }: Partial<Setup>): void {
-    const { played } = this.#bookmark;
-    this.show(nothingPlayed({ ...played, seats: seats ?? played.seats }, options));
+  begin({ options, ...seating }: Partial<Setup>): void {
+    this.show(nothingPlayed({ ...this.setup, ...seating }, options));
   }
 
   /** Of all that has been played. */
@@ -165,6 +213,7 @@ export class LiveCartridge extends Observable {
   }
 
   readonly #call = (call: LinkCall, answered: (refusal?: Refusal) => void): void => {
+    if (call.kind !== "pause" && call.kind !== "tick") this.stopWatching();
     // A new game need not wait for the old moves to be run again.
     if (call.kind === "restart" && (!this.#sent || this.#line.isSlow)) {
       this.rest();

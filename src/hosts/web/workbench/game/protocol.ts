@@ -4,6 +4,7 @@ import type { LinkCall, MatchView } from "../../../../arcade/remote-match.ts";
 import type { Game, Refusal } from "../../../../kernel/game.ts";
 import type { Replay } from "../../../../kernel/replay.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
+import type { SeatLimits } from "../../play/lineup.ts";
 import type { Problem } from "../problems.ts";
 
 /** What the page keeps, so that a new worker can go on where a stopped one was. */
@@ -25,7 +26,7 @@ export type Request =
 export interface Moment {
   readonly view: MatchView;
   /** What a match of this version can be begun with. A cartridge's options are plain data. */
-  readonly choices: Pick<Game, "options" | "seats">;
+  readonly choices: Pick<Game, "options"> & { readonly seats: SeatLimits };
   readonly step: number;
   readonly steps: number;
   /** As its author would write it. Undefined while a clock runs. */

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { cheerFor } from "../../../../arcade/announcements.ts";
 import { Controller } from "../../../../arcade/controller.ts";
 import type { MatchLink } from "../../../../arcade/local-match.ts";
 import { clamp } from "../../../../common/clamp.ts";
@@ -26,7 +27,8 @@ function Standstill({ live, link }: Props): JSX.Element {
     if (live.isStopped) return "Stopped. The moves are kept: edit the code, or press Play.";
     if (live.isSlow)
       return live.isLoading ? "Running the moves so far…" : "Waiting for the game's code…";
-    if (outcome) return `Game over. ${outcome.reason}`;
+    if (outcome) return `${cheerFor(link) ?? "Game over."} ${outcome.reason}`;
+    if (live.isWatching) return "Playing the solution…";
     if (!isPaused) return "";
     return (
       <>
@@ -56,6 +58,7 @@ export function Rehearse({ live, link }: Props): JSX.Element {
   useLayoutEffect(() => replace(open()), [JSON.stringify(info)]);
 
   const takeKeys = (command: "pause" | "resume" | "restart" | "goOn"): void => {
+    live.stopWatching();
     if (command === "pause") stage.current?.focus();
     else focusGame(stage.current, info.controls);
     control((current) => current[command]());
@@ -68,7 +71,15 @@ export function Rehearse({ live, link }: Props): JSX.Element {
     stage.current?.closest(".bench-stage")?.scrollIntoView({ block: "nearest" });
   });
 
+  // The arrows then step through the solution. Whoever has gone on to type elsewhere keeps the keys.
+  useLayoutEffect(() => {
+    const isInPane = stage.current?.closest(".bench-stage")?.contains(document.activeElement);
+    if (live.isWatching && (isInPane || document.activeElement === document.body))
+      stage.current?.focus();
+  }, [live.isWatching]);
+
   const seek = (target: number): void => {
+    live.stopWatching();
     if (!status.isPaused) control((current) => current.pause());
     live.seek(target);
   };
@@ -84,11 +95,11 @@ export function Rehearse({ live, link }: Props): JSX.Element {
   };
   /** A game needs to be told to go on only if it has a clock, or if a move would replace later ones. */
   const wake = (): void => {
-    const needsTelling = info.hasClock || step < steps;
+    const needsTelling = info.hasClock || step < steps || live.isWatching;
     if (!needsTelling && link.status.isPaused && !live.isStopped && !controller.question)
       control((current) => current.resume());
   };
-  const isStill = status.isPaused || status.outcome !== null;
+  const isStill = (status.isPaused && !live.isWatching) || status.outcome !== null;
   const hasNextLevel = nextLevel(info, status) !== undefined;
   return (
     <div class="screen rehearsal">

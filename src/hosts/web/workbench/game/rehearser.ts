@@ -18,7 +18,9 @@ import type { Game, Refusal } from "../../../../kernel/game.ts";
 import { inputsOf, type Match, type TimedInput } from "../../../../kernel/match.ts";
 import type { OptionValues } from "../../../../kernel/options.ts";
 import { recordMatch } from "../../../../kernel/replay.ts";
+import { type Sound, soundsBetween } from "../../../../kernel/sound.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
+import { seatLimits } from "../../play/lineup.ts";
 import type { Problem } from "../problems.ts";
 import { problemsIn, problemsOf } from "./cartridge-problems.ts";
 import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
@@ -69,13 +71,22 @@ export class Rehearser {
     const link = this.#link;
     let refusal: Refusal | undefined;
     let replay: Report["replay"];
+    let sounds: readonly Sound[] = [];
     if (request.kind === "load") this.#load(request.source, request.bookmark);
     else if (request.kind === "replay") replay = link && recordMatch(this.#rehearsalOn(link).end);
-    else if (link && request.kind === "seek")
-      this.#show(atStep(this.#rehearsalOn(link), request.step), true);
+    else if (link && request.kind === "seek") sounds = this.#seek(link, request.step);
     else if (link && request.kind !== "seek") refusal = obey(link, request);
-    const moment = this.#link && this.#momentOn(this.#link);
+    const moment = this.#link && this.#momentOn(this.#link, sounds);
     return { refusal, replay, moment, ...this.#troubles() };
+  }
+
+  /** Gives the sounds on the way, if that is just one step on. */
+  #seek(link: LocalMatch, step: number): readonly Sound[] {
+    const before = link.match;
+    const rehearsal = atStep(this.#rehearsalOn(link), step);
+    const after = shownMatch(rehearsal);
+    this.#show(rehearsal, true);
+    return stepsIn(after) === stepsIn(before) + 1 ? soundsBetween(before.sounds, after.sounds) : [];
   }
 
   /** Playing on from an earlier moment forgets what came after it. */
@@ -87,8 +98,8 @@ export class Rehearser {
 
   #show(rehearsal: Rehearsal, isPaused: boolean): void {
     const next = (match: Match, changes?: OptionValues): Match => {
-      const { seats, options } = playedIn(rehearsalOf(match));
-      const setup = { seed: this.#newSeed(), seats, options: { ...options, ...changes } };
+      const { seats, players, options } = playedIn(rehearsalOf(match));
+      const setup = { seed: this.#newSeed(), seats, players, options: { ...options, ...changes } };
       return runAgain({ ...setup, inputs: [], ticks: 0 }, this.#newest as Cartridge).end;
     };
     this.#kept = rehearsal;
@@ -156,7 +167,7 @@ export class Rehearser {
     return { problems: problemsOf(this.#rehearsalOn(link).end), rejected: undefined };
   }
 
-  #momentOn(link: LocalMatch): Moment {
+  #momentOn(link: LocalMatch, soundsOfSeek: readonly Sound[]): Moment {
     const { match } = link;
     const game = match.game as Cartridge;
     const rehearsal = this.#rehearsalOn(link);
@@ -165,9 +176,10 @@ export class Rehearser {
     const source = game === this.#reported.game ? undefined : this.#sources.get(game);
     this.#reported = { game, inputs };
     const isStill = !game.clock || link.rate() === null;
+    const view = viewOf(link);
     return {
-      view: viewOf(link),
-      choices: { options: game.options, seats: game.seats },
+      view: { ...view, sounds: [...view.sounds, ...soundsOfSeek] },
+      choices: { options: game.options, seats: seatLimits(game, game.seats.max) },
       step: stepsIn(match),
       steps: stepsIn(rehearsal.end),
       state: isStill ? game.describe(match.state as CartridgeState) : undefined,

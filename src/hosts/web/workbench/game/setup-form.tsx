@@ -1,11 +1,12 @@
-// The options and the number of players of the game that is being edited. A change begins a new match.
+// The options and the players of the game that is being edited. A change begins a new match.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UserError } from "../../../../common/user-error.ts";
 import { LEVEL_OPTION } from "../../../../kernel/game.ts";
 import { type OptionDefinition, type OptionValue, readOption } from "../../../../kernel/options.ts";
 import { OptionField } from "../../arcade/option-field.tsx";
-import { Choice } from "../../field.tsx";
+import { type Lineup, lineupOf, peopleIn } from "../../play/lineup.ts";
+import { LineupFields } from "../../play/lineup-fields.tsx";
 import type { LiveCartridge } from "./live-cartridge.ts";
 
 /** A number that is being typed may not fit yet, and is then only shown. */
@@ -31,22 +32,26 @@ function Setting(props: {
 export function SetupForm({ live }: { readonly live: LiveCartridge }): JSX.Element | null {
   const { choices, link } = live;
   if (!choices || !link) return null;
-  const { min, max } = choices.seats;
+  const { min, max, hasComputer } = choices.seats;
+  const { seats, players } = live.setup;
   // The game's own screen has the level menu.
   const options = Object.entries(choices.options).filter(([name]) => name !== LEVEL_OPTION);
-  if (options.length === 0 && min === max) return null;
+  if (options.length === 0 && min === max && !hasComputer) return null;
+  const seat = (lineup: Lineup): void =>
+    live.begin({
+      seats: lineup.length,
+      players: peopleIn(lineup) < lineup.length ? lineup : undefined,
+    });
   return (
     <details class="bench-setup">
       <summary>Options</summary>
       <div>
-        {min < max && (
-          <Choice
-            label="Players"
-            value={String(link.info.people)}
-            choices={Array.from({ length: max - min + 1 }, (_, index) => String(min + index))}
-            onChange={(seats) => live.begin({ seats: Number(seats) })}
-          />
-        )}
+        <LineupFields
+          limits={choices.seats}
+          lineup={lineupOf(choices.seats, players ?? seats)}
+          isAtOnce={!link.info.hasTurns}
+          onChange={seat}
+        />
         {options.map(([name, option]) => (
           <Setting
             key={name}
