@@ -19,7 +19,7 @@ interface Subcommand {
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   play: { summary: "Play a game", load: () => import("./commands/play.ts") },
   simulate: {
-    summary: "Let a bot play without a screen",
+    summary: "Let computers and bots play without a screen",
     load: () => import("./commands/simulate.ts"),
   },
   replay: { summary: "Watch or verify a recording", load: () => import("./commands/replay.ts") },

@@ -143,7 +143,7 @@ test.each([
   [["help", "nosuch"], 'there is no command "nosuch"'],
   [["play", "game.ts"], "game.ts is TypeScript or JavaScript"],
   [["check", "game.mjs"], "game.mjs is TypeScript or JavaScript"],
-  [["play", "examples/nim.liscript", "--bot"], "a game in a file has no bot"],
+  [["play", "wordsearch", "--bot"], "has no computer player; --seats random"],
 ])("%j is answered with its real cause", (args, cause) => {
   expect(playfold(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { confidenceInterval } from "../../src/cli/simulating/results.ts";
 import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
 import { KEYS } from "../support/pty.ts";
 
@@ -20,6 +21,7 @@ test("--json gives a line a game, with seeds that count up", () => {
       length: 36,
       won: true,
       over: true,
+      winners: [1],
     })),
   );
 });
@@ -64,3 +66,68 @@ test("a long run shows progress, and Ctrl+C gives the result so far", async () =
   expect(await terminal.ended()).toBe(130);
   expect(terminal.screen()).toMatch(/^Seed 1: .*Stopped/);
 });
+
+test("--seats names the winners from 1, and --rotate moves the players on", () => {
+  const games = results("four --seats computer:easy,random --games 2 --seed 1 --rotate");
+  expect(games).toMatchObject([
+    { winners: [1], won: true, seats: ["computer:easy", "random"] },
+    { winners: [2], won: false, seats: ["random", "computer:easy"] },
+  ]);
+});
+
+test("the table credits each player wherever it sat, with Wilson's interval", () => {
+  const { stdout } = simulate("four --seats computer:easy,random --games 4 --seed 1 --rotate");
+  expect(stdout).toMatch(/Wins of 1, computer:easy +4 +100\.0% +51\.0% to 100\.0%/);
+  expect(stdout).toMatch(/Draws +0 +0\.0% +0\.0% to 49\.0%/);
+  expect(confidenceInterval(81, 263).map((end) => end.toFixed(4))).toEqual(["0.2553", "0.3662"]);
+});
+
+test("recording changes no game", () => {
+  const line = "wordsearch --seed 2 --max-ticks 30";
+  expect(results(`${line} --record ${join(scratchFolder(), "run.json")}`)).toEqual(results(line));
+});
+
+test.each([
+  ['(refuse "No.")', "Stopped: no player finds a move that the game takes."],
+  ["(+ n 1)", "Stopped: it has not ended after 10,000 moves"],
+])("a game whose every move gives %s is stopped with the reason", (move, reason) => {
+  const path = join(scratchFolder(), "endless.liscript");
+  writeFileSync(
+    path,
+    `(edition 2) (def title "Endless") (defn init () 0) (defn on-key (n key) ${move}) (defn view () nil)`,
+  );
+  expect(simulate(`${path} --seats random`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(reason),
+  });
+});
+
+test("a computer that only plays at random says so", () => {
+  expect(simulate("examples/snake.liscript --max-ticks 5").stderr).toContain("plays at random");
+});
+
+test.each([
+  ["simulate four --seats random", "Four in a Row takes 2 players, and the list has 1"],
+  ["simulate tetris --seats random,random", "with these options Tetris takes 1 player"],
+  ["simulate four --seats me,random", 'no screen for "me"'],
+  ["play four --seats me,computer:best", '"computer:best" is not me, computer, computer:easy'],
+  ["play tetris --mode versus --seats random,me", "the last seat of Tetris is the computer's"],
+  ["play four --seats me,me --players 2", "cannot be used with option '--players"],
+  ["play four --seats me,me --bot", "cannot be used with option '--bot"],
+  ["play four --seats me,me --continue", "cannot be used with option '--continue"],
+])("%s is refused", (line, message) => {
+  expect(playfold(line.split(" "))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.each([["--bot"], ["--seats", "random,computer:easy"]])(
+  "play with %s shows a file's game as computers play it",
+  async (...flags) => {
+    const terminal = playfoldInTerminal(["play", "examples/nim.liscript", ...flags]);
+    await terminal.until("Bot at 1x");
+    terminal.type(KEYS.up.repeat(4));
+    await terminal.until(/Computer \d (wins|takes the last)/);
+  },
+);

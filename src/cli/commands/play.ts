@@ -11,19 +11,15 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { matchFor } from "../../runner/seating.ts";
+import { botsFor, USUAL_COMPUTER } from "../../runner/players.ts";
+import { matchFor, peopleAt, type Seating } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { type Arcade, openArcade } from "../playing/arcade.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
-import {
-  cartridgePath,
-  GAME_OR_FILE,
-  gameNamed,
-  NO_BOT_IN_FILE,
-  namesCartridge,
-} from "../playing/game-names.ts";
+import { cartridgePath, GAME_OR_FILE, namesCartridge } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
+import { type Entrant, readSeats, seatsFlag } from "../playing/seats.ts";
 import { addAppearanceFlags } from "../settings/appearance.ts";
 
 interface Flags {
@@ -31,6 +27,7 @@ interface Flags {
   readonly record?: string;
   readonly bot?: true;
   readonly players?: number;
+  readonly seats?: string;
   readonly watch?: true;
   readonly continue?: true;
 }
@@ -40,6 +37,7 @@ Examples:
   playfold play snake --map rooms --record run.json
   playfold play tetris --mode sprint --das 100
   playfold play sokoban --level 3
+  playfold play four --seats me,computer:hard
   playfold play catch.liscript --watch`;
 
 function checkedPlayers(game: Game, players = game.seats.min): number {
@@ -47,6 +45,25 @@ function checkedPlayers(game: Game, players = game.seats.min): number {
   if (players >= fewest && players <= most) return players;
   const range = fewest === most ? `${most}` : `from ${fewest} to ${most}`;
   throw new UserError(`--players: at one keyboard ${game.title} takes ${range}, not ${players}`);
+}
+
+function seatingFor(game: Game, flags: Flags, entrants?: readonly Entrant[]): Seating {
+  if (entrants) {
+    const players = entrants.map(({ player }) => player);
+    const [people, most] = [
+      players.filter((player) => player === "me").length,
+      mostAtKeyboard(game),
+    ];
+    if (people <= most) return players;
+    throw new UserError(
+      `--seats: at one keyboard ${game.title} takes ${most}, and the list has ${people} of "me"`,
+    );
+  }
+  const count = checkedPlayers(game, flags.players);
+  if (!flags.bot) return count;
+  if (game.bot) return new Array(count).fill(USUAL_COMPUTER);
+  const list = new Array(count).fill("random").join();
+  throw new UserError(`${game.title} has no computer player; --seats ${list} plays it at random`);
 }
 
 /** One call of the command, from its first match to its last. */
@@ -68,12 +85,12 @@ class PlayCommand {
   }
 
   /** A game with levels begins at the first that is not won, unless `options` name one. */
-  start(game: Game, options: OptionValues): Match {
+  start(game: Game, options: OptionValues, entrants?: readonly Entrant[]): Match {
     const { storage, newSeed } = this.context;
     const level = game.levels && { [LEVEL_OPTION]: levelToPlay(levelRows(storage, game, options)) };
     return matchFor(
       game,
-      checkedPlayers(game, this.#flags.players),
+      seatingFor(game, this.#flags, entrants),
       { ...level, ...options },
       newSeed(),
     );
@@ -103,7 +120,7 @@ class PlayCommand {
   }
 
   #fresh(match: Match): Pick<PlayPlan, "match" | "notice"> {
-    const [saved] = this.#flags.bot ? [] : savesIn(this.context.storage, match.game);
+    const [saved] = peopleAt(match) === 0 ? [] : savesIn(this.context.storage, match.game);
     return {
       match,
       notice: saved && "This is a new game. Your saved one is in the menu, or use --continue.",
@@ -113,9 +130,12 @@ class PlayCommand {
   async play(fresh: Match): Promise<void> {
     const start = this.#flags.continue ? await this.#continued(fresh.game) : this.#fresh(fresh);
     const plan: PlayPlan = { ...start, menu: () => this.menu(start.match), left: this.left };
-    const open = this.#flags.bot
-      ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
-      : playScene;
+    const remarks = [...botsFor(start.match).values()].flatMap(({ remark }) => remark ?? []);
+    for (const remark of new Set(remarks)) this.#arcade.sayAtExit(remark);
+    const open =
+      peopleAt(start.match) === 0
+        ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
+        : playScene;
     await runScenes(open(this.context, plan), this.#arcade.appearance);
   }
 }
@@ -126,30 +146,28 @@ interface Call {
   readonly argument: GameArgument;
 }
 
-async function playBuiltIn(name: string, { command, flags, argument }: Call): Promise<void> {
-  const game = await gameNamed(name, GAME_OR_FILE).load();
+async function playGame(name: string, { command, flags, argument }: Call): Promise<void> {
+  const { game, path, warnings } = await argument.open(name);
   if (flags.watch) throw new UserError("--watch is for a game in a .liscript file");
-  const arcade = await openArcade(command);
-  const preferences = arcade.context.storage.preferences(game);
-  const options = { ...preferences, ...(await argument.flags.read(game)) };
-  const call = new PlayCommand(arcade, flags, argument.flags.files(game));
-  await call.play(call.start(game, options));
-}
-
-async function playCartridge(path: string, { command, flags, argument }: Call): Promise<void> {
-  const cartridge = await argument.cartridgeAt(path);
-  const options = await argument.flags.read(cartridge);
-  const arcade = await openArcade(command, cartridge);
+  const typed = await argument.flags.read(game);
+  const arcade = await openArcade(command, path ? game : undefined);
+  const options = { ...arcade.context.storage.preferences(game), ...typed };
+  const entrants =
+    flags.seats === undefined ? undefined : await readSeats(flags.seats, game, options, true);
   for (const note of argument.flags.notes) arcade.sayAtExit(note);
-  const call = new PlayCommand(arcade, flags, [path]);
-  const match = call.start(cartridge, options);
+  const call = new PlayCommand(arcade, flags, [
+    ...(path ? [path] : []),
+    ...argument.flags.files(game),
+  ]);
+  const match = call.start(game, options, entrants);
   call.error = match.outcome?.error;
   if (call.error === undefined) await call.play(match);
-  for (const warning of cartridge.warnings()) report(warning);
+  for (const warning of warnings()) report(warning);
   if (call.error !== undefined) throw new ProgramFailed(call.error);
 }
 
-async function watchCartridge(path: string, { command, flags, argument }: Call): Promise<void> {
+async function watchCartridge(name: string, { command, flags, argument }: Call): Promise<void> {
+  const path = cartridgePath(name);
   const { readSource, watchVersions } = await import("../playing/cartridge-file.ts");
   const { WatchScene } = await import("../../hosts/terminal/arcade/watch-scene.ts");
   // A wrong name is no slip that an edit would mend.
@@ -157,7 +175,7 @@ async function watchCartridge(path: string, { command, flags, argument }: Call):
   const versions = await watchVersions(path);
   const first = typeof versions.first === "string" ? undefined : versions.first;
   // A file that is no game yet has no flags, and they must not be passed over in silence.
-  if (!first && command.args.length > 1) await argument.cartridgeAt(path);
+  if (!first && command.args.length > 1) await argument.open(name);
   const options = first ? await argument.flags.read(first) : {};
   const arcade = await openArcade(command, first);
   const call = new PlayCommand(arcade, flags, [path]);
@@ -171,9 +189,7 @@ async function watchCartridge(path: string, { command, flags, argument }: Call):
 }
 
 function play(name: string, call: Call): Promise<void> {
-  if (!namesCartridge(name)) return playBuiltIn(name, call);
-  if (call.flags.bot) throw new UserError(NO_BOT_IN_FILE);
-  return (call.flags.watch ? watchCartridge : playCartridge)(cartridgePath(name), call);
+  return (call.flags.watch && namesCartridge(name) ? watchCartridge : playGame)(name, call);
 }
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
@@ -189,7 +205,8 @@ export async function define(command: Command, args: readonly string[]): Promise
         "watch",
       ]),
     )
-    .option("--bot", "watch the bot play")
+    .addOption(seatsFlag(true).conflicts(["players", "bot", "continue", "watch"]))
+    .addOption(new Option("--bot", "watch the computer play").conflicts("watch"))
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);
   const argument = await addGameArgument(command, args, GAME_OR_FILE);

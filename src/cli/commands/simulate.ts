@@ -1,65 +1,52 @@
+// `playfold simulate`: computers play without a screen.
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { alternatives, counted, grouped } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
-import { printable } from "../../hosts/terminal/device/printable.ts";
-import { seatBots, tickWithBots } from "../../kernel/bots.ts";
+import { printable, printableLines } from "../../hosts/terminal/device/printable.ts";
 import type { Game } from "../../kernel/game.ts";
-import { type Match, startMatch } from "../../kernel/match.ts";
+import type { OptionValues } from "../../kernel/options.ts";
 import { MAX_REPLAY_TICKS } from "../../kernel/replay-file.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
-import { ProgramFailed, warn } from "../failure.ts";
+import { USUAL_COMPUTER } from "../../runner/players.ts";
+import { type Run, startRun } from "../../runner/runner.ts";
+import { matchFor } from "../../runner/seating.ts";
+import { infoOf } from "../../runner/view.ts";
+import { ProgramFailed, report, warn } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
-import { cartridgePath, gameNamed, namesCartridge } from "../playing/game-names.ts";
+import { GAME_OR_FILE } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
+import { type Entrant, readSeats, seatsFlag } from "../playing/seats.ts";
 import { Progress } from "../progress.ts";
-
-interface Target {
-  readonly figure: string;
-  readonly value: number;
-}
+import { type Limits, type Played, playOut, type Target } from "../simulating/play-out.ts";
+import { jsonLine, progressLine, Totals, textLine } from "../simulating/results.ts";
 
 interface Flags {
   readonly seed?: number;
+  readonly seats?: string;
+  readonly rotate?: true;
   readonly games: number;
-  readonly maxTicks: number;
+  readonly maxTicks?: number;
   readonly until?: Target;
   readonly record?: string;
   readonly json?: true;
 }
 
-const WITH_A_BOT = "a game that has a bot, such as snake or tetris, or a .liscript file";
+const EXAMPLES = `
+Examples:
+  playfold simulate tetris --mode zen --until pieces=1000 --games 3
+  playfold simulate four --seats computer:easy,random --games 20 --rotate`;
+
 const MAX_GAMES = 1_000_000;
-// Between batches the process reports its progress and hears Ctrl+C.
-const TICKS_PER_BATCH = 2000;
+/** Between batches the process reports its progress and hears Ctrl+C. */
+const SECONDS_IN_BATCH = 0.05;
+const STATUS_AFTER_INTERRUPT = 130;
 
-/** Random play may never end a puzzle, and a cartridge's steps are slower than a built-in game's. */
-const USUAL_RANDOM_STEPS = 10_000;
-const RANDOM_STEPS_PER_BATCH = 50;
+/** A game may never end. A built-in game's ticks are quick, and its own bot is known to get on. */
+const USUAL_STEPS = { ownBot: MAX_REPLAY_TICKS, builtInClock: 1_000_000, other: 10_000 };
 
-/** Who plays. */
-interface Player {
-  readonly stepsPerBatch: number;
-  /** Gives the function for a step of this match. That gives undefined if no step can be made. */
-  begin(start: Match): (match: Match) => Match | undefined;
-}
-
-const BOTS: Player = {
-  stepsPerBatch: TICKS_PER_BATCH,
-  begin(start) {
-    const bots = seatBots(start, "all");
-    return (match) => tickWithBots(match, bots);
-  },
-};
-
-async function randomPlayer(): Promise<Player> {
-  const { randomPlay } = await import("../playing/random-play.ts");
-  return {
-    stepsPerBatch: RANDOM_STEPS_PER_BATCH,
-    begin: randomPlay,
-  };
-}
+const COMPUTER: Entrant = { name: "computer", player: USUAL_COMPUTER };
 
 function parseTarget(text: string): Target {
   const [, figure, value] = /^(\w+)=(\d+)$/.exec(text) ?? [];
@@ -67,123 +54,143 @@ function parseTarget(text: string): Target {
   return { figure, value: Number(value) };
 }
 
-function figuresOf({ game, state }: Match): Record<string, number> {
-  return game.figures(state, 0);
+function usualSteps(game: Game, isBuiltIn: boolean, entrants: readonly Entrant[]): number {
+  if (!isBuiltIn || !game.clock) return USUAL_STEPS.other;
+  const isOwnBot = entrants.every(({ player }) => player.startsWith("computer"));
+  return isOwnBot ? USUAL_STEPS.ownBot : USUAL_STEPS.builtInClock;
 }
 
-function isStopped(match: Match, { until }: Flags): boolean {
-  if (match.outcome) return true;
-  return until !== undefined && (figuresOf(match)[until.figure] ?? 0) >= until.value;
+interface Series {
+  readonly game: Game;
+  readonly options: OptionValues;
+  readonly entrants: readonly Entrant[];
+  readonly firstSeed: number;
+  readonly flags: Flags;
 }
 
-function listed(figures: Readonly<Record<string, number>>): string {
-  return Object.entries(figures)
-    .map(([name, value]) => `${name} ${grouped(Math.round(value))}`)
-    .join(", ");
+interface Round {
+  readonly run: Run;
+  /** For each seat, its player's place in the list. The game's own opponents follow on. */
+  readonly places: readonly number[];
 }
 
-async function playOut(
-  start: Match,
-  player: Player,
-  flags: Flags,
+function startRound({ game, options, entrants, firstSeed, flags }: Series, index: number): Round {
+  const seed = (firstSeed + index) % (MAX_SEED + 1);
+  const placeAt = (seat: number): number =>
+    flags.rotate && seat < entrants.length ? (seat + index) % entrants.length : seat;
+  const seated = entrants.map((_, seat) => entrants[placeAt(seat)] as Entrant);
+  // A replay of a game's own bots needs no list of players.
+  const isOwnBots = flags.seats === undefined && game.bot !== undefined;
+  const seating = isOwnBots ? seated.length : seated.map(({ player }) => player);
+  const match = matchFor(game, seating, options, seed);
+  return {
+    run: startRun(match, { computers: isOwnBots ? "all" : undefined }),
+    places: Array.from({ length: match.setup.seats }, (_, seat) => placeAt(seat)),
+  };
+}
+
+async function playInBatches(
+  run: Run,
+  limits: Limits,
   progress: Progress,
   stop: AbortSignal,
-): Promise<Match> {
-  const step = player.begin(start);
-  let match = start;
-  let stepsLeft = flags.maxTicks;
-  const goesOn = (): boolean => stepsLeft > 0 && !isStopped(match, flags);
-  while (goesOn() && !stop.aborted) {
-    for (let done = 0; done < player.stepsPerBatch && goesOn(); done++) {
-      const later = step(match);
-      stepsLeft = later ? stepsLeft - 1 : 0;
-      match = later ?? match;
-    }
-    // Only a recording needs the inputs, which would fill the memory in a long game.
-    if (flags.record === undefined) match = { ...match, history: null, before: undefined };
-    progress.update(
-      `seed ${match.setup.seed}: ${listed({ ticks: match.ticks, ...figuresOf(match) })}`,
-    );
+): Promise<Played> {
+  const playing = playOut(run, limits);
+  for (;;) {
+    const batchEnd = process.uptime() + SECONDS_IN_BATCH;
+    let step = playing.next();
+    while (!step.done && process.uptime() < batchEnd) step = playing.next();
     await yieldToEvents();
+    if (step.done) return step.value;
+    if (stop.aborted) return { match: step.value, ending: "interrupted" };
+    progress.update(printable(progressLine(step.value)));
   }
-  progress.clear();
-  return match;
 }
 
-function resultLine(match: Match, asJson: boolean): string {
-  const { setup, ticks, outcome } = match;
-  const won = outcome?.winners.includes(0) ?? false;
-  const figures = figuresOf(match);
-  if (asJson)
-    return JSON.stringify({ seed: setup.seed, ticks, ...figures, won, over: outcome !== null });
-  const ending = outcome ? `${won ? "Won" : "Lost"}. ${printable(outcome.reason)}` : "Stopped.";
-  return `Seed ${setup.seed}: ${listed({ ticks, ...figures })}. ${ending}`;
+/** Undefined where the user has asked for the stop. */
+function whyStopped(
+  { match, ending }: Played,
+  { maxSteps }: Limits,
+  flags: Flags,
+): string | undefined {
+  if (ending === "stuck") return "no player finds a move that the game takes";
+  if (ending !== "limit" || flags.maxTicks !== undefined) return undefined;
+  const length = counted(maxSteps, match.game.clock ? "tick" : "move");
+  return `it has not ended after ${length}, and --max-ticks can allow more`;
 }
 
-async function simulate(name: string, command: Command, argument: GameArgument): Promise<void> {
-  const path = namesCartridge(name) ? cartridgePath(name) : undefined;
-  if (path && command.getOptionValueSource("maxTicks") === "default")
-    command.setOptionValue("maxTicks", USUAL_RANDOM_STEPS);
-  const flags = command.opts<Flags>();
-  const game: Game = await (path ? argument.cartridgeAt(path) : gameNamed(name, WITH_A_BOT).load());
-  const player = path ? await randomPlayer() : BOTS;
+function checkFlags({ entrants, flags }: Series, { match }: Run): void {
+  const figures = Object.keys(match.game.figures(match.state, 0));
+  if (flags.until && !figures.includes(flags.until.figure))
+    throw new UserError(`--until: "${flags.until.figure}" is not ${alternatives(figures)}`);
+  if (flags.rotate && entrants.length < 2)
+    throw new UserError("--rotate needs two players or more in --seats");
+}
+
+const print = (lines: string): void => void process.stdout.write(`${printableLines(lines)}\n`);
+
+async function simulate(name: string, flags: Flags, argument: GameArgument): Promise<void> {
+  const { game, path, warnings } = await argument.open(name);
   const options = await argument.flags.read(game);
-  const inputs = path ? [path] : argument.flags.files(game);
+  const entrants =
+    flags.seats === undefined
+      ? new Array<Entrant>(game.seats.min).fill(COMPUTER)
+      : await readSeats(flags.seats, game, options, false);
+  const series = { game, options, entrants, flags, firstSeed: flags.seed ?? randomSeed() };
+  const inputs = [...(path ? [path] : []), ...argument.flags.files(game)];
   const record = flags.record === undefined ? null : createRecorder(flags.record, inputs);
-  for (const note of argument.flags.notes) warn(note);
-  if (path) warn("a game in a file has no bot, so it is played at random");
-  const firstSeed = flags.seed ?? randomSeed();
-  const begin = (index: number): Match =>
-    startMatch(game, { seed: (firstSeed + index) % (MAX_SEED + 1), options });
-  const names = Object.keys(figuresOf(begin(0)));
-  if (flags.until && !names.includes(flags.until.figure)) {
-    throw new UserError(`--until: "${flags.until.figure}" is not ${alternatives(names)}`);
-  }
+  const first = startRound(series, 0);
+  checkFlags(series, first.run);
+  for (const note of [...argument.flags.notes, ...infoOf(first.run).remarks]) warn(note);
+
+  const maxSteps = flags.maxTicks ?? usualSteps(game, !path, entrants);
+  const limits = { maxSteps, until: flags.until, keepsInputs: record !== null };
+  const nameAt = (place: number): string => (entrants[place] ?? COMPUTER).name;
+  const isContest = entrants.length > 1;
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
   const progress = new Progress();
-
-  const totals: Record<string, number> = {};
-  let played = 0;
-  let wins = 0;
-  for (; played < flags.games && !interruption.signal.aborted; played++) {
-    const match = await playOut(begin(played), player, flags, progress, interruption.signal);
-    process.stdout.write(`${resultLine(match, flags.json === true)}\n`);
+  const totals = new Totals();
+  while (totals.games < flags.games && !interruption.signal.aborted) {
+    const { run, places } = totals.games === 0 ? first : startRound(series, totals.games);
+    const played = await playInBatches(run, limits, progress, interruption.signal).finally(() =>
+      progress.clear(),
+    );
+    const { match } = played;
+    const seats = places.map(nameAt);
+    const why = whyStopped(played, limits, flags);
+    if (flags.json) process.stdout.write(`${jsonLine(played, flags.rotate && seats)}\n`);
+    else print(printable(textLine(played, isContest ? seats : undefined, why)));
+    if (flags.json && why) warn(`seed ${match.setup.seed} was stopped: ${why}`);
     const recorded = record?.(match);
     if (recorded !== undefined && flags.games > 1) warn(`recorded ${recorded}`);
-    if (match.outcome?.error) throw new ProgramFailed(match.outcome.error);
-    if (match.outcome?.winners.includes(0)) wins++;
-    for (const [figure, value] of Object.entries({ ticks: match.ticks, ...figuresOf(match) })) {
-      totals[figure] = (totals[figure] ?? 0) + value;
-    }
+    if (match.outcome?.error)
+      throw new ProgramFailed([...warnings(), match.outcome.error].join("\n"));
+    totals.add(match, places);
   }
-  if (played > 1 && !flags.json) {
-    const means = Object.entries(totals).map(([figure, total]) => [figure, total / played]);
-    process.stdout.write(
-      `Won ${wins} of ${counted(played, "game")}. On average: ${listed(Object.fromEntries(means))}.\n`,
-    );
-  }
-  if (interruption.signal.aborted) process.exitCode = 130;
+  const hasTable = flags.seats !== undefined || (isContest && totals.games > 1);
+  if (!flags.json && !isContest && totals.games > 1) print(totals.summary());
+  if (!flags.json && hasTable) print(`\n${totals.table(first.places.map(nameAt))}`);
+  for (const warning of warnings()) report(warning);
+  if (interruption.signal.aborted) process.exitCode = STATUS_AFTER_INTERRUPT;
 }
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
   command
     .addOption(seedFlag("the first game's seed; the others count up from it"))
+    .addOption(seatsFlag(false))
+    .option("--rotate", "move the players on by one seat after each game")
     .option("--games <n>", "how many games to play", wholeNumber(1, MAX_GAMES), 1)
     .option(
       "--max-ticks <n>",
-      `stop each game after so many ticks, or moves if it has no clock; for a file, ${USUAL_RANDOM_STEPS} by default`,
+      `stop each game after so many ticks, or moves if it has no clock (for a file, ${grouped(USUAL_STEPS.other)} by default)`,
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      MAX_REPLAY_TICKS,
     )
     .option("--until <figure=n>", "stop each game when a figure reaches n", parseTarget)
     .option("--record <file>", "write a replay; further games get numbered files beside it")
     .option("--json", "print a line of JSON for each game");
-  const argument = await addGameArgument(command, args, WITH_A_BOT);
+  const argument = await addGameArgument(command, args, GAME_OR_FILE);
   command
-    .addHelpText(
-      "after",
-      "\nExample:\n  playfold simulate tetris --mode zen --until pieces=1000 --games 3",
-    )
-    .action((name: string) => simulate(name, command, argument));
+    .addHelpText("after", EXAMPLES)
+    .action((name: string) => simulate(name, command.opts(), argument));
 }

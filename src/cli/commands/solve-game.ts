@@ -19,7 +19,6 @@ import {
 import { report, warn } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
-import { cartridgePath } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
 
@@ -87,10 +86,10 @@ function textOf(solved: Solved): string {
 }
 
 async function solveGame(name: string, flags: Flags, argument: GameArgument): Promise<void> {
-  const path = cartridgePath(name);
-  const game = await argument.cartridgeAt(path);
+  const { game, path, warnings } = await argument.open(name);
   const starts = startsToSolve(game, flags.seed, await argument.flags.read(game));
-  const record = flags.record === undefined ? null : createRecorder(flags.record, [path]);
+  const record =
+    flags.record === undefined ? null : createRecorder(flags.record, path ? [path] : []);
   for (const note of argument.flags.notes) warn(note);
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
@@ -104,7 +103,7 @@ async function solveGame(name: string, flags: Flags, argument: GameArgument): Pr
     await yieldToEvents();
     if (interruption.signal.aborted) break;
   }
-  for (const message of [...game.warnings(), ...new Set(all.flatMap(({ fault }) => fault ?? []))])
+  for (const message of [...warnings(), ...new Set(all.flatMap(({ fault }) => fault ?? []))])
     report(message);
   for (const caveat of caveatsOn(all)) report(caveat);
   const reasons = all.map(({ solution }) => solution.result === "undecided" && solution.reason);

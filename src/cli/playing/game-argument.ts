@@ -1,16 +1,16 @@
 // The GAME argument of a command. The game is loaded before the command parses its words, since it brings flags.
 
 import type { Command } from "commander";
-import type { LoadedCartridge } from "../../cartridge/cartridge.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import type { Game } from "../../kernel/game.ts";
 import { GameFlags } from "./game-flags.ts";
-import { cartridgePath, findGame, namesCartridge } from "./game-names.ts";
+import { findGame, namesCartridge } from "./game-names.ts";
+import { type OpenedGame, openGame } from "./open-game.ts";
 
 export interface GameArgument {
   readonly flags: GameFlags;
   /** Reads the file only if that has not been done, since a pipe can be read but once. */
-  cartridgeAt(path: string): Promise<LoadedCartridge>;
+  open(name: string): Promise<OpenedGame>;
 }
 
 /** A word that follows an unknown flag may be that flag's value, and so is the last to be considered. */
@@ -26,11 +26,6 @@ function wordNamingGame(command: Command, args: readonly string[]): string | und
   );
 }
 
-async function readAt(path: string): Promise<LoadedCartridge> {
-  const { readCartridge } = await import("./cartridge-file.ts");
-  return readCartridge(path);
-}
-
 /** Adds the argument and, if `args` name a game, that game's flags. `choices` says what it may be. */
 export async function addGameArgument(
   command: Command,
@@ -38,17 +33,16 @@ export async function addGameArgument(
   choices: string,
 ): Promise<GameArgument> {
   command.argument("<game>", choices);
-  const readings = new Map<string, Promise<LoadedCartridge>>();
-  const cartridgeAt = (path: string): Promise<LoadedCartridge> => {
-    readings.set(path, readings.get(path) ?? readAt(path));
-    return readings.get(path) as Promise<LoadedCartridge>;
+  const readings = new Map<string, Promise<OpenedGame>>();
+  const open = (name: string): Promise<OpenedGame> => {
+    readings.set(name, readings.get(name) ?? openGame(name));
+    return readings.get(name) as Promise<OpenedGame>;
   };
-  const load = async (name: string) => findGame(name)?.load() ?? cartridgeAt(cartridgePath(name));
   const name = wordNamingGame(command, args);
   let advice = `Each game has options too: playfold ${command.name()} snake --help`;
   let game: Game | undefined;
   try {
-    game = name === undefined ? undefined : await load(name);
+    game = name === undefined ? undefined : (await open(name)).game;
   } catch (error) {
     // The command's action meets the same fault again, and reports it.
     advice = printableLines(`The game's options cannot be shown: ${(error as Error).message}`);
@@ -57,5 +51,5 @@ export async function addGameArgument(
     // A misspelt game is the fault to report, not the flags that it would have had.
     command.allowUnknownOption().allowExcessArguments().addHelpText("after", `\n${advice}`);
   }
-  return { flags: new GameFlags(command, game), cartridgeAt };
+  return { flags: new GameFlags(command, game), open };
 }

@@ -12,8 +12,6 @@ const GAME_NAMES = alternatives(REGISTRY.games.map((game) => game.id));
 
 export const GAME_OR_FILE = `${GAME_NAMES}, or a .liscript file`;
 
-export const NO_BOT_IN_FILE = "a game in a file has no bot; playfold check plays it at random";
-
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
 function listedAs(name: string): ListedGame | undefined {

@@ -106,6 +106,7 @@ class BotScene implements Scene {
 }
 
 export function botScene(context: ArcadeContext, { menu, ...plan }: PlayPlan): Scene {
-  const link = localMatch({ ...context, storage: NO_STORAGE }, { ...plan, computers: "all" });
+  const computers = plan.match.setup.players ? undefined : "all";
+  const link = localMatch({ ...context, storage: NO_STORAGE }, { ...plan, computers });
   return new BotScene(link, context.keys, menu);
 }
