@@ -10,6 +10,7 @@ import {
   type Job,
   plainReport,
   type Report,
+  runAlone,
   Scheduler,
   type Status,
   type Task,
@@ -177,8 +178,7 @@ export class Program implements Stage {
     this.call = call;
     this.#environment.memory.forgetAllocations();
     const thread = this.#environment.call(callee, args, this.#spareThread);
-    while (thread.run(mostFuel).kind === "running" && thread.fuelUsed < mostFuel);
-    if (!thread.hasEnded) thread.interrupt();
+    runAlone(thread, mostFuel);
     const hasWritten = thread.outbox.items.length > 0;
     if (hasWritten) for (const warning of thread.outbox.takeWarnings()) this.warn(warning);
     this.#spareThread = hasWritten ? undefined : thread;

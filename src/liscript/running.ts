@@ -15,7 +15,7 @@ export { save, saveInSlices } from "./stored/save.ts";
 export { formatError, formatWarning } from "./threads/messages.ts";
 export type { Warning, Written } from "./threads/outbox.ts";
 export { type Caller, plainReport, type Report } from "./threads/report.ts";
-export { type OutputPolicy, Scheduler, type Task } from "./threads/scheduler.ts";
+export { type OutputPolicy, runAlone, Scheduler, type Task } from "./threads/scheduler.ts";
 export type { Status, Thread } from "./threads/thread.ts";
 export { finish } from "./values/jobs.ts";
 export type { Job } from "./values/values.ts";

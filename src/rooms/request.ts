@@ -17,6 +17,11 @@ export const COMMANDS = [
     summary: "Open a game. The help on its name lists its options",
   },
   { name: "join", usage: "", summary: "Take a seat at the game" },
+  {
+    name: "computer",
+    usage: "[easy|medium|hard]",
+    summary: "Give the computer a seat at the game",
+  },
   { name: "start", usage: "", summary: "Begin the game" },
   { name: "move", usage: "MOVE", summary: "Make a move" },
   {

@@ -133,6 +133,8 @@ export class Room {
         return yield* this.#games.play(message, name, this.#now);
       case "join":
         return yield* this.#games.join(user, this.#now);
+      case "computer":
+        return yield* this.#games.seatComputer(user, name, this.#now);
       case "start":
         // Telegram sends it when somebody opens a conversation.
         if (message.isPrivate) return overview(this.#setup);

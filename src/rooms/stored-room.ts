@@ -12,8 +12,11 @@ const KEPT_TEXTS = v.array(v.object({ user: v.string(), text: v.string(), time: 
 
 const OPTIONS = v.record(v.string(), v.union([v.string(), v.number()]));
 
+/** Those that were asked for, as in "computer:hard". Their seats come after the people's. */
+const COMPUTERS = v.optional(v.array(v.string()));
+
 /** The game that was begun last, for a restart or the next level. */
-const LAST_GAME = v.object({ name: v.string(), options: OPTIONS, playedAt: v.number() });
+const LAST_GAME = v.object({ name: v.string(), options: OPTIONS, computers: COMPUTERS, playedAt: v.number() });
 
 /** A level that has been won, by its score table, with the best figure so far and whose that is. */
 const LEVEL_RECORD = v.object({
@@ -26,6 +29,7 @@ const LOBBY = v.object({
   name: v.string(),
   options: OPTIONS,
   players: v.array(USER),
+  computers: COMPUTERS,
   since: v.number(),
 });
 

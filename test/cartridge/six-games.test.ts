@@ -65,7 +65,7 @@ test("2048 scores what merges, and adds a tile only after a move", () => {
   expect(play(start, "up")).toBe(start);
   const slid = play(start, "left");
   expect(boardOf(slid)[0]).toMatch(/^48/);
-  expect(boardOf(slid).join("").replaceAll(".", "")).toHaveLength(3);
+  expect(boardOf(slid).join("").replaceAll(",", "")).toHaveLength(3);
   expect(slid.game.figures(slid.state, 0).score).toBe(12);
 });
 

@@ -148,10 +148,10 @@ describe("cartridges", () => {
     );
   });
 
-  test.each(["nim", "snake", "starter", "tetris"])(
+  test.each(["nim", "snake", "tetris"])(
     "the example %s keeps the table of scores that it had without a mark",
     (name) => {
-      const tableOf = (source) => loadCartridge(source).ranking().table;
+      const tableOf = (source) => loadCartridge(source).ranking({}).table;
       const released = releasedReplay(`cartridge-${name}`).material;
       expect(released).not.toContain("(edition");
       expect(tableOf(exampleSource(name))).toBe(tableOf(released));

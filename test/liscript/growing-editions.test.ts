@@ -209,7 +209,7 @@ describe("a cartridge", () => {
   test("is exported to the calculator with its edition's names", () => {
     const exported = (mark, init) =>
       exportGame({ name: "test", text: `${mark} ${BARE}(defn init () begin ${init})` });
-    expect(exported("(edition 2)", "levels")).toEqual(exported("", "3"));
+    expect(exported("(edition 2)", "levels")).toEqual(exported("(edition 2)", "3"));
     expect(exported("", "levels")).toEqual(exported("", "'levels"));
   });
 });

@@ -64,7 +64,7 @@ test("a file from a newer Playfold is reported and left where it is", () => {
   const { storage, folder, troubles } = open();
   const save = keepGame(storage, begun(1), null);
   const path = join(folder, "saves", `${save.id}.json`);
-  writeFileSync(path, readFileSync(path, "utf8").replace('"version": 1', '"version": 2'));
+  writeFileSync(path, readFileSync(path, "utf8").replace('"version": 1', '"version": 99'));
   expect(storage.openSave(save)).toBeNull();
   expect(storage.saves()).toEqual([save]);
   expect(troubles).toEqual([expect.stringContaining("needs a newer Playfold")]);

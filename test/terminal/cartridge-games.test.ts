@@ -27,7 +27,7 @@ test("a won level leads to the next, and its fewest moves are kept", async () =>
   const terminal = playfoldInTerminal(["play", "sokoban"]);
   await terminal.until(/First push.*U undo +R restart +V levels/s);
   terminal.type(`${KEYS.up}u${KEYS.right.repeat(3)}`);
-  await terminal.until(/Level 1 done!.*Moves 3.*Enter +Next level/s);
+  await terminal.until(/Level 1 done!.*3 moves.*Enter +Next level/s);
   terminal.type(`${KEYS.enter}${KEYS.right}`);
   await terminal.until(/2 of 10.*Moves +1/s);
   terminal.type("v");

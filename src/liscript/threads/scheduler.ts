@@ -168,3 +168,13 @@ export class Scheduler<T extends Task> {
     if (written.length > 0) this.#options.onOutput(task, written);
   }
 }
+
+/**
+ * For a search, which has no time for a queue: runs one thread to its end. One that would wait, or that
+ * needs more than `mostFuel`, is interrupted.
+ */
+export function runAlone(thread: Thread, mostFuel: number): void {
+  let status = thread.run(mostFuel);
+  while (status.kind === "running" && thread.fuelUsed < mostFuel) status = thread.run(mostFuel);
+  if (!thread.hasEnded) thread.interrupt();
+}

@@ -2,16 +2,17 @@
 
 import { alternatives } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
-import { type Game, LEVEL_OPTION, type Level } from "../../kernel/game.ts";
+import { type Game, LEVEL_OPTION, type Level, STRENGTHS } from "../../kernel/game.ts";
 import { readLevel } from "../../kernel/levels.ts";
 import { inSlices, resolveOptions, startMatch } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import type { Job } from "../../liscript/running.ts";
+import { playerNamed, USUAL_COMPUTER } from "../../runner/players.ts";
 import { matchFor } from "../../runner/seating.ts";
 import type { Incoming, Reply, User } from "../messages.ts";
 import type { ChatGame, RoomSetup } from "../setup.ts";
 import type { LastGame, LevelRecord, Lobby, StoredGame } from "../stored-room.ts";
-import { readGameOptions } from "./game-options.ts";
+import { readGameOptions, withoutComputers } from "./game-options.ts";
 import { LevelRecords } from "./level-records.ts";
 import { UNDO } from "./move-line.ts";
 import { adviceOn } from "./narration.ts";
@@ -24,6 +25,21 @@ const LOBBY_CHOICES = [
   { label: "Join", text: "!join" },
   { label: "Start", text: "!start" },
 ];
+
+const COMPUTER_CHOICE = { label: "Add the computer", text: "!computer" };
+
+function seatsTaken({ players, computers = [] }: Lobby): number {
+  return players.length + computers.length;
+}
+
+/** Throws a UserError if so many computers cannot join so many people. */
+function checkComputers(game: Game, people: number, computers: number): void {
+  if (computers === 0) return;
+  if (game.seats.max === 1) throw new UserError(`${game.title} is for one player`);
+  if (!game.bot) throw new UserError(`${game.title} has no computer player`);
+  if (people + computers > game.seats.max)
+    throw new UserError(`${game.title} has only ${game.seats.max} seats`);
+}
 
 function isRecent(time: number | undefined, now: number): boolean {
   return time !== undefined && now - time < IDLE_MINUTES * 60_000;
@@ -105,28 +121,36 @@ export class GameCommands {
     const offered = this.#gameNamed(name);
     if (!message.isOperator) this.#refuseIfBusy(now);
     const game = yield* offered.load();
-    const chosen = { ...offered.defaults, ...readGameOptions(game, typed) };
+    const [typedOptions, computers] = withoutComputers(typed);
+    const chosen = { ...offered.defaults, ...readGameOptions(game, typedOptions) };
     const level = game.levels && { [LEVEL_OPTION]: this.#records.levelToPlay(game, chosen) };
-    return yield* this.#open(message, offered, { ...level, ...chosen }, now);
+    return yield* this.#open(message, offered, { ...level, ...chosen }, computers, now);
   }
 
   *#open(
     { user, isPrivate }: Incoming,
     offered: ChatGame,
     chosen: OptionValues,
+    asked: readonly string[],
     now: number,
   ): Job<Reply[]> {
     const game = yield* offered.load();
     const options = resolveOptions(game, chosen);
-    if (isPrivate && game.seats.min > 1)
+    checkComputers(game, 1, asked.length);
+    // In private nobody else can join, so the computer takes the seats that must be filled.
+    const computers = [...asked];
+    while (isPrivate && game.bot && 1 + computers.length < game.seats.min) computers.push(USUAL_COMPUTER);
+    if (isPrivate && 1 + computers.length < game.seats.min)
       throw new UserError(`${game.title} needs ${game.seats.min} players, so play it in a channel`);
     // Options that cannot go together are explained now, and not when everyone has joined.
     yield* inSlices(game, () => startMatch(game, { seed: 0, options }));
     this.#match = undefined;
-    this.#lobby = { name: offered.name, options, players: [user], since: now };
-    if (isPrivate || game.seats.max === 1) return yield* this.start(user, now);
-    const how = `${this.#command("join")} to take a seat, and ${this.#command("start")} when all are in`;
-    return [{ text: `${user.name} opens ${game.title}. Say ${how}.`, choices: LOBBY_CHOICES }];
+    this.#lobby = { name: offered.name, options, players: [user], ...(computers.length > 0 && { computers }), since: now };
+    if (isPrivate || seatsTaken(this.#lobby) === game.seats.max) return yield* this.start(user, now);
+    const forComputer = game.bot ? ` ${this.#command("computer")} to give the computer one,` : "";
+    const how = `${this.#command("join")} to take a seat,${forComputer} and ${this.#command("start")} when all are in`;
+    const choices = game.bot ? LOBBY_CHOICES.toSpliced(1, 0, COMPUTER_CHOICE) : LOBBY_CHOICES;
+    return [{ text: `${user.name} opens ${game.title}. Say ${how}.`, choices }];
   }
 
   #openLobby(): Lobby {
@@ -140,7 +164,7 @@ export class GameCommands {
     const game = yield* this.#gameNamed(lobby.name).load();
     if (lobby.players.some(({ id }) => id === user.id))
       throw new UserError("You have a seat already");
-    if (lobby.players.length >= game.seats.max) throw new UserError("All seats are taken");
+    if (seatsTaken(lobby) >= game.seats.max) throw new UserError("All seats are taken");
     lobby.players.push(user);
     lobby.since = now;
     return [
@@ -148,15 +172,36 @@ export class GameCommands {
     ];
   }
 
+  #lobbyWith(user: User): Lobby {
+    const lobby = this.#openLobby();
+    if (lobby.players.some(({ id }) => id === user.id)) return lobby;
+    throw new UserError(`First ${this.#command("join")} the game`);
+  }
+
+  /** The game begins if that fills its seats. */
+  *seatComputer(user: User, strength: string, now: number): Job<Reply[]> {
+    const lobby = this.#lobbyWith(user);
+    const game = yield* this.#gameNamed(lobby.name).load();
+    const computer = strength === "" ? USUAL_COMPUTER : playerNamed(`computer:${strength}`);
+    if (!computer) throw new UserError(`Choose ${alternatives(STRENGTHS)}`);
+    const computers = [...(lobby.computers ?? []), computer];
+    checkComputers(game, lobby.players.length, computers.length);
+    Object.assign(lobby, { computers, since: now });
+    if (seatsTaken(lobby) === game.seats.max) return yield* this.start(user, now);
+    return [{ text: `The computer joins. ${seatsTaken(lobby)} of up to ${game.seats.max} seats are taken.` }];
+  }
+
   *start(user: User, now: number): Job<Reply[]> {
-    const { name, options, players } = this.#openLobby();
+    const lobby = this.#lobbyWith(user);
+    const { name, options, players, computers = [] } = lobby;
     const game = yield* this.#gameNamed(name).load();
-    if (!players.some(({ id }) => id === user.id))
-      throw new UserError(`First ${this.#command("join")} the game`);
-    if (players.length < game.seats.min)
-      throw new UserError(`${game.title} needs ${game.seats.min} players`);
+    if (seatsTaken(lobby) < game.seats.min) {
+      const advice = game.bot ? `. Wait for others to join, or say ${this.#command("computer")}` : "";
+      throw new UserError(`${game.title} needs ${game.seats.min} players${advice}`);
+    }
     const seed = this.#setup.newSeed();
-    const first = yield* inSlices(game, () => matchFor(game, players.length, options, seed));
+    const seating = [...players.map(() => "me"), ...computers];
+    const first = yield* inSlices(game, () => matchFor(game, seating, options, seed));
     const [match, opening] = yield* RoomMatch.begin(first, players, now);
     this.#match = match;
     this.#lobby = undefined;
@@ -165,16 +210,17 @@ export class GameCommands {
       isRecent(this.#last.playedAt, now) &&
       match.isSolo &&
       game.levels;
-    this.#last = { name, options, playedAt: now };
+    this.#last = { name, options, computers: lobby.computers, playedAt: now };
     const marker =
       this.#setup.commandPrefix === "!" ? this.#setup.prefix : `${this.#command("move")} `;
-    const who = players.map((player) => player.name).join(", ");
+    const who = seating.map((_, seat) => match.narrator.names(seat)).join(", ");
     const advice = isAgain
       ? ""
       : ` Write a move as ${marker}MOVE. ${adviceOn(game)}${this.#extras(game)}`;
     const told = opening.filter((reply) => reply.text !== game.controls.text);
     return [
       { text: `${game.title} begins, with ${who}.${advice}` },
+      ...match.remarks.map((text) => ({ text })),
       ...told,
       ...this.#afterword(match),
     ];
@@ -193,7 +239,7 @@ export class GameCommands {
     if (!isOver || !(levels || canUndo)) return [];
     const best = levels && winner ? this.#records.enter(match, winner.seat, winner.user.name) : "";
     const following = levels?.[Number(match.setup.options[LEVEL_OPTION])];
-    const ways = winner
+    const ways = levels && winner
       ? [
           following
             ? `${this.#command("next")} for ${following.name}`
@@ -210,10 +256,10 @@ export class GameCommands {
 
   /** Somebody who plays alone may give their own game up. */
   *#playAgain(message: Incoming, changes: OptionValues, now: number): Job<Reply[]> {
-    const { name, options } = this.#lastGame();
+    const { name, options, computers = [] } = this.#lastGame();
     const isOwn = this.#running?.isSolo && this.isSeated(message.user);
     if (!isOwn && !message.isOperator) this.#refuseIfBusy(now);
-    return yield* this.#open(message, this.#gameNamed(name), { ...options, ...changes }, now);
+    return yield* this.#open(message, this.#gameNamed(name), { ...options, ...changes }, computers, now);
   }
 
   restart(message: Incoming, now: number): Job<Reply[]> {

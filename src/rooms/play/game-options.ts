@@ -2,13 +2,15 @@
 
 import { alternatives } from "../../common/text.ts";
 import { blaming, UserError } from "../../common/user-error.ts";
-import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
+import { type Game, LEVEL_OPTION, STRENGTHS } from "../../kernel/game.ts";
 import {
   type FileOption,
   type OptionDefinition,
   type OptionValues,
   readOption,
 } from "../../kernel/options.ts";
+
+import { type Player, readPlayer } from "../../runner/players.ts";
 
 const typedName = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
@@ -68,4 +70,14 @@ export function readGameOptions(game: Game, text: string): OptionValues {
     );
   }
   return values;
+}
+
+const COMPUTER = new RegExp(`(?<![^\\s,])computer(?:(?::|\\s+)(${STRENGTHS.join("|")}))?(?![^\\s,])`, "gi");
+
+/** Takes each "computer" or "computer hard" out of what was typed after a game's name. */
+export function withoutComputers(text: string): [rest: string, computers: Player[]] {
+  const computers = Array.from(text.matchAll(COMPUTER), ([, strength]) =>
+    readPlayer(strength ? `computer:${strength}` : "computer"),
+  );
+  return [text.replace(COMPUTER, ""), computers];
 }

@@ -2,8 +2,8 @@
 import type { GridPanel } from "../../kernel/frame.ts";
 import type { Game, Message, Outcome, Seat, Viewer } from "../../kernel/game.ts";
 import { type SeatNames, wordsOf } from "../../kernel/phrase.ts";
-import { describeTypedMoves } from "../../kernel/typed-moves.ts";
-import { canUndo, MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
+import { describeAction, describeTypedMoves } from "../../kernel/typed-moves.ts";
+import { canUndo, computersToMove, MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
 import {
   type FinalFacts,
   finalFacts,
@@ -142,7 +142,10 @@ export class Narrator {
     const messages = said.flatMap((message) => this.#delivered(message));
     // The result comes first, since a board can take long to send.
     if (outcome) return [...messages, { text: this.#ending(outcome) }, this.board()];
-    const boards = showsBoard ? [this.board(this.#isWordless ? undefined : "spectator")] : [];
+    // The computer's answer follows at once, with a board that shows both moves.
+    if (mover !== undefined && this.#isWordless && computersToMove(this.#run).length > 0) return messages;
+    const isOwnView = this.#isWordless || (this.#isAlone && this.#run.computers.size > 0);
+    const boards = showsBoard ? [this.board(isOwnView ? undefined : "spectator")] : [];
     return [...messages, ...boards, ...this.#ownBoards(mover), ...this.prompt(mover)];
   }
 
@@ -154,6 +157,23 @@ export class Narrator {
   tellLine(events: readonly RunEvent[], mover: Seat): Reply[] {
     const said = events.flatMap((event) => (event.kind === "moved" ? lastSaid(event.after) : []));
     return this.#news(said.slice(-MOST_MESSAGES_OF_A_LINE), true, mover);
+  }
+
+  /** For all that the computers have done before it is a person's turn again. */
+  tellComputers(events: readonly RunEvent[]): Reply[] {
+    const moves = events.filter((event) => event.kind === "moved");
+    const said = moves.flatMap(({ after, seat }): readonly Message[] => {
+      const messages = lastSaid(after);
+      const input = after.match.history?.input;
+      // In a game of cursors and boards, the keys would say less than the board does.
+      const isWorthNaming = messages.length === 0 && infoOf(after).isOpen && moves.length === 1;
+      if (!input || !isWorthNaming) return messages;
+      return [{ to: "all", text: `${this.names(seat)} plays ${describeAction(input)}.` }];
+    });
+    const heard = said.filter(({ to }) => to === "all" || to < this.#users.length);
+    const hasChanged = gridsOf(moves[0]?.before ?? this.#run) !== gridsOf(this.#run);
+    const showsBoard = this.#isWordless || (hasChanged && !infoOf(this.#run).isRace);
+    return this.#news(heard.slice(-MOST_MESSAGES_OF_A_LINE), showsBoard);
   }
 
   #told(event: RunEvent): Reply[] {

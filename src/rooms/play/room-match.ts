@@ -2,7 +2,7 @@
 
 import { UserError } from "../../common/user-error.ts";
 import type { Seat } from "../../kernel/game.ts";
-import { type History, inSlices, type Match } from "../../kernel/match.ts";
+import { type History, inputCount, inSlices, type Match } from "../../kernel/match.ts";
 import { wordsOf } from "../../kernel/phrase.ts";
 import { recordMatch, verifyInSlices } from "../../kernel/replay.ts";
 import { readReplay, writeReplay } from "../../kernel/replay-file.ts";
@@ -13,14 +13,18 @@ import {
   canUndo,
   isOver,
   leave,
-  moveComputers,
+  computersToMove,
+  moveComputer,
   type Progress,
   type Run,
+  type RunEvent,
   startRun,
+  thinking,
   timeOut,
   turnOf,
   waitingSince,
 } from "../../runner/runner.ts";
+import { infoOf } from "../../runner/view.ts";
 import type { Reply, User } from "../messages.ts";
 import type { RoomSetup } from "../setup.ts";
 import type { StoredMatch } from "../stored-room.ts";
@@ -114,6 +118,10 @@ export class RoomMatch {
     return canUndo(this.#run);
   }
 
+  get remarks(): readonly string[] {
+    return infoOf(this.#run).remarks;
+  }
+
   get isSolo(): boolean {
     return this.#users.length === 1;
   }
@@ -194,16 +202,26 @@ export class RoomMatch {
     return [this.narrator.abandonment(objection)];
   }
 
-  /** A room has no ticks to pace the computers, so they move until it is a person's turn. */
+  /**
+   * A room has no ticks to pace the computers, so they move until it is a person's turn. Their thinking
+   * yields all the time, and so holds up no other room.
+   */
   *#computersAnswer(now: number): Job<Reply[]> {
-    const replies: Reply[] = [];
-    while (!this.isOver) {
-      const progress = moveComputers(this.#run, now);
-      if (progress.events.length === 0) break;
-      replies.push(...this.#adopt(progress));
-      if (turnOf(this.#run) === undefined) break;
-      yield;
+    const events: RunEvent[] = [];
+    let run = this.#run;
+    for (let seats = computersToMove(run); seats.length > 0; seats = computersToMove(run)) {
+      const known = events.length;
+      for (const seat of seats) {
+        const [before, actions] = [run, yield* thinking(run, seat)];
+        const progress = yield* inSlices(run.match.game, () => moveComputer(before, seat, actions, now));
+        run = progress.run;
+        events.push(...progress.events);
+        if (isOver(run)) break;
+      }
+      const hasMoved = events.length > known;
+      if (!hasMoved || turnOf(run) === undefined || inputCount(run.match) >= MOST_MOVES) break;
     }
-    return replies;
+    if (events.length === 0) return [];
+    return this.#adopt({ run, events }, (narrator) => narrator.tellComputers(events));
   }
 }
