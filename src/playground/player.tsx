@@ -4,6 +4,7 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { sharingNote } from "../arcade/keyboard.ts";
 import { levelRows, levelToPlay } from "../arcade/levels.ts";
+import { type Lineup, lineupOf, peopleIn, seatLimits, usualLineup } from "../arcade/lineup.ts";
 import { continued, type OpenedSave, savesIn } from "../arcade/saves.ts";
 import { UserError } from "../common/user-error.ts";
 import { offeredOptions } from "../hosts/web/arcade/option-field.tsx";
@@ -13,13 +14,6 @@ import type { Start } from "../hosts/web/matches.ts";
 import { connectTo } from "../hosts/web/pacing/connect.ts";
 import { pacedVerifier, pacer } from "../hosts/web/pacing/instalments.ts";
 import { useIsSlow } from "../hosts/web/pacing/use-is-slow.ts";
-import {
-  type Lineup,
-  lineupOf,
-  peopleIn,
-  seatLimits,
-  usualLineup,
-} from "../hosts/web/play/lineup.ts";
 import { LineupFields } from "../hosts/web/play/lineup-fields.tsx";
 import { OptionsForm } from "../hosts/web/play/options-form.tsx";
 import { PlayScreen } from "../hosts/web/play-screen.tsx";

@@ -16,7 +16,12 @@ const OPTIONS = v.record(v.string(), v.union([v.string(), v.number()]));
 const COMPUTERS = v.optional(v.array(v.string()));
 
 /** The game that was begun last, for a restart or the next level. */
-const LAST_GAME = v.object({ name: v.string(), options: OPTIONS, computers: COMPUTERS, playedAt: v.number() });
+const LAST_GAME = v.object({
+  name: v.string(),
+  options: OPTIONS,
+  computers: COMPUTERS,
+  playedAt: v.number(),
+});
 
 /** A level that has been won, by its score table, with the best figure so far and whose that is. */
 const LEVEL_RECORD = v.object({

@@ -25,7 +25,7 @@ function fileWith(source) {
 
 test("a won level leads to the next, and its fewest moves are kept", async () => {
   const terminal = playfoldInTerminal(["play", "sokoban"]);
-  await terminal.until(/First push.*U undo +R restart +V levels/s);
+  await terminal.until(/First push.*U undo +I hint +R restart +V levels/s);
   terminal.type(`${KEYS.up}u${KEYS.right.repeat(3)}`);
   await terminal.until(/Level 1 done!.*3 moves.*Enter +Next level/s);
   terminal.type(`${KEYS.enter}${KEYS.right}`);
@@ -109,4 +109,27 @@ test("where nothing can be written, Ctrl+C asks first, and the loss is told", as
   terminal.type(KEYS.ctrlC);
   expect(await terminal.ended()).toBe(130);
   expect(terminal.screen()).toContain("your game of Sokoban could not be saved");
+});
+
+test("a hint names a move and then makes it, and the win is marked", async () => {
+  const terminal = playfoldInTerminal(["play", "sokoban"]);
+  await terminal.until("I hint");
+  terminal.type("i");
+  await terminal.until(/Hint: Right. A win is 3 moves away. +I make it/);
+  terminal.type("iii");
+  await terminal.until(/Level 1 done!.*3 moves, with hints/s);
+});
+
+test("a game for two is played against the computer, unless its page says otherwise", async () => {
+  const terminal = playfoldInTerminal([]);
+  await terminal.until("Four in a Row");
+  terminal.type(`${KEYS.down.repeat(7)}${KEYS.enter}`);
+  await terminal.until(/Player 1 +.*a person.*Player 2 +.*computer, medium/s);
+  terminal.type(`${KEYS.down.repeat(2)}${KEYS.left}`);
+  await terminal.until("computer, easy");
+  terminal.type(`${KEYS.up.repeat(2)}${KEYS.enter}`);
+  await terminal.until("Player 1 to drop");
+  terminal.type("4");
+  await terminal.until(() => terminal.output.includes("Thinking"));
+  await terminal.until("Player 1 to drop");
 });

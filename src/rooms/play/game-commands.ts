@@ -139,14 +139,22 @@ export class GameCommands {
     checkComputers(game, 1, asked.length);
     // In private nobody else can join, so the computer takes the seats that must be filled.
     const computers = [...asked];
-    while (isPrivate && game.bot && 1 + computers.length < game.seats.min) computers.push(USUAL_COMPUTER);
+    while (isPrivate && game.bot && 1 + computers.length < game.seats.min)
+      computers.push(USUAL_COMPUTER);
     if (isPrivate && 1 + computers.length < game.seats.min)
       throw new UserError(`${game.title} needs ${game.seats.min} players, so play it in a channel`);
     // Options that cannot go together are explained now, and not when everyone has joined.
     yield* inSlices(game, () => startMatch(game, { seed: 0, options }));
     this.#match = undefined;
-    this.#lobby = { name: offered.name, options, players: [user], ...(computers.length > 0 && { computers }), since: now };
-    if (isPrivate || seatsTaken(this.#lobby) === game.seats.max) return yield* this.start(user, now);
+    this.#lobby = {
+      name: offered.name,
+      options,
+      players: [user],
+      ...(computers.length > 0 && { computers }),
+      since: now,
+    };
+    if (isPrivate || seatsTaken(this.#lobby) === game.seats.max)
+      return yield* this.start(user, now);
     const forComputer = game.bot ? ` ${this.#command("computer")} to give the computer one,` : "";
     const how = `${this.#command("join")} to take a seat,${forComputer} and ${this.#command("start")} when all are in`;
     const choices = game.bot ? LOBBY_CHOICES.toSpliced(1, 0, COMPUTER_CHOICE) : LOBBY_CHOICES;
@@ -188,7 +196,11 @@ export class GameCommands {
     checkComputers(game, lobby.players.length, computers.length);
     Object.assign(lobby, { computers, since: now });
     if (seatsTaken(lobby) === game.seats.max) return yield* this.start(user, now);
-    return [{ text: `The computer joins. ${seatsTaken(lobby)} of up to ${game.seats.max} seats are taken.` }];
+    return [
+      {
+        text: `The computer joins. ${seatsTaken(lobby)} of up to ${game.seats.max} seats are taken.`,
+      },
+    ];
   }
 
   *start(user: User, now: number): Job<Reply[]> {
@@ -196,7 +208,9 @@ export class GameCommands {
     const { name, options, players, computers = [] } = lobby;
     const game = yield* this.#gameNamed(name).load();
     if (seatsTaken(lobby) < game.seats.min) {
-      const advice = game.bot ? `. Wait for others to join, or say ${this.#command("computer")}` : "";
+      const advice = game.bot
+        ? `. Wait for others to join, or say ${this.#command("computer")}`
+        : "";
       throw new UserError(`${game.title} needs ${game.seats.min} players${advice}`);
     }
     const seed = this.#setup.newSeed();
@@ -239,13 +253,14 @@ export class GameCommands {
     if (!isOver || !(levels || canUndo)) return [];
     const best = levels && winner ? this.#records.enter(match, winner.seat, winner.user.name) : "";
     const following = levels?.[Number(match.setup.options[LEVEL_OPTION])];
-    const ways = levels && winner
-      ? [
-          following
-            ? `${this.#command("next")} for ${following.name}`
-            : `${this.#command("levels")} to see them all`,
-        ]
-      : [...(canUndo ? [this.#command("undo")] : []), this.#command("restart")];
+    const ways =
+      levels && winner
+        ? [
+            following
+              ? `${this.#command("next")} for ${following.name}`
+              : `${this.#command("levels")} to see them all`,
+          ]
+        : [...(canUndo ? [this.#command("undo")] : []), this.#command("restart")];
     return [{ text: `${best} Say ${alternatives(ways)}.`.trim() }];
   }
 
@@ -259,7 +274,13 @@ export class GameCommands {
     const { name, options, computers = [] } = this.#lastGame();
     const isOwn = this.#running?.isSolo && this.isSeated(message.user);
     if (!isOwn && !message.isOperator) this.#refuseIfBusy(now);
-    return yield* this.#open(message, this.#gameNamed(name), { ...options, ...changes }, computers, now);
+    return yield* this.#open(
+      message,
+      this.#gameNamed(name),
+      { ...options, ...changes },
+      computers,
+      now,
+    );
   }
 
   restart(message: Incoming, now: number): Job<Reply[]> {

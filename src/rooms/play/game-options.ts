@@ -72,7 +72,10 @@ export function readGameOptions(game: Game, text: string): OptionValues {
   return values;
 }
 
-const COMPUTER = new RegExp(`(?<![^\\s,])computer(?:(?::|\\s+)(${STRENGTHS.join("|")}))?(?![^\\s,])`, "gi");
+const COMPUTER = new RegExp(
+  `(?<![^\\s,])computer(?:(?::|\\s+)(${STRENGTHS.join("|")}))?(?![^\\s,])`,
+  "gi",
+);
 
 /** Takes each "computer" or "computer hard" out of what was typed after a game's name. */
 export function withoutComputers(text: string): [rest: string, computers: Player[]] {

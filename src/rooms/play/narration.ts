@@ -3,7 +3,13 @@ import type { GridPanel } from "../../kernel/frame.ts";
 import type { Game, Message, Outcome, Seat, Viewer } from "../../kernel/game.ts";
 import { type SeatNames, wordsOf } from "../../kernel/phrase.ts";
 import { describeAction, describeTypedMoves } from "../../kernel/typed-moves.ts";
-import { canUndo, computersToMove, MISSED_TURNS_TO_REMOVE, type Run, type RunEvent } from "../../runner/runner.ts";
+import {
+  canUndo,
+  computersToMove,
+  MISSED_TURNS_TO_REMOVE,
+  type Run,
+  type RunEvent,
+} from "../../runner/runner.ts";
 import {
   type FinalFacts,
   finalFacts,
@@ -143,7 +149,8 @@ export class Narrator {
     // The result comes first, since a board can take long to send.
     if (outcome) return [...messages, { text: this.#ending(outcome) }, this.board()];
     // The computer's answer follows at once, with a board that shows both moves.
-    if (mover !== undefined && this.#isWordless && computersToMove(this.#run).length > 0) return messages;
+    if (mover !== undefined && this.#isWordless && computersToMove(this.#run).length > 0)
+      return messages;
     const isOwnView = this.#isWordless || (this.#isAlone && this.#run.computers.size > 0);
     const boards = showsBoard ? [this.board(isOwnView ? undefined : "spectator")] : [];
     return [...messages, ...boards, ...this.#ownBoards(mover), ...this.prompt(mover)];

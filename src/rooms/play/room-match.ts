@@ -11,9 +11,9 @@ import {
   type Attendance,
   act,
   canUndo,
+  computersToMove,
   isOver,
   leave,
-  computersToMove,
   moveComputer,
   type Progress,
   type Run,
@@ -213,7 +213,9 @@ export class RoomMatch {
       const known = events.length;
       for (const seat of seats) {
         const [before, actions] = [run, yield* thinking(run, seat)];
-        const progress = yield* inSlices(run.match.game, () => moveComputer(before, seat, actions, now));
+        const progress = yield* inSlices(run.match.game, () =>
+          moveComputer(before, seat, actions, now),
+        );
         run = progress.run;
         events.push(...progress.events);
         if (isOver(run)) break;

@@ -1,6 +1,5 @@
 // The menu's pages for one game: its options, its best results, and the way into a saved game.
 
-import { mostAtKeyboard, sharingNote } from "../../../arcade/keyboard.ts";
 import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
 import { cycled, isOffered, optionNote, steppedOption } from "../../../arcade/menu.ts";
 import { openPlayback } from "../../../arcade/playback.ts";
@@ -12,14 +11,13 @@ import {
   scoreTables,
 } from "../../../arcade/scores.ts";
 import { bestResult } from "../../../arcade/storage.ts";
-import { clamp } from "../../../common/clamp.ts";
 import { UserError } from "../../../common/user-error.ts";
 import { type Game, LEVEL_OPTION } from "../../../kernel/game.ts";
 import { resolveOptions } from "../../../kernel/match.ts";
 import { describeOption, type OptionValues } from "../../../kernel/options.ts";
 import { loadRulesOf } from "../../../kernel/registry.ts";
 import { ReplayMismatch } from "../../../kernel/replay.ts";
-import { matchFor } from "../../../runner/seating.ts";
+import { matchFor, peopleAt, type Seating } from "../../../runner/seating.ts";
 import { localTime } from "../drawing/local-time.ts";
 import type { Scene } from "../scene.ts";
 import { botScene } from "./bot-scene.ts";
@@ -29,6 +27,7 @@ import { type MenuItem, MenuScene } from "./menu-scene.ts";
 import { playScene } from "./play-scene.ts";
 import { ReplayScene } from "./replay-scene.ts";
 import { SavedGamesRow } from "./saved-games.ts";
+import { SeatRows } from "./seat-rows.ts";
 
 async function watch(context: ArcadeContext, result: KeptResult, back: Scene): Promise<Scene> {
   const replay = context.storage.replayOf(result);
@@ -104,18 +103,10 @@ export function gamePage(
           },
         };
       });
-  let players = game.seats.min;
-  const playersItem = (): MenuItem => ({
-    label: "Players",
-    value: String(players),
-    note: sharingNote(game, players),
-    adjust(step) {
-      players = clamp(players + step, game.seats.min, mostAtKeyboard(game));
-    },
-  });
-  const begin = (open: typeof playScene): Scene => {
-    const match = matchFor(game, players, options, context.newSeed());
-    return open(context, { match, menu: back });
+  const seats = new SeatRows(game);
+  const begin = (open: typeof playScene, seating: Seating = seats.lineup): Scene => {
+    const match = matchFor(game, seating, options, context.newSeed());
+    return (peopleAt(match) === 0 ? botScene : open)(context, { match, menu: back });
   };
   const levelsItem = (rows: readonly LevelRow[]): MenuItem => {
     const choose = (number: number): Scene => {
@@ -153,10 +144,12 @@ export function gamePage(
       ...saved.items(),
       ...(game.levels ? [levelsItem(levels())] : []),
       ...optionItems(),
-      ...(mostAtKeyboard(game) > game.seats.min ? [playersItem()] : []),
+      ...seats.items(),
       // Only one who plays alone has results.
       ...(game.seats.min === 1 ? [scoresItem] : []),
-      ...(game.bot ? [{ label: "Watch the bot", choose: () => begin(botScene) }] : []),
+      ...(game.bot
+        ? [{ label: "Watch the bot", choose: () => begin(botScene, seats.lineup.length) }]
+        : []),
     ];
   };
   return new MenuScene(context, { title: game.title, open: saved.open, items, back });

@@ -68,6 +68,7 @@ export function playHints(game: Hinted, theme: Theme, width: number): Picture {
   const others = [
     ...hints("type"),
     ...(info.hasUndo ? hints("undo") : []),
+    ...(info.hasHints ? hints("hint") : []),
     ...(info.level ? hints("restart", "levels") : []),
     ...(own.length > 0 || info.level ? [] : hints("pause")),
   ];

@@ -5,6 +5,7 @@ import { type Bindings, boundTo } from "../../../arcade/bindings.ts";
 import { Controller } from "../../../arcade/controller.ts";
 import { describeBest } from "../../../arcade/levels.ts";
 import { headlineFigure } from "../../../arcade/scores.ts";
+import type { HintView } from "../../../arcade/thinker.ts";
 import { clockTime } from "../../../common/text.ts";
 import type { KeyEvent, MouseEvent } from "../device/decode-input.ts";
 import { drawFrame, drawStatus } from "../drawing/draw-frame.ts";
@@ -104,7 +105,7 @@ export class PlayScene implements Scene {
     if (this.#showsHelp) {
       const { summary, controls } = link.info;
       const holding = controls.holding?.[reportsReleases ? "withReleases" : "withoutReleases"];
-      const notes = [summary, holding, controls.pointer, controls.text];
+      const notes = [summary, ...link.info.remarks, holding, controls.pointer, controls.text];
       return helpOverlay(
         this.bindings,
         [...new Set(notes)].filter((note) => note !== undefined),
@@ -133,8 +134,12 @@ export class PlayScene implements Scene {
       return beside([text(heading, theme.bold("yellow")), hint], 3);
     }
     if (this.#isTyping) return this.#entryLine(surroundings);
+    if (link.hint && !isStopped) return this.#hintLine(link.hint, surroundings);
     const { info, status, best } = link;
+    const isComputersTurn =
+      !isStopped && status.turn !== undefined && !info.peopleSeats.includes(status.turn);
     const figures = beside([
+      text(isComputersTurn ? "Thinking...   " : "", theme.ink("yellow")),
       text(info.hasClock ? "" : `${clockTime(status.seconds)}   `, theme.bold("cyan")),
       text(
         best ? `Best ${best.fewest ? describeBest(best) : headlineFigure(best)}   ` : "",
@@ -144,6 +149,16 @@ export class PlayScene implements Scene {
     const isCartridge = this.#context.registry.families.some(({ id }) => id === info.id);
     const game = { info, bindings: this.bindings, isCartridge };
     return beside([figures, playHints(game, theme, window.width - figures.width)]);
+  }
+
+  #hintLine({ text: words, result, move }: HintView, { theme, window }: Surroundings): Picture {
+    const pen = theme.ink(result === "impossible" ? "orange" : "yellow");
+    const [keys] = hintFor(this.bindings, "hint");
+    const line = beside(
+      [text(words, pen), ...(move ? [hintLine([[keys, "make it"]], theme)] : [])],
+      3,
+    );
+    return cropped(line, { ...window, height: 1 });
   }
 
   #entryLine({ theme, window }: Surroundings): Picture {
@@ -272,5 +287,5 @@ export function playScene(context: ArcadeContext, { menu, notice, ...plan }: Pla
     keys: keysFor(context, plan.match.game),
     showsCursor: plan.match.game.controls.buttons.length === 0,
   });
-  return new PlayScene(context, controller, menu, notice);
+  return new PlayScene(context, controller, menu, controller.link.info.remarks[0] ?? notice);
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { sharingNote } from "../../../arcade/keyboard.ts";
 import { describeProgress, type LevelRow, levelRows, levelToPlay } from "../../../arcade/levels.ts";
+import { lineupOf, peopleIn, seatLimits, usualLineup } from "../../../arcade/lineup.ts";
 import {
   headlineFigure,
   type KeptResult,
@@ -21,7 +22,6 @@ import { useAttempts } from "../attempts.tsx";
 import { pacer } from "../pacing/instalments.ts";
 import { previewLevel } from "../pacing/previews.ts";
 import { LevelList, type Preview } from "../play/level-menu.tsx";
-import { lineupOf, peopleIn, seatLimits, usualLineup } from "../play/lineup.ts";
 import { LineupFields } from "../play/lineup-fields.tsx";
 import { shortDate } from "../saved-games.tsx";
 import { newSeed } from "../seed.ts";

@@ -1,10 +1,16 @@
 // A form's fields for how many play, and for whether a person or the computer has each seat.
 import type { JSX } from "preact";
+import {
+  type Lineup,
+  lineupOf,
+  peopleIn,
+  rotated,
+  type SeatLimits,
+} from "../../../arcade/lineup.ts";
 import { STRENGTHS } from "../../../kernel/game.ts";
 import { playerName } from "../../../kernel/phrase.ts";
 import type { Player } from "../../../runner/players.ts";
 import { Choice, Field } from "../field.tsx";
-import { type Lineup, lineupOf, peopleIn, rotated, type SeatLimits } from "./lineup.ts";
 
 interface LineupProps {
   readonly limits: SeatLimits;

@@ -1,10 +1,11 @@
 // What the page and a cartridge's worker say to each other. Each request gets one report.
+
+import type { SeatLimits } from "../../../../arcade/lineup.ts";
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import type { LinkCall, MatchView } from "../../../../arcade/remote-match.ts";
 import type { Game, Refusal } from "../../../../kernel/game.ts";
 import type { Replay } from "../../../../kernel/replay.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
-import type { SeatLimits } from "../../play/lineup.ts";
 import type { Problem } from "../problems.ts";
 
 /** What the page keeps, so that a new worker can go on where a stopped one was. */

@@ -1,4 +1,6 @@
 // The worker's side: a cartridge that plays while it is edited, and moves through time.
+
+import { seatLimits } from "../../../../arcade/lineup.ts";
 import { LocalMatch } from "../../../../arcade/local-match.ts";
 import { seekStep } from "../../../../arcade/playback.ts";
 import {
@@ -20,7 +22,6 @@ import type { OptionValues } from "../../../../kernel/options.ts";
 import { recordMatch } from "../../../../kernel/replay.ts";
 import { type Sound, soundsBetween } from "../../../../kernel/sound.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
-import { seatLimits } from "../../play/lineup.ts";
 import type { Problem } from "../problems.ts";
 import { problemsIn, problemsOf } from "./cartridge-problems.ts";
 import type { Bookmark, Moment, Report, Request } from "./protocol.ts";

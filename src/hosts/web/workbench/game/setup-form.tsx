@@ -1,11 +1,11 @@
 // The options and the players of the game that is being edited. A change begins a new match.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type Lineup, lineupOf, peopleIn } from "../../../../arcade/lineup.ts";
 import { UserError } from "../../../../common/user-error.ts";
 import { LEVEL_OPTION } from "../../../../kernel/game.ts";
 import { type OptionDefinition, type OptionValue, readOption } from "../../../../kernel/options.ts";
 import { OptionField } from "../../arcade/option-field.tsx";
-import { type Lineup, lineupOf, peopleIn } from "../../play/lineup.ts";
 import { LineupFields } from "../../play/lineup-fields.tsx";
 import type { LiveCartridge } from "./live-cartridge.ts";
 

@@ -1,9 +1,10 @@
 // Who is to sit at a match, while that is being chosen on a form.
-import { mostAtKeyboard } from "../../../arcade/keyboard.ts";
-import { clamp } from "../../../common/clamp.ts";
-import type { Game } from "../../../kernel/game.ts";
-import { type Player, playerNamed, USUAL_COMPUTER } from "../../../runner/players.ts";
-import type { Seating } from "../../../runner/seating.ts";
+
+import { clamp } from "../common/clamp.ts";
+import type { Game } from "../kernel/game.ts";
+import { type Player, playerNamed, USUAL_COMPUTER } from "../runner/players.ts";
+import type { Seating } from "../runner/seating.ts";
+import { mostAtKeyboard } from "./keyboard.ts";
 
 /** What a game allows. It is plain data, so that a worker can send it. */
 export interface SeatLimits {

@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { loadCartridge } from "../../src/index.ts";
+import { chatGame } from "../../src/rooms/setup.ts";
+import { SECRETS_SOURCE } from "../support/games.ts";
+import { openRoom } from "./support/room.ts";
+
+const boardsIn = (replies) => replies.filter(({ isPreformatted }) => isPreformatted);
+
+describe.each([false, true])("in a room that reloads: %s", (reloads) => {
+  test("the computer takes a seat, answers with one board, and keeps it at a restart", () => {
+    const chat = openRoom({ reloads });
+    expect(chat.say("ann", "!play four computer easy")).toContain("begins, with ann, Computer.");
+    const replies = chat.replies("ann", ",4");
+    expect(replies[0].text).toMatch(/^Computer plays [1-7]\.$/);
+    expect(boardsIn(replies).map(({ text }) => text.match(/[XO]/g).sort().join(""))).toEqual([
+      "OX",
+    ]);
+    expect(boardsIn(chat.replies("ann", "!undo"))[0].text).not.toMatch(/[XO]/);
+    expect(chat.say("ann", "!restart")).toContain("with ann, Computer.");
+  });
+
+  test("it can be added to an open game, and the dice that it holds stay secret", () => {
+    const chat = openRoom({ reloads });
+    expect(chat.say("ann", "!play dice")).toContain("!computer");
+    expect(chat.say("ann", "!start")).toContain("or say !computer");
+    expect(chat.say("bob", "!computer")).toContain("First !join");
+    expect(chat.say("ann", "!computer silly")).toContain("easy, medium or hard");
+    chat.say("bob", "!join");
+    expect(chat.say("bob", "!computer hard")).toContain("3 of up to 4");
+    expect(chat.say("ann", "!start")).toContain("with ann, bob, Computer.");
+    chat.say("ann", ",1 2");
+    const replies = chat.replies("bob", ",1 3");
+    expect(replies.map(({ text }) => text).join()).toMatch(/Computer (bids|calls)/);
+    if (replies.some(({ text }) => text.includes("Computer bids")))
+      for (const { text } of boardsIn(replies)) expect(text).toMatch(/Computer[ .]*\?/);
+  });
+});
+
+test("in private it fills the seats, and says if it plays at random", () => {
+  const chat = openRoom({ games: [chatGame("secrets", loadCartridge(SECRETS_SOURCE))] });
+  expect(chat.say("ann", "!play secrets", { isPrivate: true })).toMatch(
+    /with ann, Computer.*plays at random/s,
+  );
+});
+
+test.each([
+  ["!play sokoban computer", "is for one player"],
+  ["!play wordsearch computer", "has no computer player"],
+  ["!play four computer computer", "has only 2 seats"],
+])("%s is refused", (line, message) => {
+  expect(openRoom().say("ann", line)).toContain(message);
+});
+
+test("its thinking comes in many short slices", () => {
+  const chat = openRoom();
+  chat.say("ann", "!play four computer");
+  chat.post("ann", ",4");
+  let slices = 0;
+  while (chat.room.runSlice()) slices++;
+  expect(slices).toBeGreaterThan(100);
+});
