@@ -21,7 +21,8 @@ export function matchFor(game: Game, seating: Seating, options: OptionValues, se
   const opponents = game.opponents?.(resolveOptions(game, options)) ?? 0;
   if (typeof seating === "number")
     return startMatch(game, { seed, seats: seating + opponents, options });
-  const namesOpponents = opponents > 0 && seating.length >= game.seats.min + opponents;
+  const endsWithPerson = seating.at(-1) === "me" && seating.length <= game.seats.max;
+  const namesOpponents = !endsWithPerson && seating.length >= game.seats.min + opponents;
   const seats = seating.length + (namesOpponents ? 0 : opponents);
   if (seating.slice(seats - opponents).includes("me"))
     throw new UserError(`with these options, the last seat of ${game.title} is the computer's`);

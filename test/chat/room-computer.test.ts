@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadCartridge } from "../../src/index.ts";
 import { chatGame } from "../../src/rooms/setup.ts";
 import { SECRETS_SOURCE } from "../support/games.ts";
-import { openRoom } from "./support/room.ts";
+import { message, openRoom } from "./support/room.ts";
 
 const boardsIn = (replies) => replies.filter(({ isPreformatted }) => isPreformatted);
 
@@ -54,8 +54,6 @@ test.each([
 test("its thinking comes in many short slices", () => {
   const chat = openRoom();
   chat.say("ann", "!play four computer");
-  chat.post("ann", ",4");
-  let slices = 0;
-  while (chat.room.runSlice()) slices++;
-  expect(slices).toBeGreaterThan(100);
+  const job = chat.room.receiveInSlices(message("ann", ",4"), { command: "input", argument: "4" });
+  expect([...job].length).toBeGreaterThan(100);
 });

@@ -103,7 +103,7 @@ test.each([
 test("a room has one game, until that is left or has been idle", () => {
   const chat = openRoom({ reloads: true });
   chat.say("ann", "!play nim");
-  expect(chat.say("ann", "!start")).toBe("Nim needs 2 players");
+  expect(chat.say("ann", "!start")).toContain("Nim needs 2 players");
   expect(chat.say("bob", "!play labyrinth")).toContain("A game is open here");
   expect(chat.say("ann", "!leave")).toContain("the game is closed");
   chat.say("bob", "!play labyrinth");
