@@ -148,7 +148,7 @@ export function readTurn(value: Value, players: number): Seat {
 }
 
 /** Throws a CartridgeError. */
-function drawn(position: Position, program: Program, isAtOnce = false): Picture[] {
+export function drawn(position: Position, program: Program, isAtOnce = false): Picture[] {
   const { world, players, board } = position;
   const viewers = players > 1 && program.arityOf("view") > 1 ? seatsOf(players + 1) : [1];
   return viewers.map((player) => {

@@ -73,6 +73,8 @@ export class Program implements Stage {
   /** What the file has made with `example`. */
   readonly examples: Value[] = [];
   call: Call = { name: TOP_LEVEL, players: 1, said: [], drawingsMade: 0, examples: this.examples };
+  /** By all calls so far that were made at once, apart from those of a search. */
+  fuelUsed = 0;
   readonly #environment: Environment;
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
@@ -241,6 +243,7 @@ export class Program implements Stage {
     const task = { thread, printed: "" };
     this.#scheduler.add(task);
     this.#scheduler.run();
+    this.fuelUsed += thread.fuelUsed;
     return { status: thread.status as Ended, printed: task.printed.trimEnd() };
   }
 

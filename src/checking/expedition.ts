@@ -1,7 +1,7 @@
 // Play from one start that seeks out what it has not seen. It keeps the matches that ran new code or
 // had a novel state, and goes on from one of those whenever play has ended or gone stale.
 import { USUAL_STRENGTH } from "../kernel/game.ts";
-import type { Match } from "../kernel/match.ts";
+import { headless, type Match } from "../kernel/match.ts";
 import { Rng } from "../kernel/rng.ts";
 import { movesInControls } from "../search/lookahead.ts";
 import type { Inspector } from "./inspector.ts";
@@ -33,6 +33,7 @@ export class Expedition<State> {
   readonly #novelty: Novelty<State>;
   /** By what was new in them, which is code or a field of the state. Each kind is chosen equally often. */
   readonly #pool = new Map<number | string, Match<State>[]>();
+  readonly #first: Match<State>;
   #match: Match<State>;
   /** The matches before the last steps. */
   #recent: Match<State>[] = [];
@@ -44,7 +45,8 @@ export class Expedition<State> {
     this.start = start;
     this.#maxSteps = maxSteps;
     this.furthest = start;
-    this.#match = start;
+    this.#first = inspector.subject.draw ? headless(start) : start;
+    this.#match = this.#first;
     this.#inspector = inspector;
     this.#subject = inspector.subject;
     // Not the match's own numbers, or the player's choices would follow the game's.
@@ -52,8 +54,8 @@ export class Expedition<State> {
     this.#player = new RandomPlayer(this.#subject, this.#rng);
     this.#novelty = new Novelty(this.#subject);
     this.#novelty.note(start.state);
-    this.#keep(NEW_CODE, start);
-    this.#goOnFrom(start);
+    this.#keep(NEW_CODE, this.#first);
+    this.#goOnFrom(this.#first);
   }
 
   /** Makes as many tries as a line of play may have steps. A move that is refused is a try too. */
@@ -130,7 +132,7 @@ export class Expedition<State> {
     const kept = rng.pick([...this.#pool.values()]);
     const age = Math.floor(kept.length * rng.fraction() ** 3);
     // What lies behind the finds may be a dead end, such as a crate in a corner.
-    this.#goOnFrom(rng.below(10) === 0 ? this.start : (kept.at(-1 - age) as Match<State>));
+    this.#goOnFrom(rng.below(10) === 0 ? this.#first : (kept.at(-1 - age) as Match<State>));
   }
 
   #goOnFrom(match: Match<State>): void {

@@ -44,15 +44,15 @@ export function shortened<State>(
   trial: Trial<State>,
   fault: Fault,
 ): Failure<State> {
-  let best = { ...trial, fault };
-  const attempt = (steps: readonly Step[]): readonly Step[] | undefined => {
+  // Played again it may fail sooner, in a view that was not tried. A game that is not pure may not fail at all.
+  const again = failureAfter(subject, trial.setup, trial.steps);
+  if (!again) return { ...trial, fault, stepsBefore: trial.steps.length };
+  let best = again;
+  shortest(again.steps, (steps) => {
     const failure = failureAfter(subject, trial.setup, steps);
-    if (failure?.fault.key !== fault.key) return undefined;
+    if (failure?.fault.key !== again.fault.key) return undefined;
     best = failure;
     return failure.steps;
-  };
-  // A game that is not pure need not fail in the same way again.
-  const again = attempt(trial.steps);
-  if (again) shortest(again, attempt);
-  return { ...best, stepsBefore: trial.steps.length };
+  });
+  return { ...best, stepsBefore: again.steps.length };
 }

@@ -4,6 +4,7 @@ import { levelOf } from "../search/solving.ts";
 import { auditHelpers, type Lie, liesInWin, liesInWinningMove } from "./audit.ts";
 import { type Step, stepsOf } from "./steps.ts";
 import type { Subject } from "./subject.ts";
+import { ViewSampler } from "./view-sampler.ts";
 
 /** The helpers are tried on one in so many matches, and on each that has run new code. */
 const STEPS_BETWEEN_AUDITS = { quick: 16, slow: 256 } as const;
@@ -32,6 +33,7 @@ export class Inspector<State> {
   /** The first of each helper. */
   readonly lies = new Map<Lie["helper"], Lie>();
   readonly #stepsBetweenAudits: number;
+  readonly #views: ViewSampler<State>;
   #stepsSinceAudit = 0;
   #setup: Setup | undefined;
   #match: Match<State> | undefined;
@@ -39,6 +41,7 @@ export class Inspector<State> {
 
   constructor(subject: Subject<State>) {
     this.subject = subject;
+    this.#views = new ViewSampler(subject);
     const isSlow = subject.helpers.computer && !subject.hasQuickComputer;
     this.#stepsBetweenAudits = STEPS_BETWEEN_AUDITS[isSlow ? "slow" : "quick"];
   }
@@ -77,6 +80,7 @@ export class Inspector<State> {
     this.#match = match;
     this.#step = undefined;
     subject.examine(match);
+    this.#views.offer(match, before, subject.codeReached > codeBefore);
     totals[step === "tick" ? "ticks" : "moves"]++;
     for (let seat = 0; seat < match.setup.seats; seat++)
       totals.bestScore = Math.max(totals.bestScore, match.game.figures(match.state, seat).score);

@@ -35,6 +35,8 @@ export interface Subject<State = unknown> {
   step(match: Match<State>, step: Step): Match<State>;
   /** Looks at every match that a start or a step has given. */
   examine(match: Match<State>): void;
+  /** Play is `headless` if there is this. It tries the view, and gives the fuel which that took. */
+  draw?(match: Match<State>): number;
   /** Looks at the last match of a game. */
   verify(match: Match<State>): void;
   /** Throws on what is no fault of the game's. */

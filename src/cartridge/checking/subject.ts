@@ -1,4 +1,4 @@
-// A cartridge under check. Its code is pure by construction, and each step has already asked for its view.
+// A cartridge under check. Its code is pure by construction, so its steps need no watching.
 
 import { afterStep } from "../../checking/steps.ts";
 import type { Helpers, Subject } from "../../checking/subject.ts";
@@ -17,7 +17,7 @@ import {
 } from "../../liscript/values.ts";
 import type { Cartridge, LoadedCartridge } from "../cartridge.ts";
 import { CartridgeError } from "../faults.ts";
-import { callIn, examined, picturesOf } from "../position.ts";
+import { callIn, drawn, examined, picturesOf } from "../position.ts";
 import { hashWorld } from "../searching/hash-world.ts";
 import { readEstimate } from "../searching/lookahead.ts";
 import { MoveReader } from "../searching/moves.ts";
@@ -115,7 +115,8 @@ export function subjectFor(
   cartridge: LoadedCartridge,
   coverage: Coverage | undefined,
 ): Subject<CartridgeState> {
-  const { mentions } = cartridge.program;
+  const { program } = cartridge;
+  const { mentions } = program;
   const helpers = helpersOf(cartridge);
   let promising = { reached: -1, words: [] as string[] };
   return {
@@ -129,6 +130,12 @@ export function subjectFor(
     step: afterStep,
     examine({ state, outcome }) {
       if (outcome?.error) throw positionOf(state).error;
+    },
+    draw({ state }) {
+      const position = positionOf(state);
+      const before = program.fuelUsed;
+      if (!position.pictures) drawn(position, program);
+      return program.fuelUsed - before;
     },
     verify() {},
     faultFor(thrown) {

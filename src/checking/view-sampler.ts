@@ -1,0 +1,41 @@
+// Chooses the matches whose view is tried, in a game whose steps can leave it out. A large view takes
+// far longer than a step, and mostly draws what it has drawn before.
+import type { Match } from "../kernel/match.ts";
+import { NO_FIELD, Novelty } from "./novelty.ts";
+import type { Subject } from "./subject.ts";
+
+/** Each step earns this much fuel for views. So a view that takes less is tried at every step. */
+const FUEL_PER_STEP = 250;
+const MOST_SETUPS_KEPT = 32;
+
+export class ViewSampler<State> {
+  readonly #subject: Subject<State>;
+  /** The same state may look different in another level, or to other players. */
+  readonly #drawn = new Map<string, Novelty<State>>();
+  #setup: Match["setup"] | undefined;
+  #novelty: Novelty<State> | undefined;
+  #fuel = 0;
+
+  constructor(subject: Subject<State>) {
+    this.#subject = subject;
+  }
+
+  /** It always draws an ending, and a state with any value in a place where none that was drawn had it. */
+  offer(match: Match<State>, before: Match<State>, ranNewCode: boolean): void {
+    if (!this.#subject.draw) return;
+    const isNovel = this.#noveltyFor(match).note(match.state, before.state) !== NO_FIELD;
+    this.#fuel += FUEL_PER_STEP;
+    if (this.#fuel >= 0) this.#fuel = Math.min(this.#fuel - this.#subject.draw(match), 0);
+    else if (isNovel || ranNewCode || match.outcome) this.#subject.draw(match);
+  }
+
+  #noveltyFor({ setup }: Match<State>): Novelty<State> {
+    if (this.#novelty && setup === this.#setup) return this.#novelty;
+    if (this.#drawn.size >= MOST_SETUPS_KEPT) this.#drawn.clear();
+    const key = JSON.stringify([setup.seats, setup.options]);
+    this.#setup = setup;
+    this.#novelty = this.#drawn.get(key) ?? new Novelty(this.#subject);
+    this.#drawn.set(key, this.#novelty);
+    return this.#novelty;
+  }
+}
