@@ -1,4 +1,5 @@
 import { DIRECTIONS, neighbor, samePoint } from "../src/games/snake/board.ts";
+import type { SnakeOptions } from "../src/games/snake/options.ts";
 import { tour } from "../src/games/snake/tour.ts";
 import {
   applyInputs,
@@ -36,8 +37,7 @@ function tickCost(length: number): number {
   return (milliseconds * 1000) / TICKS;
 }
 
-function stepsToFill(seed: number): number {
-  const options = { size: "30x30", edges: "solid", length: 1, fruits: 1 } as const;
+function stepsToFill(seed: number, options: Partial<SnakeOptions>): number {
   let match = startMatch(snake, { seed, options });
   const bots = seatBots(match, "all");
   while (!match.outcome) match = tickWithBots(match, bots);
@@ -56,7 +56,17 @@ export async function* snakeFigures(): AsyncIterable<Figure> {
     detail: `${long.toFixed(2)} µs / ${short.toFixed(2)} µs`,
   };
 
-  const steps = Array.from({ length: BOT_SEEDS }, (_, index) => stepsToFill(index + 1));
+  const stepsWith = (options: Partial<SnakeOptions>): number[] =>
+    Array.from({ length: BOT_SEEDS }, (_, index) => stepsToFill(index + 1, options));
+  const [wrap, solid] = [mean(stepsWith({})), mean(stepsWith({ edges: "solid" }))];
+  yield {
+    name: "Mean steps to fill the default board / with solid edges",
+    value: wrap / solid,
+    atMost: 0.9,
+    detail: `${Math.round(wrap)} / ${Math.round(solid)}`,
+  };
+
+  const steps = stepsWith({ size: "30x30", edges: "solid", length: 1, fruits: 1 });
   yield {
     name: "Mean steps to fill 30x30",
     value: Math.round(mean(steps)),

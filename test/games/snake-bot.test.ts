@@ -80,6 +80,43 @@ describe("without walls and with an even side", () => {
   });
 });
 
+describe("with edges that wrap", () => {
+  test("it goes through all four, and needs fewer steps than between solid ones", () => {
+    const ways = new Set();
+    const steps = { wrap: 0, solid: 0 };
+    for (let seed = 1; seed <= 5; seed++) {
+      for (const edges of EDGES)
+        steps[edges] += finish(start({ size: "12x10", edges }, seed)).ticks;
+      let match = start({ size: "12x10" }, seed);
+      for (const bots = seatBots(match, "all"); !match.outcome; ) {
+        const { x, y } = match.state.head;
+        match = tickWithBots(match, bots);
+        const { head, heading } = match.state;
+        if (Math.abs(head.x - x) + Math.abs(head.y - y) > 1) ways.add(heading);
+      }
+    }
+    expect(ways.size).toBe(4);
+    expect(steps.wrap).toBeLessThan(0.95 * steps.solid);
+  });
+
+  test.each(["3x3", "3x9", "9x3", "5x5", "7x9", "11x7"])(
+    "it fills %s, with two odd sides",
+    (size) => {
+      for (let seed = 1; seed <= sweep(5, 100); seed++) {
+        const options = { size, length: 1 + (seed % 3), fruits: 1 + (seed % 5) };
+        expect(isWon(finish(start(options, seed))), `seed ${seed}`).toBe(true);
+      }
+    },
+  );
+
+  test.each(["4x4", "4x9", "8x6", "10x10", "9x12"])("it fills %s on every seed", (size) => {
+    for (let seed = 1; seed <= sweep(5, 200); seed++)
+      expect(isWon(finish(start({ size, fruits: 1 + (seed % 5) }, seed))), `seed ${seed}`).toBe(
+        true,
+      );
+  });
+});
+
 describe("elsewhere", () => {
   test("a game on pillars ends with most of the map covered", () => {
     expect(share(finish(start({ map: MAPS.pillars })))).toBeGreaterThan(0.9);

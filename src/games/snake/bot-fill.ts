@@ -2,7 +2,8 @@
 import type { Rng } from "../../kernel/rng.ts";
 import { movesBetweenSearches, type Planner, type Position, type Route } from "./bot-grid.ts";
 import { shortRoute } from "./bot-search.ts";
-import { type Streets, Trail } from "./bot-streets.ts";
+import { junctionAt, type Streets, Trail } from "./bot-streets.ts";
+import { routeAlong, tourThrough } from "./bot-tours.ts";
 
 const JOINING_ATTEMPTS = 20;
 
@@ -28,6 +29,23 @@ export function fillingPlanner(streets: Streets): Planner {
     const short = shortRoute(streets, position);
     if (short) return short;
     sure ??= sureRoute(streets, position);
+    return sure.splice(0, movesBetweenSearches(streets.length));
+  };
+}
+
+/**
+ * The same for streets that wrap, or undefined unless the body lies on a closed tour. A short route is
+ * taken only if the grown body lies on one again.
+ */
+export function wrappingPlanner(streets: Streets, first: Position): Planner | undefined {
+  const tour = tourThrough(streets, first.body);
+  const isBackward = junctionAt(streets, first.head).streets.some(({ to }) => to === first.behind);
+  if (!tour || isBackward) return undefined;
+  const sure = routeAlong(tour, first);
+  return (position) => {
+    const short = shortRoute(streets, position);
+    const grown = short && [...position.body, ...short].slice(-position.body.length - 1);
+    if (short && grown && tourThrough(streets, grown)) return short;
     return sure.splice(0, movesBetweenSearches(streets.length));
   };
 }

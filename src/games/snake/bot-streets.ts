@@ -9,6 +9,9 @@
 // meet, with the whole border as one corner. Blocks and corners are both called zones here. Each
 // cell lies in one of each, and a move changes at most one of them. No ring forms if the snake
 // enters only zones that it is not in, or comes back into one beside where it last left it.
+//
+// Where edges wrap, the streets go through them, and the corners there are like any other. The rule
+// is then too strict to rely on alone, since a ring round the whole board fences nothing off.
 import { NOWHERE, type Position } from "./bot-grid.ts";
 
 export interface Street {
@@ -30,8 +33,16 @@ export type Streets = readonly Junction[];
 
 const BORDER = 0;
 
-/** Needs an even side. The streets run the same way as `tour`, on which every snake starts. */
-export function layStreets(width: number, height: number): Streets {
+const along = (to: number): Street[] => [{ to, zone: NOWHERE, opposite: NOWHERE }];
+
+/** Across fewer cells, a block would be its own neighbour. */
+const LEAST_SIDE_TO_WRAP = 4;
+
+/**
+ * Needs an even side. The streets run the same way as `tour`, on which every snake starts. With
+ * `wraps` they go through the edges at both ends of an even side.
+ */
+export function layStreets(width: number, height: number, wraps = false): Streets {
   // As in `tour`, an odd height is dealt with by swapping the axes.
   const isSwapped = height % 2 === 1;
   const [columns, rows] = isSwapped ? [height, width] : [width, height];
@@ -39,29 +50,38 @@ export function layStreets(width: number, height: number): Streets {
   const blockCount = (blocksInRow * rows) / 2;
   const lastPairedColumn = 2 * blocksInRow - 1;
 
+  const [wrapsX, wrapsY] = [columns, rows].map(
+    (side) => wraps && side % 2 === 0 && side >= LEAST_SIDE_TO_WRAP,
+  );
+  const wrapped = (x: number, y: number): [number, number] => [
+    (x + columns) % columns,
+    (y + rows) % rows,
+  ];
+
   const cellAt = (x: number, y: number): number => (isSwapped ? x * width + y : y * width + x);
   const blockIndex = (x: number, y: number): number =>
     Math.floor(y / 2) * blocksInRow + Math.floor(Math.min(x, lastPairedColumn) / 2);
   const blockAt = (x: number, y: number): number => 1 + blockIndex(x, y);
   const cornerAt = (x: number, y: number): number => {
-    const isBorder = x === 0 || y === 0 || x >= lastPairedColumn || y === rows - 1;
-    return isBorder ? BORDER : 1 + blockCount + blockIndex(x - 1, y - 1);
+    const isAtSide = !wrapsX && (x === 0 || x >= lastPairedColumn);
+    const isAtEnd = !wrapsY && (y === 0 || y === rows - 1);
+    return isAtSide || isAtEnd ? BORDER : 1 + blockCount + blockIndex(...wrapped(x - 1, y - 1));
   };
 
   function streetsFrom(x: number, y: number): Street[] {
     const dx = y % 2 === 1 ? 1 : -1;
     const dy = x % 2 === 1 || x > lastPairedColumn ? -1 : 1;
-    const along = (to: number): Street[] => [{ to, zone: NOWHERE, opposite: NOWHERE }];
-    if (x + dx < 0 || x + dx >= columns) return along(cellAt(x, y + dy));
-    const isRoundOddColumn = Math.max(x, x + dx) > lastPairedColumn;
-    if (y + dy < 0 || y + dy >= rows || isRoundOddColumn) return along(cellAt(x + dx, y));
+    const [nextX, nextY] = wrapped(x + dx, y + dy);
+    if (!wrapsX && nextX !== x + dx) return along(cellAt(x, nextY));
+    const isRoundOddColumn = Math.max(x, nextX) > lastPairedColumn;
+    if ((!wrapsY && nextY !== y + dy) || isRoundOddColumn) return along(cellAt(nextX, y));
 
     const streetTo = (toX: number, toY: number): Street => ({
       to: cellAt(toX, toY),
       zone: blockAt(toX, toY) === blockAt(x, y) ? cornerAt(toX, toY) : blockAt(toX, toY),
-      opposite: cellAt(x + dx, y + dy),
+      opposite: cellAt(nextX, nextY),
     });
-    return [streetTo(x + dx, y), streetTo(x, y + dy)];
+    return [streetTo(nextX, y), streetTo(x, nextY)];
   }
 
   return Array.from({ length: width * height }, (_, cell) => {
@@ -69,6 +89,29 @@ export function layStreets(width: number, height: number): Streets {
     const [x, y] = isSwapped ? [row, column] : [column, row];
     return { block: blockAt(x, y), corner: cornerAt(x, y), streets: streetsFrom(x, y) };
   });
+}
+
+/**
+ * With two odd sides, only edges that wrap allow a closed tour. The top row is left out of the
+ * blocks, and the street below it makes a detour once round that row.
+ */
+export function layOddStreets(width: number, height: number): Streets {
+  const shifted = (cell: number): number => (cell === NOWHERE ? cell : cell + width);
+  const below = layStreets(width, height - 1).map((junction) => ({
+    ...junction,
+    streets: junction.streets.map(({ to, zone, opposite }) => ({
+      to: shifted(to),
+      zone,
+      opposite: shifted(opposite),
+    })),
+  }));
+  const unusedZone = width * height - 1;
+  const top = Array.from({ length: width }, (_, x) => ({
+    block: unusedZone,
+    corner: unusedZone,
+    streets: along(x === 0 ? width : (x + 1) % width),
+  }));
+  return [...top, ...below.with(1, { ...junctionAt(below, 1), streets: along(1) })];
 }
 
 export function junctionAt(streets: Streets, cell: number): Junction {

@@ -15,10 +15,18 @@ import {
   samePoint,
   WALL,
 } from "./board.ts";
-import { fillingPlanner, joiningRoute } from "./bot-fill.ts";
-import { type Exits, exitsOf, NOWHERE, type Planner, positionOf, type Route } from "./bot-grid.ts";
+import { fillingPlanner, joiningRoute, wrappingPlanner } from "./bot-fill.ts";
+import {
+  type Exits,
+  exitsOf,
+  NOWHERE,
+  type Planner,
+  type Position,
+  positionOf,
+  type Route,
+} from "./bot-grid.ts";
 import { carefulRoute, recklessRoute } from "./bot-roam.ts";
-import { layStreets, liesOnTour, type Streets } from "./bot-streets.ts";
+import { layOddStreets, layStreets, liesOnTour, type Streets } from "./bot-streets.ts";
 import type { SnakeState } from "./rules.ts";
 import { hasClosedTour } from "./tour.ts";
 
@@ -38,9 +46,16 @@ interface Hunt {
   filling?: Planner;
 }
 
-function streetsOf({ width, height, rows }: Board): Streets | null {
-  const isOpen = rows.every((row) => !row.includes(WALL));
-  return isOpen && hasClosedTour(width, height) ? layStreets(width, height) : null;
+function streetsOf({ width, height, wraps, rows }: Board): Streets | null {
+  if (rows.some((row) => row.includes(WALL))) return null;
+  if (hasClosedTour(width, height)) return layStreets(width, height, wraps);
+  return wraps ? layOddStreets(width, height) : null;
+}
+
+/** Undefined unless the body lies on a closed tour. */
+function plannerFor({ wraps }: Board, streets: Streets, position: Position): Planner | undefined {
+  if (wraps) return wrappingPlanner(streets, position);
+  return liesOnTour(streets, position) ? fillingPlanner(streets) : undefined;
 }
 
 function isStarving({ width, height }: Board, hunt: Hunt): boolean {
@@ -74,9 +89,7 @@ export function snakeBot(): Bot<SnakeState> {
   function plan(state: SnakeState): Route {
     const position = positionOf(state);
     if (streets === undefined) streets = streetsOf(state.board);
-    if (streets && !hunt.filling && liesOnTour(streets, position)) {
-      hunt.filling = fillingPlanner(streets);
-    }
+    if (streets) hunt.filling ??= plannerFor(state.board, streets, position);
     if (hunt.filling) return hunt.filling(position);
 
     exits ??= exitsOf(state.board);
