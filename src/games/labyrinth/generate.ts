@@ -27,8 +27,8 @@ type Feature = (maze: Maze, rng: Rng) => Marks | null;
 
 const MOST_DRAFTS = 2000;
 const TRIES_PER_FEATURE = 20;
-const CELLS_PER_WALL = 5;
-const EXITS = 2;
+export const CELLS_PER_WALL = 5;
+export const EXITS = 2;
 
 function freeCells(maze: Maze): Spot[] {
   return cellsOf(maze).filter((cell) => markAt(maze, cell) === LAND);

@@ -7,6 +7,7 @@ import { figures, outcome } from "./ending.ts";
 import { material } from "./generate.ts";
 import { type LabyrinthOptions, OPTIONS, ranking } from "./options.ts";
 import { BUTTONS, point, press } from "./pressing.ts";
+import { rival } from "./rival/rival.ts";
 import type { Result } from "./rules.ts";
 import { soundsOfTurn } from "./sounds.ts";
 import { type LabyrinthState, playerAt } from "./state.ts";
@@ -58,6 +59,10 @@ export const labyrinth: Game<LabyrinthState, LabyrinthOptions> = {
   outcome,
   figures,
   ranking,
+  bot: (seat, _, wishes) => rival(seat, wishes?.strength),
   // Replays hash the opening's sentences as plain text.
-  hashed: (state) => ({ ...state, randomStarts: state.randomStarts.map((told) => spellOut(told)) }),
+  hashed: ({ sightings: _, ...state }) => ({
+    ...state,
+    randomStarts: state.randomStarts.map((told) => spellOut(told)),
+  }),
 };

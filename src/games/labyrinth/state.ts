@@ -56,6 +56,8 @@ export interface LabyrinthState {
   readonly winner: Seat | null;
   /** What the players found where chance put them, for the opening. */
   readonly randomStarts: readonly Phrase[];
+  /** Where a treasure was announced, as an index into that seat's path. It changes no play, and no replay hashes it. */
+  readonly sightings?: readonly { readonly seat: Seat; readonly step: number }[];
 }
 
 export const isHunt = ({ options }: LabyrinthState): boolean => options.preset === "treasure";

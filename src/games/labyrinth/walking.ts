@@ -49,9 +49,11 @@ function goOutside(state: LabyrinthState, seat: Seat): Told {
   return { state: emptied, text: phrase` The treasure crumbles: it was a fake. ${back}.` };
 }
 
-function searchCell(state: LabyrinthState, seat: Seat, cell: Spot): Told {
-  const treasure = state.treasures.find((lying) => lying.cell === cell);
-  if (!treasure) return { state, text: [] };
+function searchCell(before: LabyrinthState, seat: Seat, cell: Spot): Told {
+  const treasure = before.treasures.find((lying) => lying.cell === cell);
+  if (!treasure) return { state: before, text: [] };
+  const sighting = { seat, step: playerAt(before, seat).path.length - 1 };
+  const state = { ...before, sightings: [...(before.sightings ?? []), sighting] };
   if (playerAt(state, seat).carrying) return { state, text: phrase` Another treasure lies here.` };
   const treasures = state.treasures.filter((lying) => lying !== treasure);
   return {
