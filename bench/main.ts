@@ -3,7 +3,9 @@
 import { cpus } from "node:os";
 import { chatFigures } from "./chat.ts";
 import { delayFigures } from "./chat-delay.ts";
+import { checkFigures } from "./check.ts";
 import type { Figure } from "./figure.ts";
+import { labyrinthFigures } from "./labyrinth.ts";
 import { memoryFigures } from "./liscript-memory.ts";
 import { compiledFigures, interpretedFigures } from "./liscript-speed.ts";
 import { stepFigures } from "./liscript-steps.ts";
@@ -19,6 +21,8 @@ const SUITES: Record<string, () => AsyncIterable<Figure>> = {
   terminal: terminalFigures,
   snake: snakeFigures,
   tetris: tetrisFigures,
+  labyrinth: labyrinthFigures,
+  check: checkFigures,
   solver: solverFigures,
   generator: generatorFigures,
   liscript: compiledFigures,

@@ -18,6 +18,7 @@ const PATIENCES = [8, 16, 32, 64, 256];
 /** The latest finds of a kind are at the edge of what is known. */
 const FINDS_KEPT = 24;
 const NEW_CODE = "code";
+const NEW_SCORE = "score";
 
 export class Expedition<State> {
   readonly start: Match<State>;
@@ -31,12 +32,13 @@ export class Expedition<State> {
   readonly #rng: Rng;
   readonly #player: RandomPlayer<State>;
   readonly #novelty: Novelty<State>;
-  /** By what was new in them, which is code or a field of the state. Each kind is chosen equally often. */
+  /** By what was new in them, which is code, the score or a field of the state. Each kind is chosen equally often. */
   readonly #pool = new Map<number | string, Match<State>[]>();
   readonly #first: Match<State>;
   #match: Match<State>;
   /** The matches before the last steps. */
   #recent: Match<State>[] = [];
+  #bestScore = 0;
   #patience = 0;
   #staleTries = 0;
   #followsComputer = false;
@@ -80,17 +82,27 @@ export class Expedition<State> {
     if (!step) return;
     const match = this.#inspector.step(before, step);
     const ranNewCode = this.#subject.codeReached > codeBefore;
-    const field = match === before ? NO_FIELD : this.#novelty.note(match.state, before.state);
-    if (ranNewCode || field !== NO_FIELD) {
+    const isIdle = this.#isSame(match, before);
+    const field = isIdle ? NO_FIELD : this.#novelty.note(match.state, before.state);
+    const score = match.game.figures(match.state, 0).score;
+    const kind = ranNewCode ? NEW_CODE : score > this.#bestScore ? NEW_SCORE : field;
+    this.#bestScore = Math.max(this.#bestScore, score);
+    if (kind !== NO_FIELD) {
       this.#staleTries = 0;
-      if (!this.#isAtEnd(match)) this.#keep(ranNewCode ? NEW_CODE : field, match);
+      if (!this.#isAtEnd(match)) this.#keep(kind, match);
       this.#player.noteAccepted(step);
     }
     if (ranNewCode) this.#player.favourites = this.#subject.promisingWords();
-    if (match === before) return;
+    // A key that changes nothing would only use up the length of this line of play.
+    if (isIdle && step !== "tick") return;
     if (this.#recent.push(before) > LONGEST_RETREAT) this.#recent.shift();
     if (lengthOf(match) > lengthOf(this.furthest)) this.furthest = match;
     this.#match = match;
+  }
+
+  #isSame(match: Match<State>, before: Match<State>): boolean {
+    const { contentOf } = this.#subject;
+    return contentOf(match.state) === contentOf(before.state) && match.rngState === before.rngState;
   }
 
   /** Where a game names its moves, half of those tried are among them. */

@@ -6,8 +6,8 @@ import { type Step, stepsOf } from "./steps.ts";
 import type { Subject } from "./subject.ts";
 import { ViewSampler } from "./view-sampler.ts";
 
-/** The helpers are tried on one in so many matches, and on each that has run new code. */
-const STEPS_BETWEEN_AUDITS = { quick: 16, slow: 256 } as const;
+/** The helpers are tried on one in so many matches, and on those with something new. */
+const STEPS_BETWEEN_AUDITS = { quick: 32, slow: 256 } as const;
 
 export interface Totals {
   ticks: number;
@@ -32,7 +32,7 @@ export class Inspector<State> {
   readonly wins = new Map<number, Match<State>>();
   /** The first of each helper. */
   readonly lies = new Map<Lie["helper"], Lie>();
-  readonly #stepsBetweenAudits: number;
+  readonly #hasSlowHelper: boolean;
   readonly #views: ViewSampler<State>;
   #stepsSinceAudit = 0;
   #setup: Setup | undefined;
@@ -42,8 +42,7 @@ export class Inspector<State> {
   constructor(subject: Subject<State>) {
     this.subject = subject;
     this.#views = new ViewSampler(subject);
-    const isSlow = subject.helpers.computer && !subject.hasQuickComputer;
-    this.#stepsBetweenAudits = STEPS_BETWEEN_AUDITS[isSlow ? "slow" : "quick"];
+    this.#hasSlowHelper = subject.helpers.computer !== undefined && !subject.hasQuickComputer;
   }
 
   get trial(): Trial<State> {
@@ -80,35 +79,40 @@ export class Inspector<State> {
     this.#match = match;
     this.#step = undefined;
     subject.examine(match);
-    this.#views.offer(match, before, subject.codeReached > codeBefore);
+    const isNovel = this.#views.isNovel(match, before);
+    const ranNewCode = subject.codeReached > codeBefore;
+    this.#views.offer(match, isNovel || ranNewCode || match.outcome !== null);
     totals[step === "tick" ? "ticks" : "moves"]++;
     for (let seat = 0; seat < match.setup.seats; seat++)
       totals.bestScore = Math.max(totals.bestScore, match.game.figures(match.state, seat).score);
     if (match.outcome) this.#noteEnding(before, step, match);
-    else if (++this.#stepsSinceAudit >= this.#stepsBetweenAudits) this.audit(match);
-    else if (subject.codeReached > codeBefore) this.audit(match);
+    else if (
+      ++this.#stepsSinceAudit >= STEPS_BETWEEN_AUDITS[this.#hasSlowHelper ? "slow" : "quick"]
+    )
+      this.audit(match);
+    else if (ranNewCode || (isNovel && !this.#hasSlowHelper)) this.audit(match);
     return match;
   }
 
   audit(match: Match<State>): void {
     this.#stepsSinceAudit = 0;
-    this.#noteLies(this.during(match, () => auditHelpers(this.subject, match)));
+    this.noteLies(this.during(match, () => auditHelpers(this.subject, match)));
   }
 
   #noteEnding(before: Match<State>, step: Step, end: Match<State>): void {
     this.totals.endings++;
     if (!end.outcome?.winners.length) return;
     if (step !== "tick" && end.outcome.winners.includes(step.seat))
-      this.#noteLies(this.during(before, () => liesInWinningMove(this.subject, before, step)));
+      this.noteLies(this.during(before, () => liesInWinningMove(this.subject, before, step)));
     if (!this.wins.has(levelOf(end))) this.noteWin(end);
   }
 
   noteWin(end: Match<State>): void {
     this.wins.set(levelOf(end), end);
-    this.#noteLies(liesInWin(this.subject, end, (match, work) => this.during(match, work)));
+    this.noteLies(liesInWin(this.subject, end, (match, work) => this.during(match, work)));
   }
 
-  #noteLies(lies: readonly Lie[]): void {
+  noteLies(lies: readonly Lie[]): void {
     for (const lie of lies) if (!this.lies.has(lie.helper)) this.lies.set(lie.helper, lie);
   }
 }

@@ -125,7 +125,7 @@ export function solveLevels<State>(
       if (search(inspector, start, brief).solution.result !== "impossible") continue;
       const claim = "leaves out a move that every win needs";
       if (helpers.legalMoves && !inspector.lies.has("estimate"))
-        inspector.lies.set("legalMoves", { helper: "legalMoves", claim, match: start });
+        inspector.noteLies([{ helper: "legalMoves", claim, match: start }]);
     }
   }
   return solved;

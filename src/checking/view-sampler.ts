@@ -20,13 +20,17 @@ export class ViewSampler<State> {
     this.#subject = subject;
   }
 
-  /** It always draws an ending, and a state with any value in a place where none that was drawn had it. */
-  offer(match: Match<State>, before: Match<State>, ranNewCode: boolean): void {
+  /** Whether it has any value in a place where no earlier match with its options had that. */
+  isNovel(match: Match<State>, before: Match<State>): boolean {
+    return this.#noveltyFor(match).note(match.state, before.state) !== NO_FIELD;
+  }
+
+  /** A match that is not `special` is drawn only if there is fuel for it. */
+  offer(match: Match<State>, isSpecial: boolean): void {
     if (!this.#subject.draw) return;
-    const isNovel = this.#noveltyFor(match).note(match.state, before.state) !== NO_FIELD;
     this.#fuel += FUEL_PER_STEP;
     if (this.#fuel >= 0) this.#fuel = Math.min(this.#fuel - this.#subject.draw(match), 0);
-    else if (isNovel || ranNewCode || match.outcome) this.#subject.draw(match);
+    else if (isSpecial) this.#subject.draw(match);
   }
 
   #noveltyFor({ setup }: Match<State>): Novelty<State> {

@@ -66,6 +66,33 @@ describe("check", () => {
     expect(readFileSync(join(cwd, "game-failure.json"), "utf8")).toBe("mine");
   });
 
+  test("replaces its own replay, unless somebody has changed that", () => {
+    const cwd = folderWith(FAULTY);
+    const replays = () => readdirSync(cwd).filter((name) => name.endsWith(".json"));
+    for (const seed of ["1", "2"]) playfold(["check", "game", "--seed", seed], { cwd });
+    expect(replays()).toEqual(["game-failure.json"]);
+    const path = join(cwd, "game-failure.json");
+    const edited = `${readFileSync(path, "utf8")}\n`;
+    expect(JSON.parse(edited).seed).toBe(2);
+    writeFileSync(path, edited);
+    for (const seed of ["1", "2"]) playfold(["check", "game", "--seed", seed], { cwd });
+    expect(replays()).toEqual(["game-failure-2.json", "game-failure.json"]);
+    expect(readFileSync(path, "utf8")).toBe(edited);
+  });
+
+  test("fails a level that cannot be won, and names the code that it never reached", () => {
+    const cwd =
+      folderWith(`(edition 2) (def title "T" levels (list (level "Shut" "@")) init 0 view nil)
+(defn on-key (n) n) (defn outcome (n) (if (= n 1) (win "Out.") false))`);
+    expect(playfold(["check", "game", "--games", "1"], { cwd })).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /Level 1, Shut: cannot be won.*game.liscript:2 {2}\(win "Out."\)/s,
+      ),
+      stderr: expect.stringContaining("1 level cannot be won"),
+    });
+  });
+
   test("does not offer a replay that it could not write", () => {
     const cwd = scratchFolder();
     const longestName = `${"g".repeat(246)}.liscript`;
