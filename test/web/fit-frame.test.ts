@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arrange, cellOf } from "../../src/hosts/web/board/fit-frame.ts";
-import { cellForSprites } from "../../src/hosts/web/board/sprite-images.ts";
+import { cellForSprites, cellSizeFor } from "../../src/hosts/web/board/sprite-images.ts";
 import { startMatch, tetris } from "../../src/index.ts";
 
 const { state } = startMatch(tetris, { seed: 1, seats: 2, options: { mode: "versus" } });
@@ -27,4 +27,12 @@ test.each([
   [10, [16], 10],
 ])("of %i pixels, sprites with the sides %j fill %i", (size, sides, cell) => {
   expect(cellForSprites(size, sides)).toBe(cell);
+});
+
+test.each([
+  [24, { painted: 16, shown: 16 }],
+  [31, { painted: 32, shown: 31 }],
+  [47, { painted: 32, shown: 32 }],
+])("whole-number scales cost a board at most a third of %i pixels", (size, expected) => {
+  expect(cellSizeFor(size, [16])).toEqual(expected);
 });

@@ -82,6 +82,7 @@ describe("a puzzle", () => {
 
   test("a covered screen can be uncovered after the players have turned away", async () => {
     const page = await open("#/arcade/dice", PHONE);
+    await page.getByLabel("Player 2").selectOption("A person");
     await button(page, "Play").tap();
     await page.getByText("Everyone else, look away.").waitFor();
     await page.evaluate('dispatchEvent(new Event("blur"))');

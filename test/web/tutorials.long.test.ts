@@ -34,6 +34,7 @@ const withoutGaps = (text) => text.replace(/\n+/g, "\n").trim();
 const BUTTONS = [
   [/^(play|run) /, "Run"],
   [/^check /, "Check"],
+  [/^solve /, "Solve"],
   [/^export .*--to html/, "Export"],
   [/^export .*--to numworks/, "NumWorks"],
   [/^new /, "New"],

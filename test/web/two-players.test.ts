@@ -37,6 +37,7 @@ describe("two at one screen", () => {
 
   test("nothing of the next player's is in the page before they uncover it", async () => {
     const page = await chosen(SECRETS_SOURCE);
+    await page.getByLabel("Player 2").selectOption("A person");
     await button(page, "Play").click();
     await button(page, "Show Player 1's screen").click();
     await page.keyboard.press("w");

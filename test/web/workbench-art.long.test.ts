@@ -55,6 +55,22 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+test("a click in a sprite's text opens it, but after Done it is for typing", async () => {
+  const page = await openWith(GAME);
+  const painter = page.getByRole("region", { name: "Painter" });
+  const clickPixels = () =>
+    page
+      .locator(".cm-line")
+      .nth(2)
+      .click({ position: { x: 30, y: 8 } });
+  await clickPixels();
+  await button(painter, "Done").click();
+  await clickPixels();
+  expect(await painter.count()).toBe(0);
+  await editor(page).getByText('"@   ."').click();
+  await painter.getByRole("heading", { name: "Far" }).waitFor();
+});
+
 test("a stroke changes the text and the running game, and is one step of the editor's undo", async () => {
   const page = await openWith(GAME);
   await button(page, "Paint the sprite hero").click();

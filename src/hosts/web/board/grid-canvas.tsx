@@ -10,7 +10,7 @@ import { Animator } from "./animator.ts";
 import { SMALLEST_SHAPED_CELL } from "./brush.ts";
 import { cssColor, rgbOf, themeOn } from "./colors.ts";
 import { type Board, GridPainter, marginOf } from "./paint-grid.ts";
-import { cellForSprites, spriteSides } from "./sprite-images.ts";
+import { type CellSize, cellSizeFor, spriteSides } from "./sprite-images.ts";
 import { describeCursor, describeRows } from "./stand-ins.ts";
 import { type Pointing, usePointing } from "./use-pointing.ts";
 
@@ -32,13 +32,16 @@ const LETTER_WIDTH = 0.62;
 /** So short a banner, such as a countdown's, is written large. */
 const LONGEST_SHOUT = 3;
 
-/** In device pixels. Sprites come and go, and the board must not change its size each time. */
-function useCellSize({ cells }: Board, cell: number): number {
+/** `most` and the result are in device pixels. Sprites come and go, and the board must not change its size each time. */
+function useCellSize({ cells }: Board, most: number): CellSize {
   const [sides] = useState(() => new Set<number>());
-  // Rounding errors must not cost a pixel.
-  const most = Math.max(Math.floor(cell * devicePixelRatio + 1e-6), 1);
   if (most >= SMALLEST_SHAPED_CELL) for (const side of spriteSides(cells)) sides.add(side);
-  return cellForSprites(most, [...sides]);
+  return cellSizeFor(most, [...sides]);
+}
+
+/** Rounding errors must not cost a pixel. */
+function devicePixelsIn(cssPixels: number): number {
+  return Math.max(Math.floor(cssPixels * devicePixelRatio + 1e-6), 1);
 }
 
 /** `cell` is in CSS pixels. Text shrinks where it would run off the board. */
@@ -61,7 +64,7 @@ function Texts(props: { board: Board; cell: number; theme: Theme }): JSX.Element
   };
   const written = ({ text, color, rgb = rgbOf(color, theme), at }: GridText) => {
     if (!at) return null;
-    const fontSize = fitted(text, board.width - at.x, clamp(0.6 * cell, 12, 30));
+    const fontSize = fitted(text, board.width - at.x, clamp(0.6 * cell, 10, 30));
     const style = { ...placeOf(at, board), color: cssColor(rgb), fontSize: `${fontSize}px` };
     return (
       <p class="written" style={style}>
@@ -93,8 +96,11 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   const pageTheme = useTheme();
   const { backdrop, cursor } = board;
   const theme = backdrop === undefined ? pageTheme : themeOn(backdrop);
-  const size = useCellSize(board, isSmooth ? 2 * props.cell : props.cell);
-  const cell = isSmooth ? props.cell : size / devicePixelRatio;
+  const { painted: size, shown } = useCellSize(
+    board,
+    devicePixelsIn(props.cell * (isSmooth ? 2 : 1)),
+  );
+  const cell = isSmooth ? props.cell : shown / devicePixelRatio;
   const [columns, rows] = [board.width + marginOf(board), board.height + marginOf(board)];
 
   // A browser that is short of memory may wipe a canvas, and all its cells must then be painted again.
@@ -119,7 +125,7 @@ export function GridCanvas(props: GridCanvasProps): JSX.Element {
   };
   return (
     <div
-      class={isSmooth ? "grid" : "grid crisp"}
+      class={isSmooth || shown !== size ? "grid" : "grid crisp"}
       style={{
         "--cell": `${cell}px`,
         background: backdrop === undefined ? "" : cssColor(backdrop),

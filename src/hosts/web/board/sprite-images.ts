@@ -72,3 +72,20 @@ export function cellForSprites(size: number, sides: readonly number[]): number {
   }
   return size;
 }
+
+/** A cell's side on the canvas, and on the screen. */
+export interface CellSize {
+  readonly painted: number;
+  readonly shown: number;
+}
+
+/** Crisp pixels are not worth a board of less than this share of the width that there is room for. */
+const LEAST_SHARE_SHOWN = 2 / 3;
+
+/** Both are the same, unless sprites fit once but nearly twice. They are then painted at twice their size, and shrunk. */
+export function cellSizeFor(size: number, sides: readonly number[]): CellSize {
+  const whole = cellForSprites(size, sides);
+  return whole < LEAST_SHARE_SHOWN * size
+    ? { painted: 2 * whole, shown: size }
+    : { painted: whole, shown: whole };
+}

@@ -15,7 +15,10 @@ export function SeatBar({ link }: { readonly link: MatchLink }): JSX.Element | n
     const doing = isThinking ? "thinking…" : isYou ? "your turn" : "to move";
     return (
       <li key={seat} aria-current={hasTurn} class={isThinking ? "thinking" : undefined}>
-        {hasTurn ? `${name}: ${doing}` : isYou ? `${name} (you)` : name}
+        {name}
+        <span class={names.length > 2 ? "for-wide" : undefined}>
+          {hasTurn ? `: ${doing}` : isYou && " (you)"}
+        </span>
       </li>
     );
   };

@@ -51,7 +51,8 @@ export function Tools({ controller, control, showLevels }: ToolsProps): JSX.Elem
         type="button"
         onClick={singleClick(() => control((current) => current.askToRestart()))}
       >
-        <Icon name="restart" /> {info.level ? "Restart level" : "New game"}
+        <Icon name="restart" /> {info.level ? "Restart" : "New game"}
+        {info.level && <span class="for-wide"> level</span>}
         {keyFor("restart")}
       </button>
       {info.level && (

@@ -1,5 +1,5 @@
 // The small buttons in the source: one opens a sprite or a level in the painter, one plays a sound,
-// and one chooses a colour.
+// and one chooses a colour. A click in the text of a sprite, a level or a sound does the same.
 import {
   type EditorState,
   type Extension,
@@ -36,6 +36,8 @@ import { levelSketch, spriteSketch, trimmed } from "../painter/sketches.ts";
 import { hear, soundAt } from "./hearing.ts";
 
 const THUMBNAIL_SIDE = 18;
+/** As in workbench-painter.css. */
+const PAINTER_COVERS_PAGE = "(max-width: 56rem)";
 
 const paintAt = StateEffect.define<number | undefined>();
 
@@ -229,13 +231,32 @@ export function handles(program: () => Program): Extension {
     }
     return false;
   };
-  /** Once the painter is open, a click in the text of another sprite or level turns it to that. */
-  const followClicks = EditorView.updateListener.of(({ view, state, transactions }) => {
-    if (!isPainting(state) || !transactions.some((each) => each.isUserEvent("select.pointer")))
-      return;
-    const clicked = aroundCursor(state).find(paintableAt);
-    if (clicked && clicked.from !== state.field(PAINTED))
-      view.dispatch({ effects: paintAt.of(clicked.from) });
+  /** What the painter was closed on, for as long as the clicks stay in it. Those are for typing. */
+  let dismissed: number | undefined;
+  const noteClosing = EditorView.updateListener.of(({ startState, state, changes }) => {
+    const last = startState.field(PAINTED) ?? dismissed;
+    dismissed = last === undefined || isPainting(state) ? undefined : changes.mapPos(last, 1);
+  });
+  const clickInText = (view: EditorView): void => {
+    const { state } = view;
+    // A click beyond the end of a line puts the cursor after that line's last expression.
+    const around = aroundCursor(state).filter(({ to }) => state.selection.main.head < to);
+    const sound = around.map((each) => soundIn(survey(state), each)).find(Boolean);
+    if (sound) hear(sound);
+    const call = around.find(paintableAt);
+    if (call?.from !== dismissed) dismissed = undefined;
+    if (!call || call.from === (state.field(PAINTED) ?? dismissed)) return;
+    const isOnPicture = around[0] === call.items[0] || around[0] === call.items.at(-1);
+    if (!isOnPicture && !isPainting(state)) return;
+    // On a phone the painter covers the editor, whose keyboard must go.
+    if (matchMedia(PAINTER_COVERS_PAGE).matches) openPainter(view, call.from);
+    else view.dispatch({ effects: paintAt.of(call.from) });
+  };
+  const followClicks = EditorView.domEventObservers({
+    click({ target, detail }, view) {
+      const isOnText = target instanceof Element && !target.closest(".code-handle");
+      if (isOnText && detail === 1 && view.state.selection.main.empty) clickInText(view);
+    },
   });
   const plugin = ViewPlugin.define(
     (view) => ({
@@ -247,7 +268,13 @@ export function handles(program: () => Program): Extension {
     }),
     { decorations: ({ decorations }) => decorations },
   );
-  return [PAINTED, plugin, followClicks, keymap.of([{ key: "Alt-Enter", run: pressAtCursor }])];
+  return [
+    PAINTED,
+    plugin,
+    noteClosing,
+    followClicks,
+    keymap.of([{ key: "Alt-Enter", run: pressAtCursor }]),
+  ];
 }
 
 /** Whether the painter has been opened, closed or turned to something else. */

@@ -5,6 +5,8 @@ import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { LEVEL_OPTION } from "../../../../kernel/game.ts";
+import { mainGrid } from "../../board/fit-frame.ts";
+import { Thumbnail } from "../../board/thumbnail.tsx";
 import { closePainter, openPainter, paintedIn, type Survey, surveyOf } from "../editor/handles.ts";
 import type { Program } from "../files/programs.ts";
 import type { LiveCartridge } from "../game/live-cartridge.ts";
@@ -49,11 +51,13 @@ export function Painter({ painting, program, live }: Props): JSX.Element {
   const level = numberOf(literal, survey, live);
 
   useLayoutEffect(() => {
-    if (!painting.takesFocus) return;
-    pane.current?.querySelector<HTMLElement>(".easel-sheet")?.focus({ preventScroll: true });
     // The editor has just given up some of its height.
-    if (literal)
-      view.dispatch({ effects: EditorView.scrollIntoView(literal.call.from, { y: "start" }) });
+    const cursor = view.state.selection.main.head;
+    view.dispatch({
+      effects: EditorView.scrollIntoView(cursor, { y: painting.takesFocus ? "start" : "nearest" }),
+    });
+    if (painting.takesFocus)
+      pane.current?.querySelector<HTMLElement>(".easel-sheet")?.focus({ preventScroll: true });
   }, [painting]);
   useEffect(() => {
     if (level !== undefined && level !== live.link?.info.level?.number)
@@ -92,6 +96,8 @@ export function Painter({ painting, program, live }: Props): JSX.Element {
   };
 
   const copy = literal && copyOf(literal, survey);
+  // A level's own picture is on the easel.
+  const board = literal?.kind === "sprite" && mainGrid(live.link?.frame().panels ?? []);
   const shared = { source: survey.source, onEdit };
   return (
     <section
@@ -126,6 +132,11 @@ export function Painter({ painting, program, live }: Props): JSX.Element {
           Done
         </button>
       </div>
+      {board && (
+        <div class="painter-game">
+          <Thumbnail board={board} />
+        </div>
+      )}
       {literal?.kind === "sprite" && <SpritePainter key={painting} literal={literal} {...shared} />}
       {literal?.kind === "level" && (
         <LevelPainter key={painting} literal={literal} legend={survey.legend()} {...shared} />

@@ -36,7 +36,7 @@ export function Solutions({ live, solver, onAppend }: Props): JSX.Element | null
           disabled={solver.has(example)}
           onClick={() => add([example])}
         >
-          {solver.has(example) ? "Added" : "Add as example"}
+          {solver.has(example) ? "Added" : "Add example"}
         </button>
       )}
     </li>
@@ -61,7 +61,7 @@ export function Solutions({ live, solver, onAppend }: Props): JSX.Element | null
         )}
         {!underWay && missing.length > 1 && (
           <button type="button" onClick={() => add(missing)}>
-            Add all as examples
+            Add all examples
           </button>
         )}
         <button
