@@ -291,7 +291,7 @@ describe("the arcade", () => {
     await button(page, "Pause").click();
     await page.getByText("storage is full").waitFor();
     await button(page, "Resume").click();
-    await page.getByText("Player 2 to move.").waitFor();
+    await page.getByText("Computer to move.").waitFor();
   });
 
   test.each([

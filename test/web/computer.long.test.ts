@@ -157,7 +157,7 @@ test("an author plays their game for two against the computer", async () => {
   await gamePane(page).getByText("Options", { exact: true }).click();
   await page.getByLabel("Player 1").selectOption("Computer, easy");
   await page.getByText("Move 1 of 1").waitFor();
-  await button(page, "5").click();
+  await page.locator(".board canvas").click();
   await page.getByText("Move 3 of 3").waitFor();
   await button(page, "Restart").click();
   await page.getByText("Move 1 of 1").waitFor();

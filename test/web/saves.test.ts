@@ -18,6 +18,7 @@ import {
   button,
   DESKTOP,
   eventually,
+  figure,
   PHONE,
   startAtOnce,
   stopClock,
@@ -242,7 +243,7 @@ describe("the arcade", () => {
     await page.getByLabel("Players").selectOption("3");
     await button(page, "Start").click();
     await page.keyboard.press("d");
-    await page.getByText("Player 3", { exact: true }).waitFor();
+    await figure(page, "Player 3").waitFor();
     const pixel = await page.locator("canvas").evaluate((canvas) => {
       const middle = (1.5 * canvas.width) / 4;
       return [...canvas.getContext("2d").getImageData(middle, middle, 1, 1).data];
@@ -251,6 +252,6 @@ describe("the arcade", () => {
     await page.keyboard.press("p");
     await page.getByLabel("Players").selectOption("2");
     await button(page, "Continue Test").click();
-    await page.getByText("Player 3", { exact: true }).waitFor();
+    await figure(page, "Player 3").waitFor();
   });
 });

@@ -13,7 +13,7 @@ const WALK = `(edition 2) (def title "Walk" controls '(left right))
     (def next (+ at (* (setting 'stride) (direction key))))
     (if (on-board? next) next at))
   (defn outcome (at) (when (elem at (spots-of ".")) (win "There.")))
-  (defn view (at) (cells 'red at))`;
+  (defn view (at) (dots 'red at))`;
 
 const counter = (rules, mark = "(edition 2)") => `${mark} (def title "Two" width 1 height 1)
   (defn init () 0) (defn view (n) nil) (defn outcome (n) (if (= n 2) (win "Two.") false)) ${rules}`;

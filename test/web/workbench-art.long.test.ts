@@ -67,7 +67,7 @@ test("a click in a sprite's text opens it, but after Done it is for typing", asy
   await button(painter, "Done").click();
   await clickPixels();
   expect(await painter.count()).toBe(0);
-  await editor(page).getByText('"@   ."').click();
+  await editor(page).getByText('"@   ."').last().click();
   await painter.getByRole("heading", { name: "Far" }).waitFor();
 });
 
