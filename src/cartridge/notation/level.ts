@@ -18,6 +18,9 @@ export interface LevelMap {
 
 export const BLANK = " ";
 
+/** In UTF-16 units, with room for a row of emoji. Splitting a line into characters takes quadratic time. */
+const LONGEST_LINE = 8 * LIMITS.side;
+
 function indentOf(lines: readonly Piece[]): number {
   const filled = lines.filter(({ text }) => text !== "");
   return Math.min(...filled.map(({ text }) => text.length - text.trimStart().length));
@@ -48,7 +51,7 @@ export function readLevelMap(text: string): LevelMap {
   if (lines.length === 0)
     throw new NotationError("a level needs a line of characters for each row", 0);
   const tooLarge = `a level has at most ${LIMITS.side}x${LIMITS.side} cells`;
-  const surplus = lines[LIMITS.side];
+  const surplus = lines[LIMITS.side] ?? lines.find((line) => line.text.length > LONGEST_LINE);
   if (surplus) throw new NotationError(tooLarge, surplus.offset);
   const rows = withoutIndent(lines).map(({ text: line, offset }) => {
     if (line.includes("\t"))

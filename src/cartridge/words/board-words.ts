@@ -1,6 +1,6 @@
 // The words for places on the board.
 import type { Facing } from "../../kernel/frame.ts";
-import { allocate, BYTES, Fault, spendOnItems } from "../../liscript/extending.ts";
+import { allocate, BYTES, Fault, spendEffort, spendOnItems } from "../../liscript/extending.ts";
 import { type List, listOf, type Value } from "../../liscript/values.ts";
 import { LIMITS } from "../limits.ts";
 import {
@@ -44,9 +44,12 @@ const SIDES_AND_CORNERS = allSpots({ width: 3, height: 3 })
   .map((spot) => spot - spotAt(1, 1))
   .filter((step) => step !== 0);
 
+const NEIGHBOURS_PER_EFFORT = 24;
+
 function spotsBeside(steps: readonly number[]): Word["run"] {
   return ([value], stage) => {
     const [middle, board] = [expectSpot(value), boardOf(stage)];
+    spendEffort(steps.length / NEIGHBOURS_PER_EFFORT);
     return spotList(steps.map((step) => middle + step).filter((spot) => isOnBoard(spot, board)));
   };
 }

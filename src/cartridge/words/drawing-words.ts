@@ -7,6 +7,7 @@ import {
   Fault,
   instanceOf,
   spend,
+  spendEffort,
   spendOnItems,
   WrongValue,
 } from "../../liscript/extending.ts";
@@ -74,7 +75,10 @@ function colorText(value: Value): string {
   return typeof text === "string" && text.length <= LONGEST_COLOR ? text : "";
 }
 
+const EFFORT_OF_READING_A_COLOR = 1 / 4;
+
 function expectRgb(value: Value = null): number {
+  spendEffort(EFFORT_OF_READING_A_COLOR);
   const text = colorText(value);
   const rgb = readColor(text);
   if (rgb !== undefined) return rgb;

@@ -2,6 +2,7 @@
 
 import { cpu } from "../machine/cpu.ts";
 import { expandAtCost, parameterNames, refuseAsVariable } from "../machine/macros.ts";
+import { spendOnAnalysis } from "../machine/measure.ts";
 import type { Node, Site } from "../machine/node.ts";
 import { lasting } from "../machine/origin.ts";
 import { assign, define, lookUp } from "../machine/scope.ts";
@@ -16,6 +17,8 @@ import { cdr, isNumeric, listOf, normalizedBody } from "../values/kinds.ts";
 import { sketch } from "../values/print.ts";
 import { Form, type List, Macro, OK, Pair, Text, type Value } from "../values/values.ts";
 import { childrenOf, operation, type Rule, type Rules, rewrite } from "./rule.ts";
+
+const FREE_OPERANDS = 8;
 
 /** A function or a macro learns the name that it is first given, for messages. */
 function named(name: string, value: Value): Value {
@@ -51,7 +54,8 @@ function store(keyword: string, Store: typeof Define | typeof Assign, computed: 
             `${keyword} takes names and values in pairs, so the last operand, ${sketch(last)}, is ignored`,
         );
       }
-      // Each pair becomes a form of its own.
+      // Each pair becomes a form of its own. The nodes' own effort covers a few.
+      spendOnAnalysis(2 * Math.max(operands.length - FREE_OPERANDS, 0), site.context.origin);
       const pairs = Array.from({ length: operands.length >> 1 }, (_, index) =>
         use(keyword, operands.slice(2 * index, 2 * index + 2)),
       );

@@ -6,7 +6,7 @@ import { cos, sin } from "../math/trigonometry.ts";
 import { expectInteger, expectNumeric } from "../values/expect.ts";
 import { WrongValue } from "../values/fault.ts";
 import { isInteger } from "../values/kinds.ts";
-import { double, payingForAngle, payingForLogarithm, toNumber } from "../values/numbers.ts";
+import { double, payingForAngle, payingForPrecision, toNumber } from "../values/numbers.ts";
 import { HostClass, type HostObject, type Method, type Value } from "../values/values.ts";
 import { expectBound, nextDouble, nextInt, type RandomGenerator, stateFor } from "./random.ts";
 import { instanceOf } from "./reflection.ts";
@@ -29,7 +29,7 @@ const MATH = new HostClass({
       statics: {
         "sin/1": onDoubles(payingForAngle(sin)),
         "cos/1": onDoubles(payingForAngle(cos)),
-        "pow/2": onDoubles(payingForLogarithm(pow)),
+        "pow/2": onDoubles(payingForPrecision(pow)),
       },
     },
   },

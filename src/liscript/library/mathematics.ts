@@ -12,7 +12,7 @@ import {
   checkedInteger,
   double,
   payingForAngle,
-  payingForLogarithm,
+  payingForPrecision,
   spendOnDigits,
   toNumber,
   tooLarge,
@@ -191,7 +191,7 @@ export const MATHEMATICS: Section = {
       example: "(pow 2 70)",
       gives: "1180591620717411303424",
       primitive: power((base, exponent) => base ** exponent),
-      revised: { 2: { primitive: withoutShortcuts(power(payingForLogarithm(pow))) } },
+      revised: { 2: { primitive: withoutShortcuts(power(payingForPrecision(pow))) } },
     },
     {
       usage: "(exp x)",
@@ -207,7 +207,7 @@ export const MATHEMATICS: Section = {
       example: "(log 1)",
       gives: "0.0",
       primitive: onDouble(Math.log),
-      revised: { 2: { primitive: withoutShortcuts(onDouble(payingForLogarithm(log))) } },
+      revised: { 2: { primitive: withoutShortcuts(onDouble(payingForPrecision(log))) } },
     },
     {
       usage: "(sin x)",
@@ -239,7 +239,7 @@ export const MATHEMATICS: Section = {
       example: "(atan2 0 -1)",
       gives: "3.141592653589793",
       primitive: onTwoDoubles(Math.atan2),
-      revised: { 2: { primitive: onTwoDoubles(atan2) } },
+      revised: { 2: { primitive: onTwoDoubles(payingForPrecision(atan2)) } },
     },
     {
       usage: "pi",

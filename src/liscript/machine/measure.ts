@@ -90,7 +90,7 @@ export function cellsToExpand({ params, body }: Macro): number {
 }
 
 /** Copying this many cells of a template, or matching them, takes as long as a step may. */
-const COPIED_CELLS_PER_EFFORT = 32;
+const COPIED_CELLS_PER_EFFORT = 22;
 
 export function spendOnCopying(cells: number): void {
   spendEffort(cells / COPIED_CELLS_PER_EFFORT);

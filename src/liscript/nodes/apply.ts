@@ -1,6 +1,6 @@
 // A list whose head is no keyword. The head's value decides what the list means.
 
-import { callValue, enterFrom } from "../machine/calls.ts";
+import { callPrimitive, callValue, enterFrom } from "../machine/calls.ts";
 import {
   AGAIN,
   cpu,
@@ -85,6 +85,8 @@ export class Apply extends Compound {
     if (latest?.callee === callee) return latest.evaluate(scope, depth - 2);
     if (callee instanceof Closure && callee.code.arity === this.count && this.hasCalled)
       return this.#callExactly(callee, scope, depth - 2);
+    if (callee instanceof Primitive && this.#hasCheckedArguments)
+      return this.#callPrimitive(callee, scope, depth - 2);
     return this.actOn(callee, scope, depth - 2);
   }
 
@@ -137,6 +139,19 @@ export class Apply extends Compound {
     }
     const result = code.enter(inner, depth);
     return result === PAUSED ? saveCall(this) : result;
+  }
+
+  /** The same for a built-in, whose arguments go straight into an array of their size. */
+  #callPrimitive(callee: Primitive, scope: Scope, depth: number): Result {
+    const { children, count } = this;
+    const args = new Array<Value>(count);
+    for (let step = 1; step <= count; step++) {
+      const value = (children[step] as Node).evaluate(scope, depth - 1);
+      if (value === PAUSED)
+        return saveFrame(step, this, scope, hold([callee, ...args.slice(0, step - 1)]));
+      args[step - 1] = value;
+    }
+    return callPrimitive(callee, args, this);
   }
 
   #call(values: Value[], scope: Scope, depth: number): Result {

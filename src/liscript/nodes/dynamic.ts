@@ -3,7 +3,7 @@
 import { LIMITS } from "../limits.ts";
 import { callValue, topScopeAt } from "../machine/calls.ts";
 import { failAt, pauseBefore, type Result } from "../machine/cpu.ts";
-import { cellsToRun, fuelFor } from "../machine/measure.ts";
+import { cellsToRun, fuelFor, spendOnCopying } from "../machine/measure.ts";
 import { type Node, Strict } from "../machine/node.ts";
 import { DISPOSABLE } from "../machine/origin.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
@@ -65,6 +65,7 @@ export class Spread extends Strict {
     if (!args) return failAt(this, new Fault(`a call has at most ${LIMITS.arguments} arguments`));
     // The call that led here was a checkpoint, and so is the next.
     spend(fuelFor(args.length) - 1);
+    spendOnCopying(args.length);
     return callValue(callee, args, this, depth - 1);
   }
 }

@@ -50,14 +50,14 @@ export function payingForAngle(calculate: (angle: number) => number): (angle: nu
   };
 }
 
-const EFFORT_OF_A_LOGARITHM = 1 / 4;
+const EFFORT_OF_PRECISION = 1 / 4;
 
-/** For edition 2's `log` and `pow`, which work with twice a double's precision. One step may call many. */
-export function payingForLogarithm<Operands extends number[]>(
+/** For edition 2's `log`, `pow` and `atan2`, which work with twice a double's precision. One step may call many. */
+export function payingForPrecision<Operands extends number[]>(
   calculate: (...operands: Operands) => number,
 ): (...operands: Operands) => number {
   return (...operands) => {
-    spendEffort(EFFORT_OF_A_LOGARITHM);
+    spendEffort(EFFORT_OF_PRECISION);
     return calculate(...operands);
   };
 }
