@@ -48,6 +48,21 @@ test("one click plays against the computer, whose answer is undone with the move
   await eventually(() => discs(page)).toBe(0);
 });
 
+test("the computer goes on thinking when the player turns away, and after a reload", async () => {
+  const page = await open("#/arcade/four");
+  await button(page, "Play").waitFor();
+  await stopClock(page);
+  await button(page, "Play").click();
+  await yourTurn(page);
+  await page.keyboard.press("4");
+  await page.evaluate('dispatchEvent(new Event("blur"))');
+  await eventually(() => seats(page)).toContain("Computer: thinking…");
+  await page.reload();
+  await button(page, "Continue Four in a Row").click();
+  await yourTurn(page);
+  expect(await discs(page)).toBe(2);
+});
+
 test("the seats outlast a reload, a save and a new game", async () => {
   const page = await open("#/arcade/four", PHONE);
   await page.getByLabel("Player 2").selectOption("Computer, easy");

@@ -37,7 +37,7 @@ test("the present level is solved with its options, as moves that win and as an 
   const [{ text, played, example }] = answers;
   expect(text).toMatch(/^Level 2, Far: won in 1 move,/);
   expect(runAgain(played, loadCartridge(WALK)).end.outcome.winners).toEqual([0]);
-  expect(example).toBe(`(example "level 2 can be won" "right" 'win 'stride 3 'level 2)`);
+  expect(example).toBe(`(example "level 2 can be won" "right" 'win 'level 2 'stride 3)`);
 });
 
 test("all levels get an answer each, and a stop has one ready", () => {

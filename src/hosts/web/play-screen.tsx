@@ -60,7 +60,7 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
     const opened = new PageController(link);
     // A game with a clock waits until its player has read how to play.
     if (link.info.hasClock || props.waits) opened.pause();
-    else opened.isResting = link.status.isPaused && isPuzzle(link.info);
+    else if (link.status.isPaused && isPuzzle(link.info)) opened.hidePause();
     return opened;
   }, []);
   const [, control] = useController(() => controller);

@@ -24,6 +24,7 @@ export function Ending({ link, goOn, undo, watch, showScores }: EndingProps): JS
   const { standing, info, levels } = link;
   const { outcome, canUndo } = link.status;
   const cheer = cheerFor(link);
+  const isWon = outcome?.winners.some((seat) => info.peopleSeats.includes(seat));
   const isComplete = cheer && info.level && levels.every(({ best }) => best);
   const [figure, praise] = standing ? describeStanding(standing) : [];
   const words = [
@@ -35,7 +36,7 @@ export function Ending({ link, goOn, undo, watch, showScores }: EndingProps): JS
   ];
   return (
     <div class="ending" role="alert">
-      <strong class={cheer && "cheer"}>{cheer ?? "Game over"}</strong>
+      <strong class={cheer && isWon ? "cheer" : undefined}>{cheer ?? "Game over"}</strong>
       {outcome?.error ? (
         <pre class="error">{outcome.error}</pre>
       ) : (

@@ -50,7 +50,14 @@ export class PageController extends Controller {
   rest(): void {
     const isUnseen = isPuzzle(this.link.info) && !this.isStopped;
     this.pause();
-    this.isResting = isUnseen;
+    if (isUnseen) this.hidePause();
+  }
+
+  /** On the computer's turn no move would come to end the pause, so the game goes on. */
+  hidePause(): void {
+    const { turn } = this.link.status;
+    if (turn === undefined || this.link.info.peopleSeats.includes(turn)) this.isResting = true;
+    else this.resume();
   }
 
   #wake(): void {

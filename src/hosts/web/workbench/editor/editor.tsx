@@ -133,7 +133,7 @@ export function Editor(props: Props): JSX.Element {
     const from = text.startsWith(shown) ? shown.length : 0;
     editor.dispatch({
       changes: { from, to: shown.length, insert: text.slice(from) },
-      effects: from > 0 ? EditorView.scrollIntoView(text.length) : [],
+      effects: from > 0 ? EditorView.scrollIntoView(text.length, { y: "center" }) : [],
     });
   }, [editing, text]);
 

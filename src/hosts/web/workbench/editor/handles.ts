@@ -214,14 +214,12 @@ function handlesIn(state: EditorState, survey: Survey): DecorationSet {
 export function handles(program: () => Program): Extension {
   const survey = (state: EditorState): Survey => surveyOf(state, program());
   /** Innermost first. */
-  const aroundCursor = (state: EditorState): Expression[] => {
-    const { head } = state.selection.main;
-    return survey(state)
-      .expressions.filter(({ from, to }) => from <= head && head <= to)
+  const expressionsAt = (state: EditorState, position: number): Expression[] =>
+    survey(state)
+      .expressions.filter(({ from, to }) => from <= position && position <= to)
       .reverse();
-  };
   const pressAtCursor = (view: EditorView): boolean => {
-    for (const expression of aroundCursor(view.state)) {
+    for (const expression of expressionsAt(view.state, view.state.selection.main.head)) {
       const heard = [expression, ...expression.items.slice(1, 2)];
       const sound = heard.map((each) => soundIn(survey(view.state), each)).find(Boolean);
       if (paintableAt(expression)) openPainter(view, expression.from);
@@ -237,10 +235,10 @@ export function handles(program: () => Program): Extension {
     const last = startState.field(PAINTED) ?? dismissed;
     dismissed = last === undefined || isPainting(state) ? undefined : changes.mapPos(last, 1);
   });
-  const clickInText = (view: EditorView): void => {
+  const clickInText = (view: EditorView, position: number): void => {
     const { state } = view;
-    // A click beyond the end of a line puts the cursor after that line's last expression.
-    const around = aroundCursor(state).filter(({ to }) => state.selection.main.head < to);
+    // A click beyond the end of a line falls just after that line's last expression.
+    const around = expressionsAt(state, position).filter(({ to }) => position < to);
     const sound = around.map((each) => soundIn(survey(state), each)).find(Boolean);
     if (sound) hear(sound);
     const call = around.find(paintableAt);
@@ -253,9 +251,12 @@ export function handles(program: () => Program): Extension {
     else view.dispatch({ effects: paintAt.of(call.from) });
   };
   const followClicks = EditorView.domEventObservers({
-    click({ target, detail }, view) {
+    click({ target, detail, clientX: x, clientY: y }, view) {
+      // After a tap, the editor has yet to hear where its cursor is.
+      const position = view.posAtCoords({ x, y });
       const isOnText = target instanceof Element && !target.closest(".code-handle");
-      if (isOnText && detail === 1 && view.state.selection.main.empty) clickInText(view);
+      const isSelecting = detail > 1 || getSelection()?.type === "Range";
+      if (isOnText && !isSelecting && position !== null) clickInText(view, position);
     },
   });
   const plugin = ViewPlugin.define(
