@@ -92,7 +92,7 @@ export function hintView(hint: Hint | undefined, { game }: Match): HintView {
     return { result: hint.result, text, move };
   }
   if (hint.result === "undecided")
-    return { result: hint.result, text: "No hint: there are too many ways to try." };
+    return { result: hint.result, text: "No hint: the solver could not decide this position." };
   const advice = game.canUndo ? "Undo, or restart." : "Restart to try again.";
   return { result: hint.result, text: `This can no longer be won. ${advice}` };
 }

@@ -3,6 +3,7 @@ import { UserError } from "../common/user-error.ts";
 import type { Game } from "../kernel/game.ts";
 import { type Match, resolveOptions, startMatch } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
+import { hasKnownMoves } from "../search/lookahead.ts";
 
 /** So many people; or a `Player` for each seat, of which the game's own opponents may be left out. */
 export type Seating = number | readonly string[];
@@ -26,6 +27,12 @@ export function matchFor(game: Game, seating: Seating, options: OptionValues, se
   const seats = seating.length + (namesOpponents ? 0 : opponents);
   if (seating.slice(seats - opponents).includes("me"))
     throw new UserError(`with these options, the last seat of ${game.title} is the computer's`);
+  const needsMoves = (player: string): boolean =>
+    player === "random" || (player.startsWith("computer") && !game.bot);
+  if (seating.some(needsMoves) && !game.clock && !hasKnownMoves(game))
+    throw new UserError(
+      `the computer cannot know the moves of ${game.title}; list them in buttons or legal-moves`,
+    );
   const players = seating.every((player) => player === "me") ? undefined : seating;
   return startMatch(game, { seed, seats, options, players });
 }

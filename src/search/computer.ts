@@ -2,9 +2,9 @@
 import type { Action, Bot, BotWishes, Game, Seat, Strength } from "../kernel/game.ts";
 import { USUAL_STRENGTH } from "../kernel/game.ts";
 import type { Hint, Lookahead } from "../kernel/lookahead.ts";
-import { Rng } from "../kernel/rng.ts";
-import { finished, lookaheadOf } from "./lookahead.ts";
-import { randomBot, randomPlay } from "./random-bot.ts";
+import type { Rng } from "../kernel/rng.ts";
+import { hasKnownMoves, lookaheadOf } from "./lookahead.ts";
+import { randomBot, randomPlay, thinkingBot } from "./random-bot.ts";
 import { type Solution, type SolverProgress, solve } from "./solver.ts";
 import { type Appraisal, appraise, type TreePlan } from "./tree-search.ts";
 
@@ -104,11 +104,9 @@ export function searchingBot<State>(game: Game<State>, seat: Seat, wishes?: BotW
     return solved ?? bestOf(yield* appraise(lookahead, lookahead.start, plan));
   }
 
-  function* think(state: State, rng: Rng): Generator<void, readonly Action[]> {
-    return (yield* search(state, rng)) ?? randomPlay(game, state, seat, rng);
-  }
-
-  return { think, next: (state, rng = new Rng(0)) => finished(think(state, rng)) };
+  return thinkingBot(function* (state, rng) {
+    return (yield* search(state, rng)) ?? (yield* randomPlay(game, state, seat, rng));
+  });
 }
 
 function* hintFor<State>(game: Game<State>, state: State, rngState: number): Generator<void, Hint> {
@@ -120,7 +118,7 @@ function* hintFor<State>(game: Game<State>, state: State, rngState: number): Gen
 
 /** Gives a game that has no clock whatever it lacks of these: a computer player and, if it is a puzzle, hints. */
 export function withSearch<Rules extends Game>(game: Rules, { hasHints = true } = {}): Rules {
-  if (game.clock) return game;
+  if (game.clock || !hasKnownMoves(game)) return game;
   const isForOne = game.seats.max === 1;
   const bot: Game["bot"] = (seat, _, wishes) => searchingBot(game, seat, wishes);
   const hint: Game["hint"] = (state, rngState) => hintFor(game, state, rngState);

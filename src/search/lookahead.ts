@@ -10,6 +10,11 @@ export function movesInControls({ buttons, text, moves = [] }: Controls): Action
   ];
 }
 
+/** False for a game that is played only by typing or pointing freely, of which a search could try nothing. */
+export function hasKnownMoves({ controls, legalMoves }: Game): boolean {
+  return !!legalMoves || !!controls.gestures || movesInControls(controls).length > 0;
+}
+
 /** Marks that keep `[1, [2]]` apart from `[[1], 2]`. */
 const MARKS = { integer: 1, other: 2, text: 3, open: 4, close: 5 } as const;
 

@@ -230,13 +230,12 @@ class TreeSearch {
     const { rng, seats } = this.#plan;
     let { node, seat } = from;
     for (let left = seats === 1 ? MOST_STEPS_ALONE : MOST_STEPS_IN_PLAYOUT; left > 0; left--) {
-      const step = randomStep(game, node, seat, rng);
+      const step = yield* randomStep(game, node, seat, rng, this.#isSliceOver);
       if (!step) break;
       node = step.node;
       const winners = game.winners(node);
       if (winners) return this.#rewards(winners, node);
       seat = game.turn(node);
-      if (this.#isSliceOver()) yield;
     }
     return this.#rewards(null, node);
   }

@@ -60,15 +60,17 @@ export function* playsFrom(
 }
 
 /** One of the moves that the rules take and that do something, each as likely as another. */
-export function randomStep(
+export function* randomStep(
   game: Lookahead,
   node: unknown,
   seat: Seat,
   rng: Rng,
-): { readonly action: Action; readonly node: unknown; readonly hasChance: boolean } | undefined {
+  isSliceOver: () => boolean,
+): Generator<void, (Pick<Play, "node" | "hasChance"> & { readonly action: Action }) | undefined> {
   const moves = game.moves(node, seat);
   let untried: Action[] | undefined;
   for (let count = moves.length; count > 0; count--) {
+    if (isSliceOver()) yield;
     const index = rng.below(count);
     const action = (untried ?? moves)[index] as Action;
     const chance = rng.state;

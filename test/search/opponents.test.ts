@@ -232,3 +232,10 @@ test("who plays which seat is kept in a replay and a rematch, and shows in the n
   expect(frameFor(startRun(start), 1).status).toContain("Computer to drop");
   expect(statusOf(continued).turn).toBe(1);
 });
+
+test("a game whose moves cannot be known gets no computer and no hints", () => {
+  const typedOnly = `${BARE}(defn on-text (n) n) (defn outcome (n) false)`;
+  expect(loadCartridge(typedOnly).hint).toBeUndefined();
+  const forTwo = loadCartridge(`${typedOnly} (def players 2) (defn whose-turn (n) 1)`);
+  expect(() => matchFor(forTwo, ["me", "computer:easy"], {}, 1)).toThrow("list them in buttons");
+});

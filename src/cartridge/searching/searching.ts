@@ -1,8 +1,8 @@
 // The members with which a cartridge's Game can be run ahead and played by the computer.
-import { type Action, type Bot, type Game, USUAL_STRENGTH } from "../../kernel/game.ts";
-import { Rng } from "../../kernel/rng.ts";
+import { type Action, type Game, USUAL_STRENGTH } from "../../kernel/game.ts";
+import type { Rng } from "../../kernel/rng.ts";
 import { OK } from "../../liscript/values.ts";
-import { randomPlay } from "../../search/random-bot.ts";
+import { randomPlay, thinkingBot } from "../../search/random-bot.ts";
 import type { Declarations } from "../declarations/declarations.ts";
 import { CartridgeError } from "../faults.ts";
 import { callIn } from "../position.ts";
@@ -48,8 +48,8 @@ export function searchingFor(
   };
 
   /** If its code fails or its move is refused, a random move keeps the match going. `check` reports both. */
-  const bot: Searching["bot"] = (seat, _, wishes): Bot<CartridgeState> => ({
-    next(state, rng = new Rng(0)) {
+  const bot: Searching["bot"] = (seat, _, wishes) =>
+    thinkingBot(function* (state, rng) {
       const strength = wishes?.strength ?? USUAL_STRENGTH;
       try {
         const action = ownChoice({ program, declarations }, state, { seat, strength, rng });
@@ -64,9 +64,8 @@ export function searchingFor(
           position: error.report.position,
         });
       }
-      return randomPlay(game(), state, seat, rng);
-    },
-  });
+      return yield* randomPlay(game(), state, seat, rng);
+    });
 
   return {
     lookahead,
