@@ -58,11 +58,23 @@ async function coversModule() {
   return `const sprites = ${JSON.stringify([...sprites.values()])}; export default ${covers};`;
 }
 
+/** The player for modules must have been built. */
+function framePage() {
+  const built = (name) => readFileSync(join("dist/module-page", name), "utf8");
+  return `<!doctype html>
+<html lang="en" data-is-mounted>
+<meta charset="utf-8">
+<style>${built("player.css")}</style>
+<main></main>
+<script>${built("player.js")}</script>`;
+}
+
 /** The source of each module that is imported as "playfold:NAME". */
 const GENERATED = {
   examples: () => exporting(examples()),
   covers: coversModule,
   guides: guideList,
+  frame: () => exporting(framePage()),
   "workbench-styles": () =>
     exporting(joinedStyles(readdirSync(STYLES).filter(isForWorkbench).sort())),
   ...Object.fromEntries(
@@ -70,7 +82,7 @@ const GENERATED = {
   ),
 };
 
-const withGenerated = {
+export const withGenerated = {
   name: "with-generated",
   resolveId: (id) => (id.startsWith("playfold:") ? `\0${id.slice("playfold:".length)}` : null),
   load: (id) => (id.startsWith("\0") ? GENERATED[id.slice(1)]?.() : null),
@@ -101,11 +113,6 @@ const BUNDLES = [
     output: { dir: "dist/web", format: "iife", minify: true },
   })),
 ];
-
-const PLAYER = {
-  input: "src/playground/cartridge-player.ts",
-  output: { file: "dist/page/player.js", format: "iife", minify: true },
-};
 
 /** The player must have been built. */
 export async function buildWeb() {
@@ -138,9 +145,19 @@ function selfUnpacking(code) {
 }`;
 }
 
-export async function buildPlayer() {
-  const result = await build({ ...SHARED, ...PLAYER });
-  writeFileSync(PLAYER.output.file, selfUnpacking(readFileSync(PLAYER.output.file)));
-  writeFileSync("dist/page/player.css", joinedStyles(PLAYER_STYLES));
+/** `entry` is a file of src/playground. */
+export async function buildPlayer(entry, folder) {
+  const file = join(folder, "player.js");
+  const output = { file, format: "iife", minify: true };
+  const result = await build({ ...SHARED, input: join("src/playground", entry), output });
+  writeFileSync(file, selfUnpacking(readFileSync(file)));
+  writeFileSync(join(folder, "player.css"), joinedStyles(PLAYER_STYLES));
   return result;
+}
+
+/** All of `playfold` as one file, for a page whose game imports it. */
+export function buildPageLibrary(file) {
+  const output = { file, format: "esm", minify: true, codeSplitting: false };
+  const checks = { ineffectiveDynamicImport: false };
+  return build({ ...SHARED, input: "src/index.ts", checks, output });
 }

@@ -11,7 +11,14 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
-import { buildPlayer, buildWeb, MODULE_TYPES, TREESHAKE } from "./build-web.js";
+import {
+  buildPageLibrary,
+  buildPlayer,
+  buildWeb,
+  MODULE_TYPES,
+  TREESHAKE,
+  withGenerated,
+} from "./build-web.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -43,12 +50,19 @@ const withUnicodeTableInline = {
 // The command is CommonJS because Node's ES module loader alone takes a third of a bare start-up.
 const BUNDLES = [
   {
-    input: { index: "src/index.ts", liscript: "src/hosts/embed/index.ts" },
+    input: {
+      index: "src/index.ts",
+      liscript: "src/hosts/embed/index.ts",
+      terminal: "src/cli/terminal-entry.ts",
+      browser: "src/playground/mount.ts",
+    },
+    plugins: [withGenerated],
     // The catalogue loads games on demand, which gains nothing where all of them are exported.
     checks: { ineffectiveDynamicImport: false },
     output: { dir: "dist", format: "esm" },
   },
   { input: "src/cli/launcher.ts", output: { file: manifest.bin.playfold, format: "cjs" } },
+  { input: "src/cli/modules/importer.ts", output: { file: "dist/importer.cjs", format: "cjs" } },
   {
     input: "src/cli/main.ts",
     // It holds native code for each system, which npm chooses at installation.
@@ -111,15 +125,33 @@ function licenceNotices(modules) {
 
 const modulesIn = ({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []);
 
+/** What exported pages are made from: those of cartridges, and those of modules. */
+async function buildPageParts() {
+  const players = [
+    ["cartridge-player.ts", "dist/page"],
+    ["module-player.ts", "dist/module-page"],
+  ];
+  const results = [];
+  for (const [entry, folder] of players) {
+    const player = await buildPlayer(entry, folder);
+    const notices = [readFileSync("LICENSE"), ...licenceNotices(modulesIn(player))];
+    writeFileSync(join(folder, "licences.txt"), notices.join("\n"));
+    results.push(player);
+  }
+  const library = await buildPageLibrary("dist/module-page/library.js");
+  writeFileSync(
+    "dist/module-page/library-licences.txt",
+    licenceNotices(modulesIn(library)).join("\n"),
+  );
+  return results;
+}
+
 export async function buildPackage() {
   rmSync("dist", { recursive: true, force: true });
-  const results = await build(BUNDLES.map((bundle) => ({ ...SHARED, ...bundle })));
-  const player = await buildPlayer();
-  writeFileSync(
-    "dist/page/licences.txt",
-    [readFileSync("LICENSE"), ...licenceNotices(modulesIn(player))].join("\n"),
-  );
-  results.push(...(await buildWeb()), player);
+  // The entry `playfold/browser` holds a player, so those come first.
+  const results = await buildPageParts();
+  results.push(...(await build(BUNDLES.map((bundle) => ({ ...SHARED, ...bundle })))));
+  results.push(...(await buildWeb()));
   chmodSync(manifest.bin.playfold, 0o755);
   for (const font of FONTS) cpSync(font, join("dist/fonts", basename(font)));
   const modules = results.flatMap(modulesIn);

@@ -16,14 +16,16 @@ export type { LabyrinthOptions } from "./games/labyrinth/options.ts";
 export type { LabyrinthState } from "./games/labyrinth/state.ts";
 export type { SnakeOptions } from "./games/snake/options.ts";
 export type { SnakeState } from "./games/snake/rules.ts";
+export type { SnakeBot, SnakeView } from "./games/snake/seat.ts";
 export { snake } from "./games/snake/snake.ts";
 export type { TetrisOptions } from "./games/tetris/options.ts";
+export type { TetrisBot, TetrisPlacement, TetrisView } from "./games/tetris/seat.ts";
 export type { TetrisState } from "./games/tetris/state.ts";
 export { tetris } from "./games/tetris/tetris.ts";
 export type { WordSearchOptions } from "./games/wordsearch/options.ts";
 export type { WordSearchState } from "./games/wordsearch/state.ts";
 export { wordsearch } from "./games/wordsearch/wordsearch.ts";
-export { type BotSeats, seatBots, tickWithBots } from "./kernel/bots.ts";
+export { type BotContext, type BotSeats, seatBots, tickWithBots } from "./kernel/bots.ts";
 export type {
   Cell,
   Color,
@@ -85,4 +87,6 @@ export {
 export { readReplay, writeReplay } from "./kernel/replay-file.ts";
 export { Rng } from "./kernel/rng.ts";
 export type { Effect, Sound, Tune } from "./kernel/sound.ts";
+export type { SeatBot, SeatView } from "./modules/users-bot.ts";
+export type { PlayWishes } from "./modules/wishes.ts";
 export * from "./words/index.ts";

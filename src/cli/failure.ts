@@ -1,7 +1,7 @@
 // How a command ends badly: one line on standard error, and the status that the contract names.
 import { isatty } from "node:tty";
 import { CommanderError } from "commander";
-import { UserError } from "../common/user-error.ts";
+import { CodeError, UserError } from "../common/user-error.ts";
 import { printableLines } from "../hosts/terminal/device/printable.ts";
 import { describeFileError } from "../store/file-error.ts";
 
@@ -33,6 +33,10 @@ export function reportFailure(error: unknown): number {
   if (error instanceof UserError || error instanceof JobFailed) {
     (error instanceof ProgramFailed ? report : warn)(error.message);
     return error instanceof UserError ? 2 : 1;
+  }
+  if (error instanceof CodeError) {
+    report(error.message);
+    return 1;
   }
   if (process.env.PLAYFOLD_DEBUG && error instanceof Error) warn(error.stack ?? error.message);
   else warn(`unexpected failure: ${String(error)} (set PLAYFOLD_DEBUG=1 for details)`);

@@ -16,3 +16,8 @@ export function blaming<T>(source: string, read: () => T): T {
     return blame(error);
   }
 }
+
+/** A game's or a bot's JavaScript has thrown, or has given nonsense. The message begins with the place. */
+export class CodeError extends Error {
+  override name = "CodeError";
+}

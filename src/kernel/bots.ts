@@ -7,6 +7,22 @@ import { Rng } from "./rng.ts";
 
 export type BotSeats<State = unknown> = ReadonlyMap<Seat, Bot<State>>;
 
+/** What a bot's module is given besides its view. */
+export interface BotContext {
+  readonly seat: Seat;
+  /** For its own choices. With it, a seed repeats the game. */
+  readonly rng: Rng;
+  /** The bot's to write in. Each seat of each match starts with an empty one. */
+  readonly memory: Record<string, unknown>;
+}
+
+/** A bot's module at one seat of one match. It never gets the state, only a view that is made for it. */
+export interface UsersBot {
+  ask(view: unknown, rng?: Rng): unknown;
+  /** Throws the error for an answer that will not do. `objection` goes on from "which". */
+  reject(answer: unknown, objection: string): never;
+}
+
 /** New bots for the game's own opponents, or for every seat. */
 export function seatBots<State, Options>(
   { game, setup }: Match<State, Options>,
@@ -43,7 +59,7 @@ export function tickWithBots<State, Options>(
   for (const [seat, bot] of bots) {
     if (current.outcome) break;
     const inputs = bot
-      .next(current.state, botChance(current, seat))
+      .next(current.state, botChance(current, seat), current.log)
       .map((action) => ({ ...action, seat }));
     current = applyInputs(current, inputs);
   }

@@ -130,8 +130,11 @@ export interface Clock<State> {
  * since a continued game starts a new bot.
  */
 export interface Bot<State> {
-  /** `rng` is for its own choices. It follows from the seed, and tells nothing of the match's chance. */
-  next(state: State, rng?: Rng): readonly Action[];
+  /**
+   * `rng` is for its own choices. It follows from the seed, and tells nothing of the match's chance.
+   * `log` has the match's latest messages, to whomever they went.
+   */
+  next(state: State, rng?: Rng, log?: readonly Message[]): readonly Action[];
   /** What `next` gives, for a bot that takes long. It yields every millisecond or so, so that a host can go on. */
   think?(state: State, rng: Rng): Generator<void, readonly Action[]>;
   /** What people should know of it, such as that it plays at random. */

@@ -43,7 +43,8 @@ export function rulesOf(newest: Game | undefined, replay: Replay): Game {
   const game = newest && versionOf(newest, replay.rulesVersion);
   if (game) return game;
   const missing = newest ? `version ${replay.rulesVersion} of the rules of ` : "";
-  throw new UserError(`this Playfold does not have ${missing}"${replay.game}"`);
+  const advice = newest ? "" : "; a game in a module opens only when you name its file";
+  throw new UserError(`this Playfold does not have ${missing}"${replay.game}"${advice}`);
 }
 
 /**

@@ -20,3 +20,9 @@ declare module "playfold:workbench-styles" {
   const css: string;
   export default css;
 }
+
+/** The whole page of the frame that `mountGame` makes. */
+declare module "playfold:frame" {
+  const html: string;
+  export default html;
+}

@@ -20,7 +20,7 @@ import { PlayScreen } from "../hosts/web/play-screen.tsx";
 import { SavedGames } from "../hosts/web/saved-games.tsx";
 import { newSeed } from "../hosts/web/seed.ts";
 import { type Game, LEVEL_OPTION } from "../kernel/game.ts";
-import { resolveOptions } from "../kernel/match.ts";
+import { type Match, resolveOptions } from "../kernel/match.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import type { Replay } from "../kernel/replay.ts";
 import { matchFor, seatingOf } from "../runner/seating.ts";
@@ -28,6 +28,8 @@ import { StorageTrouble, storage } from "./local-storage.tsx";
 
 export interface PageGame {
   readonly game: Game;
+  /** The match that the page's author has asked for, in place of the visitor's last. */
+  readonly first?: Match;
   /** The rules under which a save goes on. Throws a UserError if there are none. */
   rulesOf(replay: Replay): Game;
   /** Whether a save is of this very game, and so is opened unasked. Pages on one host share their storage. */
@@ -67,7 +69,8 @@ function resumed(page: PageGame, opened: OpenedSave, signal: AbortSignal): Promi
 
 /** The newest save of this very game, or else a new match like the last. */
 async function firstStart(page: PageGame, signal: AbortSignal): Promise<Start> {
-  const { game } = page;
+  const { game, first } = page;
+  if (first) return { match: first };
   for (const opened of savesIn(storage, game)) {
     try {
       if (page.isCurrent(opened.replay) && !isLeftBehind(game, opened))

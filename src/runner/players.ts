@@ -28,6 +28,9 @@ export function readPlayer(word: string): Player {
   throw new UserError(`"${word}" is not ${alternatives(["computer", ...TYPED_PLAYERS])}`);
 }
 
+/** By seat. Each match gets a new bot, which remembers nothing of the last. */
+export type BotMakers = ReadonlyMap<Seat, (match: Match) => Bot<unknown>>;
+
 const NO_BETTER = "This game has no computer player, so the computer plays at random.";
 
 function botFor({ game, setup }: Match, seat: Seat, player: string): Bot<unknown> {
@@ -43,10 +46,10 @@ function botFor({ game, setup }: Match, seat: Seat, player: string): Bot<unknown
  * New bots for the seats that the match's setup gives to no person, and for the game's own opponents.
  * A user's bot that is not among `given` is replaced by the computer.
  */
-export function botsFor(match: Match, given: BotSeats = new Map()): BotSeats {
+export function botsFor(match: Match, given: BotMakers = new Map()): BotSeats {
   const bots = new Map(seatBots(match, "opponents"));
   for (const [seat, player] of (match.setup.players ?? []).slice(0, match.setup.seats).entries())
-    if (player !== "me") bots.set(seat, given.get(seat) ?? botFor(match, seat, player));
+    if (player !== "me") bots.set(seat, given.get(seat)?.(match) ?? botFor(match, seat, player));
   return new Map([...bots].sort(([a], [b]) => a - b));
 }
 

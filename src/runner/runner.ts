@@ -4,7 +4,7 @@ import { type BotSeats, botChance, seatBots, tickWithBots } from "../kernel/bots
 import type { Action, Bot, Refusal, Seat } from "../kernel/game.ts";
 import { applyInput, type Match, tickRate, undoMatch } from "../kernel/match.ts";
 import { finished } from "../search/lookahead.ts";
-import { botsFor } from "./players.ts";
+import { type BotMakers, botsFor } from "./players.ts";
 
 export const MISSED_TURNS_TO_REMOVE = 3;
 /** In a game with no clock, the stopwatch ticks so often a second, and computers move on its ticks. */
@@ -47,7 +47,7 @@ export interface RunPlan {
   /** Which seats the computer plays. By default, those that the match's setup gives it, and the game's own opponents. */
   readonly computers?: "opponents" | "all";
   /** The bots that users have written, for the seats whose player is "bot". */
-  readonly bots?: BotSeats;
+  readonly bots?: BotMakers;
   readonly now?: number;
   /** For a run that was stored. */
   readonly attendance?: readonly Attendance[];
@@ -178,7 +178,7 @@ export function* thinking(
 ): Generator<void, readonly Action[]> {
   const bot = computers.get(seat) as Bot<unknown>;
   const rng = botChance(match, seat);
-  return bot.think ? yield* bot.think(match.state, rng) : bot.next(match.state, rng);
+  return bot.think ? yield* bot.think(match.state, rng) : bot.next(match.state, rng, match.log);
 }
 
 /** Makes the moves that `thinking` gave, and passes over those that are refused. */

@@ -141,8 +141,8 @@ test("a recording never replaces the file that the game was set up from", () => 
 
 test.each([
   [["help", "nosuch"], 'there is no command "nosuch"'],
-  [["play", "game.ts"], "game.ts is TypeScript or JavaScript"],
-  [["check", "game.mjs"], "game.mjs is TypeScript or JavaScript"],
+  [["play", "game.ts"], "cannot read game.ts"],
+  [["export", "game.mjs", "--to", "numworks", "-o", "out"], "this needs a game in Liscript"],
   [["play", "wordsearch", "--bot"], "has no computer player; --seats random"],
 ])("%j is answered with its real cause", (args, cause) => {
   expect(playfold(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

@@ -9,15 +9,17 @@ import {
   liesAsWarnings,
 } from "../../cartridge/checking/findings.ts";
 import { USUAL_PLAN } from "../../checking/check.ts";
+import { CodeError, UserError } from "../../common/user-error.ts";
 import { formatWarning } from "../../liscript/running.ts";
 import { MOST_STATES } from "../../search/solver.ts";
 import { checkWritable } from "../../store/output-file.ts";
 import { keepReplay } from "../checking/failure-replay.ts";
-import { type CheckFlags, reportFindings, withPlan } from "../checking/report.ts";
+import { type CheckFlags, checkModule, reportFindings, withPlan } from "../checking/report.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
 import { readCartridge, stemOf } from "../playing/cartridge-file.ts";
-import { cartridgePath } from "../playing/game-names.ts";
+import { cartridgePath, namesModule } from "../playing/game-names.ts";
+import { shellWord } from "../shell-word.ts";
 
 interface Flags extends CheckFlags {
   readonly for?: "numworks";
@@ -51,9 +53,21 @@ async function check(path: string, flags: Flags): Promise<void> {
   });
 }
 
+async function checkGameModule(path: string, flags: Flags): Promise<void> {
+  if (flags.for) throw new UserError(`--for ${flags.for} needs a game in Liscript`);
+  const game = await (await import("../modules/load-module.ts")).loadGameModule(path);
+  if (flags.record !== undefined) checkWritable(flags.record, [path]);
+  const describe = (thrown: unknown): string =>
+    thrown instanceof CodeError ? thrown.message : `${path}: ${thrown}`;
+  checkModule(
+    { game, stem: stemOf(path), replayFlags: ` --game ${shellWord(path)}`, describe },
+    flags,
+  );
+}
+
 export function define(command: Command): void {
   command
-    .argument("<file>", "a game in Liscript")
+    .argument("<file>", "a game in Liscript, or a module in JavaScript or TypeScript")
     .addOption(seedFlag("that of the first game; the others follow on").default(USUAL_PLAN.seed))
     .option("--games <n>", "how many to play", wholeNumber(1, 1_000_000), USUAL_PLAN.games)
     .option(
@@ -74,5 +88,9 @@ export function define(command: Command): void {
       ]),
     )
     .addHelpText("after", "\nExample:\n  playfold check catch.liscript --games 200")
-    .action((name: string) => check(cartridgePath(name), command.opts()));
+    .action((name: string) =>
+      namesModule(name)
+        ? checkGameModule(name, command.opts())
+        : check(cartridgePath(name), command.opts()),
+    );
 }

@@ -8,8 +8,9 @@ import { GIF_LIMITS, readSpeed, readTime } from "../../gif/wishes.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { report } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
+import { gameModuleFlag } from "../modules/replay-game.ts";
 import { readCartridge } from "../playing/cartridge-file.ts";
-import { cartridgePath } from "../playing/game-names.ts";
+import { cartridgePath, namesModule } from "../playing/game-names.ts";
 
 interface Exporter {
   /** Writes the cartridge, which was read from `path`, to `output`. Gives a line for the user. */
@@ -24,9 +25,10 @@ interface Flags {
   readonly speed?: number;
   readonly scale?: number;
   readonly font?: string;
+  readonly game?: string;
 }
 
-const GIF_FLAGS = ["start", "end", "speed", "scale", "font"] as const;
+const GIF_FLAGS = ["start", "end", "speed", "scale", "font", "game"] as const;
 
 interface Target {
   /** What `--output` becomes. */
@@ -37,13 +39,22 @@ interface Target {
   write(name: string, flags: Flags): Promise<string>;
 }
 
+function refuseGifFlags(flags: Flags): void {
+  const misplaced = GIF_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (misplaced) throw new UserError(`--${misplaced} is only for --to gif`);
+}
+
+async function exportModule(path: string, flags: Flags): Promise<string> {
+  refuseGifFlags(flags);
+  return (await import("../export/module-page.ts")).exportModule(path, flags.output);
+}
+
 async function exportCartridge(
   name: string,
   flags: Flags,
   load: () => Promise<Exporter>,
 ): Promise<string> {
-  const misplaced = GIF_FLAGS.find((flag) => flags[flag] !== undefined);
-  if (misplaced) throw new UserError(`--${misplaced} is only for --to gif`);
+  refuseGifFlags(flags);
   const path = cartridgePath(name);
   const cartridge = await readCartridge(path);
   const exporter = await load();
@@ -59,7 +70,10 @@ const TARGETS: Readonly<Record<"html" | "numworks" | "gif", Target>> = {
   html: {
     makes: "one page that needs nothing else",
     ending: /\.html?$/i,
-    write: (name, flags) => exportCartridge(name, flags, () => import("../export/html.ts")),
+    write: (name, flags) =>
+      namesModule(name)
+        ? exportModule(name, flags)
+        : exportCartridge(name, flags, () => import("../export/html.ts")),
   },
   numworks: {
     makes: "a folder with the calculator's player and the game's data",
@@ -103,7 +117,7 @@ const EXAMPLES = `Examples:
 export function define(command: Command): void {
   const targets = Object.entries(TARGETS).map(([name, { makes }]) => `  ${name}: ${makes}`);
   command
-    .argument("<file>", "a game in Liscript, or for a GIF a replay")
+    .argument("<file>", "a game in Liscript; for a page, also a module; for a GIF, a replay")
     .addOption(
       new Option(
         "--to <target>",
@@ -124,6 +138,7 @@ export function define(command: Command): void {
     )
     .option("--scale <n>", "how many times larger it is", wholeNumber(1, GIF_LIMITS.scale))
     .option("--font <file>", "a .ttf or .otf file, for characters that its own font lacks")
+    .addOption(gameModuleFlag())
     .addHelpText("after", `\nTargets:\n${targets.join("\n")}\n\n${EXAMPLES}`)
     .showHelpAfterError(EXAMPLES)
     .action(async (name: string, flags: Flags) => {

@@ -17,17 +17,26 @@ import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
 import { type Arcade, openArcade } from "../playing/arcade.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
-import { cartridgePath, GAME_OR_FILE, namesCartridge } from "../playing/game-names.ts";
+import { cartridgePath, GAME_OR_FILE, namesGameFile, namesModule } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
-import { type Entrant, readSeats, seatsFlag } from "../playing/seats.ts";
+import {
+  botMakers,
+  type Entrant,
+  modulesIn,
+  paceFlag,
+  readSeats,
+  type SeatFlags,
+  seatsFlag,
+  withPace,
+} from "../playing/seats.ts";
 import { addAppearanceFlags } from "../settings/appearance.ts";
+import { shellWord } from "../shell-word.ts";
 
-interface Flags {
+interface Flags extends SeatFlags {
   readonly seed?: number;
   readonly record?: string;
   readonly bot?: true;
   readonly players?: number;
-  readonly seats?: string;
   readonly watch?: true;
   readonly continue?: true;
 }
@@ -73,6 +82,8 @@ class PlayCommand {
   readonly #flags: Flags;
   readonly #record: ((match: Match) => string) | null;
   #wentToMenu = false;
+  /** The game's module, if it has one. The menu cannot continue such a game, since it loads no code. */
+  module: string | undefined;
   /** How the last match that was left had failed. */
   error: string | undefined;
 
@@ -107,7 +118,9 @@ class PlayCommand {
 
   readonly left = (match: Match, save: Save | null = null): void => {
     const { sayAtExit } = this.#arcade;
-    if (save && !this.#wentToMenu) sayAtExit("game saved; run playfold to continue it");
+    if (save && this.module)
+      sayAtExit(`game saved; to continue it: playfold play ${shellWord(this.module)} --continue`);
+    else if (save && !this.#wentToMenu) sayAtExit("game saved; run playfold to continue it");
     if (this.#record) sayAtExit(`recorded ${this.#record(match)}`);
     this.error = match.outcome?.error;
   };
@@ -121,22 +134,26 @@ class PlayCommand {
 
   #fresh(match: Match): Pick<PlayPlan, "match" | "notice"> {
     const [saved] = peopleAt(match) === 0 ? [] : savesIn(this.context.storage, match.game);
-    return {
-      match,
-      notice: saved && "This is a new game. Your saved one is in the menu, or use --continue.",
-    };
+    const advice = this.module
+      ? "To go on with your saved one, use --continue."
+      : "Your saved one is in the menu, or use --continue.";
+    return { match, notice: saved && `This is a new game. ${advice}` };
   }
 
-  async play(fresh: Match): Promise<void> {
+  async play(fresh: Match, entrants?: readonly Entrant[]): Promise<void> {
     const start = this.#flags.continue ? await this.#continued(fresh.game) : this.#fresh(fresh);
-    const plan: PlayPlan = { ...start, menu: () => this.menu(start.match), left: this.left };
-    const remarks = [...botsFor(start.match).values()].flatMap(({ remark }) => remark ?? []);
+    const bots = botMakers(entrants);
+    const plan: PlayPlan = { ...start, bots, menu: () => this.menu(start.match), left: this.left };
+    const remarks = [...botsFor(start.match, bots).values()].flatMap(({ remark }) => remark ?? []);
     for (const remark of new Set(remarks)) this.#arcade.sayAtExit(remark);
     const open =
       peopleAt(start.match) === 0
         ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
         : playScene;
-    await runScenes(open(this.context, plan), this.#arcade.appearance);
+    const [scene, modules] = [open(this.context, plan), modulesIn(this, entrants)];
+    if (modules.length === 0) return runScenes(scene, this.#arcade.appearance);
+    const { runWithModules } = await import("../modules/on-screen.ts");
+    await runWithModules(scene, this.#arcade.appearance, modules);
   }
 }
 
@@ -147,21 +164,24 @@ interface Call {
 }
 
 async function playGame(name: string, { command, flags, argument }: Call): Promise<void> {
-  const { game, path, warnings } = await argument.open(name);
+  const opened = await argument.open(name);
+  const { path, warnings } = opened;
+  const game = await withPace(opened.game, flags);
   if (flags.watch) throw new UserError("--watch is for a game in a .liscript file");
   const typed = await argument.flags.read(game);
   const arcade = await openArcade(command, path ? game : undefined);
   const options = { ...arcade.context.storage.preferences(game), ...typed };
-  const entrants =
-    flags.seats === undefined ? undefined : await readSeats(flags.seats, game, options, true);
+  const entrants = await readSeats(flags, game, options, true);
   for (const note of argument.flags.notes) arcade.sayAtExit(note);
   const call = new PlayCommand(arcade, flags, [
     ...(path ? [path] : []),
+    ...modulesIn(opened, entrants),
     ...argument.flags.files(game),
   ]);
+  call.module = opened.module;
   const match = call.start(game, options, entrants);
   call.error = match.outcome?.error;
-  if (call.error === undefined) await call.play(match);
+  if (call.error === undefined) await call.play(match, entrants);
   for (const warning of warnings()) report(warning);
   if (call.error !== undefined) throw new ProgramFailed(call.error);
 }
@@ -189,7 +209,8 @@ async function watchCartridge(name: string, { command, flags, argument }: Call):
 }
 
 function play(name: string, call: Call): Promise<void> {
-  return (call.flags.watch && namesCartridge(name) ? watchCartridge : playGame)(name, call);
+  const watches = call.flags.watch && namesGameFile(name) && !namesModule(name);
+  return (watches ? watchCartridge : playGame)(name, call);
 }
 
 export async function define(command: Command, args: readonly string[]): Promise<void> {
@@ -206,6 +227,7 @@ export async function define(command: Command, args: readonly string[]): Promise
       ]),
     )
     .addOption(seatsFlag(true).conflicts(["players", "bot", "continue", "watch"]))
+    .addOption(paceFlag())
     .addOption(new Option("--bot", "watch the computer play").conflicts("watch"))
     .option("--watch", "reload a game's file whenever it is saved, and step through time");
   addAppearanceFlags(command);

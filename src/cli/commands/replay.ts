@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { openPlayback } from "../../arcade/playback.ts";
-import { loadGameOf } from "../../catalog.ts";
 import { counted, grouped } from "../../common/text.ts";
-import { blaming } from "../../common/user-error.ts";
+import { blaming, UserError } from "../../common/user-error.ts";
 import { ReplayScene } from "../../hosts/terminal/arcade/replay-scene.ts";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import { runScenes } from "../../hosts/terminal/run-scenes.ts";
@@ -11,8 +10,11 @@ import { ReplayMismatch, verifyReplay } from "../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, readReplay } from "../../kernel/replay-file.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
 import { JobFailed } from "../failure.ts";
+import { gameModuleFlag, gameOfReplay } from "../modules/replay-game.ts";
 import { openArcade } from "../playing/arcade.ts";
+import { namesModule } from "../playing/game-names.ts";
 import { addAppearanceFlags } from "../settings/appearance.ts";
+import { shellWord } from "../shell-word.ts";
 
 function verdict(match: Match): string {
   const { game, state, ticks, outcome } = match;
@@ -25,11 +27,19 @@ function verdict(match: Match): string {
   );
 }
 
-async function replay(path: string, flags: { verify?: true }, command: Command): Promise<void> {
+async function replay(
+  path: string,
+  flags: { verify?: true; game?: string },
+  command: Command,
+): Promise<void> {
+  if (namesModule(path))
+    throw new UserError(
+      `${path} is a module; name the replay first, as in: playfold replay run.json --game ${shellWord(path)}`,
+    );
   const name = fileName(path);
   const text = await readTextFile(path, { maxMegabytes: MAX_REPLAY_MEGABYTES });
   const recording = blaming(name, () => readReplay(text));
-  const game = await blaming(name, () => loadGameOf(recording));
+  const game = await gameOfReplay(recording, name, flags.game);
   try {
     if (flags.verify) {
       process.stdout.write(verdict(blaming(name, () => verifyReplay(game, recording))));
@@ -37,7 +47,9 @@ async function replay(path: string, flags: { verify?: true }, command: Command):
     }
     const playback = blaming(name, () => openPlayback(game, recording));
     const { context, appearance } = await openArcade(command);
-    await runScenes(new ReplayScene(playback, context.keys), appearance);
+    const scene = new ReplayScene(playback, context.keys);
+    if (flags.game === undefined) return await runScenes(scene, appearance);
+    await (await import("../modules/on-screen.ts")).runWithModules(scene, appearance, [flags.game]);
   } catch (error) {
     if (!(error instanceof ReplayMismatch)) throw error;
     throw new JobFailed(`${name} does not verify: ${error.message}`);
@@ -47,7 +59,8 @@ async function replay(path: string, flags: { verify?: true }, command: Command):
 export function define(command: Command): void {
   command
     .argument("<file>", "a replay, or - for standard input")
-    .option("--verify", "re-run it without a screen, and check its inputs and its ending");
+    .option("--verify", "re-run it without a screen, and check its inputs and its ending")
+    .addOption(gameModuleFlag());
   addAppearanceFlags(command)
     .addHelpText("after", "\nExample:\n  playfold replay run.json --verify")
     .action(replay);

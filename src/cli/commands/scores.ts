@@ -16,7 +16,7 @@ import type { Game } from "../../kernel/game.ts";
 import { DiskStorage } from "../../store/disk-storage.ts";
 import { folders } from "../../store/folders.ts";
 import { warn } from "../failure.ts";
-import { cartridgePath, GAME_OR_FILE, gameNamed, namesCartridge } from "../playing/game-names.ts";
+import { cartridgePath, GAME_OR_FILE, gameNamed, namesGameFile } from "../playing/game-names.ts";
 import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import { loadSettings } from "../settings/settings.ts";
 
@@ -28,7 +28,7 @@ interface ScoredGame {
 }
 
 async function scoredGame(name: string): Promise<ScoredGame> {
-  if (!namesCartridge(name)) return gameNamed(name, GAME_OR_FILE);
+  if (!namesGameFile(name)) return gameNamed(name, GAME_OR_FILE);
   const { readCartridge } = await import("../playing/cartridge-file.ts");
   const cartridge = await readCartridge(cartridgePath(name));
   const { id, title } = cartridge;

@@ -2,9 +2,10 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { alternatives, counted, grouped } from "../../common/text.ts";
-import { UserError } from "../../common/user-error.ts";
+import { CodeError, UserError } from "../../common/user-error.ts";
 import { printable, printableLines } from "../../hosts/terminal/device/printable.ts";
 import type { Game } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
 import { MAX_REPLAY_TICKS } from "../../kernel/replay-file.ts";
 import { MAX_SEED } from "../../kernel/rng.ts";
@@ -14,17 +15,26 @@ import { matchFor } from "../../runner/seating.ts";
 import { infoOf } from "../../runner/view.ts";
 import { ProgramFailed, report, warn } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
+import { type Supervisor, watchdog } from "../modules/watchdog.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
 import { GAME_OR_FILE } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
-import { type Entrant, readSeats, seatsFlag } from "../playing/seats.ts";
+import {
+  botMakers,
+  type Entrant,
+  modulesIn,
+  paceFlag,
+  readSeats,
+  type SeatFlags,
+  seatsFlag,
+  withPace,
+} from "../playing/seats.ts";
 import { Progress } from "../progress.ts";
 import { type Limits, type Played, playOut, type Target } from "../simulating/play-out.ts";
 import { jsonLine, progressLine, Totals, textLine } from "../simulating/results.ts";
 
-interface Flags {
+interface Flags extends SeatFlags {
   readonly seed?: number;
-  readonly seats?: string;
   readonly rotate?: true;
   readonly games: number;
   readonly maxTicks?: number;
@@ -36,7 +46,8 @@ interface Flags {
 const EXAMPLES = `
 Examples:
   playfold simulate tetris --mode zen --until pieces=1000 --games 3
-  playfold simulate four --seats computer:easy,random --games 20 --rotate`;
+  playfold simulate four --seats computer:easy,random --games 20 --rotate
+  playfold simulate tetris --mode versus --seats mine.js,yours.js --pps 2 --games 10`;
 
 const MAX_GAMES = 1_000_000;
 /** Between batches the process reports its progress and hears Ctrl+C. */
@@ -84,26 +95,33 @@ function startRound({ game, options, entrants, firstSeed, flags }: Series, index
   const seating = isOwnBots ? seated.length : seated.map(({ player }) => player);
   const match = matchFor(game, seating, options, seed);
   return {
-    run: startRun(match, { computers: isOwnBots ? "all" : undefined }),
+    run: startRun(match, { computers: isOwnBots ? "all" : undefined, bots: botMakers(seated) }),
     places: Array.from({ length: match.setup.seats }, (_, seat) => placeAt(seat)),
   };
 }
 
 async function playInBatches(
-  run: Run,
-  limits: Limits,
+  playing: Generator<Match, Played>,
+  supervise: Supervisor,
   progress: Progress,
   stop: AbortSignal,
 ): Promise<Played> {
-  const playing = playOut(run, limits);
-  for (;;) {
+  const playBatch = (): IteratorResult<Match, Played> => {
     const batchEnd = process.uptime() + SECONDS_IN_BATCH;
     let step = playing.next();
     while (!step.done && process.uptime() < batchEnd) step = playing.next();
-    await yieldToEvents();
-    if (step.done) return step.value;
-    if (stop.aborted) return { match: step.value, ending: "interrupted" };
-    progress.update(printable(progressLine(step.value)));
+    return step;
+  };
+  try {
+    for (;;) {
+      const step = supervise(playBatch);
+      await yieldToEvents();
+      if (step.done) return step.value;
+      if (stop.aborted) return { match: step.value, ending: "interrupted" };
+      progress.update(printable(progressLine(step.value)));
+    }
+  } finally {
+    progress.clear();
   }
 }
 
@@ -127,17 +145,27 @@ function checkFlags({ entrants, flags }: Series, { match }: Run): void {
     throw new UserError("--rotate needs two players or more in --seats");
 }
 
+/** The seed lets the author meet the fault again. */
+function inGameOfSeed(error: unknown, { setup }: Match): never {
+  throw error instanceof CodeError
+    ? new CodeError(`${error.message}\nThat was with seed ${setup.seed}.`)
+    : error;
+}
+
 const print = (lines: string): void => void process.stdout.write(`${printableLines(lines)}\n`);
 
 async function simulate(name: string, flags: Flags, argument: GameArgument): Promise<void> {
-  const { game, path, warnings } = await argument.open(name);
+  const opened = await argument.open(name);
+  const { path, warnings } = opened;
+  const game = await withPace(opened.game, flags);
   const options = await argument.flags.read(game);
   const entrants =
-    flags.seats === undefined
-      ? new Array<Entrant>(game.seats.min).fill(COMPUTER)
-      : await readSeats(flags.seats, game, options, false);
+    (await readSeats(flags, game, options, false)) ??
+    new Array<Entrant>(game.seats.min).fill(COMPUTER);
+  const modules = modulesIn(opened, entrants);
+  const supervise = watchdog(modules);
   const series = { game, options, entrants, flags, firstSeed: flags.seed ?? randomSeed() };
-  const inputs = [...(path ? [path] : []), ...argument.flags.files(game)];
+  const inputs = [...(path ? [path] : []), ...modules, ...argument.flags.files(game)];
   const record = flags.record === undefined ? null : createRecorder(flags.record, inputs);
   const first = startRound(series, 0);
   checkFlags(series, first.run);
@@ -152,10 +180,14 @@ async function simulate(name: string, flags: Flags, argument: GameArgument): Pro
   const progress = new Progress();
   const totals = new Totals();
   while (totals.games < flags.games && !interruption.signal.aborted) {
-    const { run, places } = totals.games === 0 ? first : startRound(series, totals.games);
-    const played = await playInBatches(run, limits, progress, interruption.signal).finally(() =>
-      progress.clear(),
-    );
+    const { run, places } =
+      totals.games === 0 ? first : supervise(() => startRound(series, totals.games));
+    const played = await playInBatches(
+      playOut(run, limits),
+      supervise,
+      progress,
+      interruption.signal,
+    ).catch((error) => inGameOfSeed(error, run.match));
     const { match } = played;
     const seats = places.map(nameAt);
     const why = whyStopped(played, limits, flags);
@@ -179,6 +211,7 @@ export async function define(command: Command, args: readonly string[]): Promise
   command
     .addOption(seedFlag("the first game's seed; the others count up from it"))
     .addOption(seatsFlag(false))
+    .addOption(paceFlag())
     .option("--rotate", "move the players on by one seat after each game")
     .option("--games <n>", "how many games to play", wholeNumber(1, MAX_GAMES), 1)
     .option(

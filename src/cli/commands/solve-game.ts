@@ -18,6 +18,7 @@ import {
 } from "../../search/solving.ts";
 import { report, warn } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
+import { type Supervisor, watchdog } from "../modules/watchdog.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
@@ -43,18 +44,29 @@ const ADVICE_AT_LIMIT =
 const SECONDS_IN_BATCH = 0.05;
 const STATUS_AFTER_INTERRUPT = 130;
 
-async function solveLevel(start: Match, { maxStates }: Flags, stop: AbortSignal): Promise<Solved> {
+async function solveLevel(
+  start: Match,
+  { maxStates }: Flags,
+  supervise: Supervisor,
+  stop: AbortSignal,
+): Promise<Solved> {
   const progress = new Progress();
   const search = solveMatch(start, { maxStates });
-  let batchEnd = process.uptime() + SECONDS_IN_BATCH;
-  let step = search.next();
-  for (; !step.done && !stop.aborted; step = search.next()) {
-    if (process.uptime() < batchEnd) continue;
-    progress.update(printable(describeProgress(start, step.value)));
-    await yieldToEvents();
-    batchEnd = process.uptime() + SECONDS_IN_BATCH;
+  const searchBatch = (): IteratorResult<SolverProgress, Solved> => {
+    const batchEnd = process.uptime() + SECONDS_IN_BATCH;
+    let step = search.next();
+    while (!step.done && process.uptime() < batchEnd) step = search.next();
+    return step;
+  };
+  let step = supervise(searchBatch);
+  try {
+    for (; !step.done && !stop.aborted; step = supervise(searchBatch)) {
+      progress.update(printable(describeProgress(start, step.value)));
+      await yieldToEvents();
+    }
+  } finally {
+    progress.clear();
   }
-  progress.clear();
   if (step.done) return step.value;
   const reached: SolverProgress = step.value;
   return { start, solution: { ...reached, result: "undecided", reason: "stopped" } };
@@ -86,7 +98,7 @@ function textOf(solved: Solved): string {
 }
 
 async function solveGame(name: string, flags: Flags, argument: GameArgument): Promise<void> {
-  const { game, path, warnings } = await argument.open(name);
+  const { game, path, module, warnings } = await argument.open(name);
   const starts = startsToSolve(game, flags.seed, await argument.flags.read(game));
   const record =
     flags.record === undefined ? null : createRecorder(flags.record, path ? [path] : []);
@@ -94,9 +106,10 @@ async function solveGame(name: string, flags: Flags, argument: GameArgument): Pr
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
 
+  const supervise = watchdog(module ? [module] : []);
   const all: Solved[] = [];
   for (const start of starts) {
-    const solved = await solveLevel(start, flags, interruption.signal);
+    const solved = await solveLevel(start, flags, supervise, interruption.signal);
     all.push(solved);
     process.stdout.write(`${flags.json ? jsonOf(solved) : textOf(solved)}\n`);
     if (solved.end && record) warn(`recorded ${record(solved.end)}`);
@@ -125,7 +138,7 @@ export async function define(command: Command, args: readonly string[]): Promise
     )
     .option("--record <file>", "write the solution as a replay; further levels get numbered files")
     .option("--json", "print a line of JSON for each level");
-  const argument = await addGameArgument(command, args, "a game in a .liscript file");
+  const argument = await addGameArgument(command, args, "a game in a .liscript file, or a module");
   if (!command.options.some(({ long }) => long === "--level"))
     command.option("--level <n>", "this game has just one", wholeNumber(1, 1));
   command

@@ -16,7 +16,7 @@ import { solutionJson } from "../../words/solution-json.ts";
 import { foundWithoutAccents, leftoverLetters, type Solution, solve } from "../../words/solve.ts";
 import { warn } from "../failure.ts";
 import { wholeNumber } from "../flags.ts";
-import { cartridgePath } from "../playing/game-names.ts";
+import { cartridgePath, namesModule } from "../playing/game-names.ts";
 import { addAppearanceFlags, chooseAppearance } from "../settings/appearance.ts";
 import {
   addReadingFlags,
@@ -122,7 +122,7 @@ async function show(report: Report, flags: Flags, command: Command): Promise<voi
 
 /** A puzzle's file may have any name but that of a game. */
 function namesGame(word: string): boolean {
-  if (/\.liscript$/i.test(word)) return true;
+  if (/\.liscript$/i.test(word) || namesModule(word)) return true;
   return !word.startsWith("-") && !existsSync(word) && existsSync(cartridgePath(word));
 }
 

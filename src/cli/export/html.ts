@@ -13,7 +13,11 @@ export function exportTo(cartridge: Cartridge, path: string, output: string): st
   const error = startMatch(cartridge, { seed: 1 }).outcome?.error;
   if (error !== undefined) throw new ProgramFailed(error);
   checkWritable(output, [path]);
-  const page = pageFor(cartridge, built);
+  return writePage(output, pageFor(cartridge, built));
+}
+
+/** Gives a line for the user. */
+export function writePage(output: string, page: string): string {
   writeOutputFile(output, page);
   return `Wrote ${output} (${Math.ceil(Buffer.byteLength(page) / 1000)} KB). It plays in a browser, also offline.`;
 }

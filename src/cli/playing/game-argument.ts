@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { printableLines } from "../../hosts/terminal/device/printable.ts";
 import type { Game } from "../../kernel/game.ts";
 import { GameFlags } from "./game-flags.ts";
-import { findGame, namesCartridge } from "./game-names.ts";
+import { findGame, namesGameFile } from "./game-names.ts";
 import { type OpenedGame, openGame } from "./open-game.ts";
 
 export interface GameArgument {
@@ -20,9 +20,9 @@ function wordNamingGame(command: Command, args: readonly string[]): string | und
   const words = args.filter((_, index) => !takesValue(args[index - 1] ?? ""));
   const free = args.filter((_, index) => !/^--[^=]+$/.test(args[index - 1] ?? ""));
   return (
-    free.find((word) => findGame(word) || namesCartridge(word)) ??
+    free.find((word) => findGame(word) || namesGameFile(word)) ??
     words.find(findGame) ??
-    words.find(namesCartridge)
+    words.find(namesGameFile)
   );
 }
 

@@ -10,7 +10,7 @@ import { examplePath } from "../package-files.ts";
 
 const GAME_NAMES = alternatives(REGISTRY.games.map((game) => game.id));
 
-export const GAME_OR_FILE = `${GAME_NAMES}, or a .liscript file`;
+export const GAME_OR_FILE = `${GAME_NAMES}, a .liscript file, or a module in JavaScript or TypeScript`;
 
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
@@ -30,8 +30,12 @@ export function gameNamed(name: string, choices: string): ListedGame {
   throw new UserError(`there is no game "${name}"; choose ${choices}`);
 }
 
-/** A built-in game's name wins over a file's. */
-export function namesCartridge(name: string): boolean {
+export function namesModule(name: string): boolean {
+  return SCRIPT.test(name);
+}
+
+/** Whether it names a game in a file of any kind. A built-in game's name wins over a file's. */
+export function namesGameFile(name: string): boolean {
   if (findGame(name)) return false;
   return /\.liscript$/i.test(name) || SCRIPT.test(name) || existsSync(cartridgePath(name));
 }
@@ -46,9 +50,7 @@ function isFile(path: string): boolean {
  */
 export function cartridgePath(name: string): string {
   if (SCRIPT.test(name))
-    throw new UserError(
-      `${name} is TypeScript or JavaScript; a game in a file is written in Liscript`,
-    );
+    throw new UserError(`${name} is TypeScript or JavaScript, and this needs a game in Liscript`);
   const completed = `${name}.liscript`;
   if (name === "-" || isFile(name)) return name;
   if (existsSync(completed)) return completed;

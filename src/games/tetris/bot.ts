@@ -1,6 +1,12 @@
 // The bot: it tries every place that turning, sliding and dropping can reach, with and without
 // hold, and then taps its way to the best one.
-import type { Action, Bot, Seat } from "../../kernel/game.ts";
+import {
+  type Action,
+  type Bot,
+  type BotWishes,
+  type Seat,
+  USUAL_STRENGTH,
+} from "../../kernel/game.ts";
 import { upcoming } from "./bag.ts";
 import { canSaveUp, placementValue, rowMasks } from "./bot-judge.ts";
 import { spawn, ticksPerRow } from "./falling.ts";
@@ -79,7 +85,11 @@ function bestRoute(player: Player, piece: Piece, { isGreedy }: Style): readonly 
 
 const tap = (button: string): Action => ({ kind: "press", button, held: false });
 
-export function tetrisBot(seat: Seat, { mode, opponent }: TetrisOptions): Bot<TetrisState> {
+export function tetrisBot(
+  seat: Seat,
+  { mode, opponent }: TetrisOptions,
+  wishes?: BotWishes,
+): Bot<TetrisState> {
   const isGreedy = mode === "marathon" || mode === "ultra" || mode === "versus";
   const style =
     seat > 0 ? OPPONENT_STYLES[opponent] : { ticksPerPiece: OWN_TICKS_PER_PIECE, isGreedy };
@@ -87,7 +97,12 @@ export function tetrisBot(seat: Seat, { mode, opponent }: TetrisOptions): Bot<Te
   let plannedFor: Matrix | null = null;
   let route: string[] = [];
 
+  const asksForStrength = wishes !== undefined && wishes.strength !== USUAL_STRENGTH;
+
   return {
+    remark: asksForStrength
+      ? "Tetris's computer has one strength. The option opponent sets a rival's pace."
+      : undefined,
     next(state) {
       const player = playerAt(state, seat);
       // The bot never undoes: in zen, this accepts a defeat.

@@ -116,6 +116,8 @@ function moveField(stage: HTMLElement | null): HTMLInputElement | null | undefin
 
 /** A game without buttons is played by typing, so its field takes the keys. */
 export function focusGame(stage: HTMLElement | null, { buttons }: Controls): void {
+  // A game that is mounted in somebody's page waits until the visitor comes to it.
+  if ("isMounted" in document.documentElement.dataset && !document.hasFocus()) return;
   ((buttons.length === 0 && moveField(stage)) || stage)?.focus();
 }
 

@@ -21,7 +21,7 @@ export interface ArcadeContext {
   stranded?(match: Match): void;
 }
 
-export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left"> {
+export interface PlayPlan extends Pick<LocalPlan, "match" | "save" | "left" | "bots"> {
   readonly newestRules?: Game;
   /** A line to show until the first key. */
   readonly notice?: string;

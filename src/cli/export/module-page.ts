@@ -1,0 +1,25 @@
+// What `export --to html` does with a game in JavaScript or TypeScript.
+import { readFileSync } from "node:fs";
+import { pageForModules } from "../../hosts/web/exported-page.ts";
+import { startMatch, viewMatch } from "../../kernel/match.ts";
+import { checkWritable } from "../../store/output-file.ts";
+import { loadGameModule } from "../modules/load-module.ts";
+import { packagePath } from "../package-files.ts";
+import { writePage } from "./html.ts";
+import { LIBRARY, moduleGraph } from "./module-graph.ts";
+
+const built = (name: string): string =>
+  readFileSync(packagePath(`dist/module-page/${name}`), "utf8");
+
+/** Gives a line for the user. */
+export async function exportModule(path: string, output: string): Promise<string> {
+  const game = await loadGameModule(path);
+  // A fault in the first frame is better met here than in the page.
+  viewMatch(startMatch(game, { seed: 1 }), 0);
+  const { files, paths, importsLibrary } = await moduleGraph(path);
+  checkWritable(output, paths);
+  const library = importsLibrary ? [{ specifier: LIBRARY, code: built("library.js") }] : [];
+  const part = (name: string): string =>
+    built(name) + (name === "licences.txt" && importsLibrary ? built("library-licences.txt") : "");
+  return writePage(output, pageForModules(game.title, [...files, ...library], part));
+}

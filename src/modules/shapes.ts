@@ -1,0 +1,243 @@
+// What a Game must look like, and what its members must give. TypeScript says the same, but checks
+// nothing in JavaScript, nor where Node only strips the types.
+import * as v from "valibot";
+import { COLORS, SHAPES } from "../kernel/frame.ts";
+import { GESTURES, POINTER_PHASES } from "../kernel/game.ts";
+import { EFFECTS, WAVES } from "../kernel/sound.ts";
+import { sketch } from "./faults.ts";
+
+const MOST_SEATS = 99;
+const MOST_CELLS_IN_LINE = 1000;
+
+const text = v.string("text");
+const texts = v.array(text, "an array");
+const maybe = v.optional;
+const code = v.function("a function");
+const flag = maybe(v.boolean("true or false"));
+const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "an array");
+const number = v.custom<number>(Number.isFinite, "a finite number");
+const oneOf = (choices: readonly string[]) => v.picklist(choices, `one of ${choices.join(", ")}`);
+
+function whole(min: number, max = Infinity): v.GenericSchema<number> {
+  const isInRange = (value: unknown): boolean =>
+    Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+  return v.custom(isInRange, `a whole number from ${min}${max < Infinity ? ` to ${max}` : ""}`);
+}
+
+/** Ids and the names of options become parts of the names of files. */
+const ID = v.pipe(text, v.regex(/^[a-z\d][\w-]{0,63}$/i, "up to 64 letters, digits, - and _"));
+const OPTION_NAME = v.pipe(text, v.regex(/^[a-z][a-zA-Z\d]{0,63}$/, "a name in camel case"));
+
+const ABOUT_OPTION = { label: text, description: text };
+const OPTION = v.variant("kind", [
+  v.object({
+    ...ABOUT_OPTION,
+    kind: v.literal("integer"),
+    default: number,
+    min: number,
+    max: number,
+  }),
+  v.object({ ...ABOUT_OPTION, kind: v.literal("choice"), default: text, choices: texts }),
+  v.object({
+    ...ABOUT_OPTION,
+    kind: v.literal("text"),
+    default: text,
+    placeholder: text,
+    steps: texts,
+    normalize: code,
+  }),
+  v.object({
+    ...ABOUT_OPTION,
+    kind: v.literal("file"),
+    default: text,
+    presets: v.record(text, text),
+    normalize: code,
+  }),
+]);
+
+export const GAME = v.object({
+  id: ID,
+  rulesVersion: whole(0),
+  title: text,
+  summary: text,
+  seats: v.pipe(
+    v.object({ min: whole(1, MOST_SEATS), max: whole(1, MOST_SEATS) }),
+    v.check(({ min, max }) => min <= max, "a min that is not above its max"),
+  ),
+  controls: v.object({
+    buttons: list(v.object({ name: text, label: text, keys: texts, seatKeys: maybe(list(texts)) })),
+    pointer: maybe(text),
+    gestures: maybe(list(oneOf(GESTURES))),
+    text: maybe(text),
+    moves: maybe(texts),
+    featured: maybe(texts),
+  }),
+  options: v.record(OPTION_NAME, OPTION, "an object"),
+  levels: maybe(list(v.object({ name: text }))),
+  earlierRules: maybe(list(v.unknown())),
+  clock: maybe(v.object({ rate: code, tick: code })),
+  canUndo: flag,
+  isOpen: flag,
+  hasSecrets: flag,
+});
+
+const MESSAGES = list(
+  v.object({ to: v.union([whole(0), v.literal("all")], 'a seat or "all"'), text }),
+);
+const SOUNDS = list(
+  v.union(
+    [
+      v.object({ effect: oneOf(EFFECTS) }),
+      v.object({
+        tune: v.object({
+          wave: oneOf(WAVES),
+          notes: list(v.object({ pitch: number, start: number, length: number })),
+        }),
+      }),
+    ],
+    `a tune, or an effect from ${EFFECTS.join(", ")}`,
+  ),
+);
+
+export const ACTION = v.variant("kind", [
+  v.object({ kind: v.literal("press"), button: text, held: v.boolean("true or false") }),
+  v.object({ kind: v.literal("release"), button: text }),
+  v.object({ kind: v.literal("text"), text }),
+  v.object({
+    kind: v.literal("point"),
+    phase: oneOf(POINTER_PHASES),
+    x: whole(0),
+    y: whole(0),
+    gesture: maybe(oneOf(GESTURES)),
+    from: maybe(v.object({ x: whole(0), y: whole(0) })),
+  }),
+]);
+
+const SPRITE = v.object({
+  id: text,
+  width: whole(1),
+  height: whole(1),
+  colors: list(number),
+  frames: texts,
+});
+const LOOK = { shape: oneOf(SHAPES), color: oneOf(COLORS), text: maybe(text), rgb: maybe(number) };
+const CELL = v.object({
+  ...LOOK,
+  layers: maybe(list(v.object({ ...LOOK, sprite: maybe(SPRITE) }))),
+});
+const ABOUT_PANEL = { name: text, column: number, title: maybe(text) };
+const SIZE = { width: whole(1, MOST_CELLS_IN_LINE), height: whole(1, MOST_CELLS_IN_LINE) };
+
+const PANEL = v.pipe(
+  v.variant("kind", [
+    v.object({
+      ...ABOUT_PANEL,
+      ...SIZE,
+      kind: v.literal("grid"),
+      cells: list(CELL),
+      border: oneOf(["solid", "open", "none"]),
+      rulers: maybe(v.object({ columns: texts, rows: texts })),
+      texts: maybe(list(v.object({ text, color: LOOK.color }))),
+    }),
+    v.object({
+      ...ABOUT_PANEL,
+      kind: v.literal("values"),
+      values: list(v.object({ label: text, value: text })),
+    }),
+    v.object({
+      ...ABOUT_PANEL,
+      kind: v.literal("text"),
+      lines: list(v.object({ text, color: maybe(LOOK.color) })),
+    }),
+    v.object({ ...ABOUT_PANEL, ...SIZE, kind: v.literal("log") }),
+  ]),
+  v.check(
+    (panel) => panel.kind !== "grid" || panel.cells.length === panel.width * panel.height,
+    "a grid with width * height cells",
+  ),
+);
+
+/** Null if the value will do. Otherwise, what is wrong with it, where it is called `name`. */
+export type Check = (value: unknown, name: string) => string | null;
+
+function describe(issue: v.BaseIssue<unknown>, name: string): string {
+  const path = [name, v.getDotPath(issue)].filter(Boolean).join(".");
+  if (issue.input === undefined && issue.path) return `${path} is missing`;
+  const isOwnWording = !issue.message.startsWith("Invalid");
+  const usual = issue.expected === "Object" ? "an object" : issue.expected;
+  return `${path} should be ${isOwnWording ? issue.message : usual}, not ${sketch(issue.input)}`;
+}
+
+export function checkFor(schema: v.GenericSchema): Check {
+  return (value, name) => {
+    const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+    return issue ? describe(issue, name) : null;
+  };
+}
+
+const checkState: Check = (state, name) =>
+  state === undefined || typeof (state as PromiseLike<unknown> | null)?.then === "function"
+    ? `${name} should be a state, not ${sketch(state)}`
+    : null;
+
+const checkFirstState: Check = (state, name) => {
+  try {
+    JSON.stringify(state);
+  } catch {
+    return `${name} should be data that JSON can hold, without a bigint or a cycle`;
+  }
+  return checkState(state, name);
+};
+
+const checkExtras = checkFor(v.object({ say: maybe(MESSAGES), sounds: maybe(SOUNDS) }));
+
+/** Written out, as a search takes millions of steps. */
+function checkNext(canRefuse: boolean): Check {
+  const wanted = canRefuse ? '{ state } or { refused: "why" }' : "{ state }";
+  return (value, name) => {
+    const next = (value ?? {}) as Record<string, unknown>;
+    const isRefusal = typeof next === "object" && "refused" in next;
+    const isSound = isRefusal
+      ? canRefuse && typeof next.refused === "string"
+      : next.state !== undefined;
+    if (!isSound) return `${name} should be ${wanted}, not ${sketch(value)}`;
+    return next.say === undefined && next.sounds === undefined ? null : checkExtras(next, name);
+  };
+}
+
+const checkOutcome = checkFor(
+  v.object({ winners: list(whole(0)), reason: text }, "null or { winners, reason }"),
+);
+const checkActions = checkFor(list(ACTION));
+
+/** By member. */
+export const RESULTS = {
+  init: checkFirstState,
+  step: checkNext(true),
+  view: checkFor(v.object({ panels: list(PANEL), status: maybe(text) })),
+  outcome: (value, name) => (value === null ? null : checkOutcome(value, name)),
+  figures: checkFor(v.objectWithRest({ score: number }, number)),
+  ranking: checkFor(
+    v.nullable(v.object({ table: text, by: oneOf(["score", "time"]) }, "null or { table, by }")),
+  ),
+  material: checkFor(text),
+  opening: checkFor(MESSAGES),
+  openingSounds: checkFor(SOUNDS),
+  turn: checkFor(whole(0)),
+  bot: checkFor(v.object({ next: code })),
+  legalMoves: checkActions,
+  estimate: checkFor(v.number("a number")),
+  imagine: checkState,
+  opponents: checkFor(whole(0, MOST_SEATS)),
+  hashed: checkState,
+} satisfies Record<string, Check>;
+
+export const REQUIRED_FUNCTIONS = ["init", "step", "view", "outcome", "figures", "ranking"];
+
+/** For the functions that lie deeper in a Game. */
+export const INNER_RESULTS = {
+  rate: checkFor(v.pipe(number, v.gtValue(0, "above 0"))),
+  tick: checkNext(false),
+  next: checkActions,
+  normalize: checkFor(text),
+} satisfies Record<string, Check>;
