@@ -1,5 +1,6 @@
 // The entry of a page whose game is in JavaScript: an exported page, which holds the game's modules,
 // or the frame that `mountGame` makes, which is handed the game itself.
+import { CodeError } from "../common/user-error.ts";
 import type { PageModule } from "../hosts/web/exported-page.ts";
 import { newSeed } from "../hosts/web/seed.ts";
 import type { Game } from "../kernel/game.ts";
@@ -70,6 +71,14 @@ async function start(): Promise<void> {
   play(match.game, Object.keys(wishes).length > 0 ? match : undefined);
 }
 
-addEventListener("error", ({ error }) => error && showFault(error));
-addEventListener("unhandledrejection", ({ reason }) => showFault(reason));
+/** The console gets what the game threw, with its whole stack. */
+function onUncaught(event: Event, error: unknown): void {
+  if (!(error instanceof CodeError)) return;
+  event.preventDefault();
+  console.error(error.cause ?? error);
+  showFault(error);
+}
+
+addEventListener("error", (event) => onUncaught(event, event.error));
+addEventListener("unhandledrejection", (event) => onUncaught(event, event.reason));
 start().catch(showFault);

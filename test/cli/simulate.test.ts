@@ -94,7 +94,7 @@ test.each([
   const path = join(scratchFolder(), "endless.liscript");
   writeFileSync(
     path,
-    `(edition 2) (def width 1) (def height 1) (defn init () 0) (defn on-key (n key) ${move}) (defn view () nil)`,
+    `(edition 2) (def title "Test") (def width 1) (def height 1) (defn init () 0) (defn on-key (n key) ${move}) (defn view () nil)`,
   );
   expect(simulate(`${path} --seats random`)).toMatchObject({
     status: 0,

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder } from "../support/cli.ts";
+import { playfold, ROOT, scratchFolder } from "../support/cli.ts";
 import { codeBlocks } from "../support/docs.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -14,6 +14,8 @@ test("the library's page names every export", () => {
     .join()
     .match(/\w+/g)
     .filter((name) => name !== "type");
+  for (const entry of ["src/cli/terminal-entry.ts", "src/playground/mount.ts"])
+    exported.push(...read(entry).match(/(?<=^export (async )?\w+ )\w+/gm));
   const named = read("docs/library.md").match(/(?<=`)\w+/g);
   expect(exported).toContain("startMatch");
   expect(exported.filter((name) => !named.includes(name))).toEqual([]);
@@ -44,4 +46,20 @@ test("the examples compile strictly, and print what their comments say", () => {
       expect(stdout).toContain(line);
     }
   }
+});
+
+test("the examples of modules compile strictly", () => {
+  const project = scratchFolder();
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(ROOT, join(project, "node_modules/playfold"));
+  const files = codeBlocks("modules.md", "ts").map((example, index) => {
+    writeFileSync(join(project, `${index}.mts`), example);
+    return `${index}.mts`;
+  });
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  const compiled = spawnSync(tsc, ["--strict", "--module", "nodenext", ...files], { cwd: project, encoding: "utf8" });
+  expect(compiled).toMatchObject({ stdout: "", status: 0 });
+  expect(playfold(["solve", "0.mjs"], { cwd: project }).stdout).toContain("won in 9 moves");
+  const bot = playfold(["simulate", "snake", "--seats", "1.mjs", "--seed", "1"], { cwd: project });
+  expect(bot.stdout).toMatch(/score [1-9]/);
 });

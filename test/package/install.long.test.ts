@@ -34,6 +34,20 @@ if (result.status === "failed") throw new Error(formatError(result.error));
 console.log(result.status === "done" && result.value);
 `;
 
+const ENTRIES = `
+import type { SnakeBot } from "playfold";
+import { mountGame } from "playfold/browser";
+import { playInTerminal } from "playfold/terminal";
+import noughts from "./noughts.js";
+export async function neverCalled(): Promise<string> {
+  mountGame(noughts, document.body, { seats: ["me", "computer:hard"] }).unmount();
+  // @ts-expect-error
+  await playInTerminal(noughts, { seats: ["you"] });
+  return (await playInTerminal(noughts)).state;
+}
+export default (({ moves }) => moves.find(({ isSafe }) => isSafe)?.direction) satisfies SnakeBot;
+`;
+
 // What an outer `npm test` sets would make these runs unlike a user's.
 const env = {
   ...Object.fromEntries(
@@ -43,6 +57,19 @@ const env = {
 };
 const run = (cwd, file, ...args) =>
   execFileSync(file, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+/** The examples compile strictly against the installed types, and the installed command runs them. */
+function expectModulesWork(project, tsc) {
+  cpSync(join(project, "node_modules/playfold/examples/modules"), project, { recursive: true });
+  writeFileSync(join(project, "entries.ts"), ENTRIES);
+  const flags = ["--strict", "--module", "nodenext", "--allowJs", "--checkJs", "--outDir", "built"];
+  expect(run(project, tsc, ...flags, "entries.ts", "stacker.js")).toBe("");
+  const playfold = (line) => run(project, "node_modules/.bin/playfold", ...line.split(" "));
+  expect(playfold("simulate noughts.js --seats computer:hard,computer:hard")).toContain("Drawn.");
+  expect(playfold("simulate tetris --mode sprint --seats stacker.js --seed 1")).toContain("Won.");
+  expect(playfold("simulate snake --seats built/entries.js --max-ticks 50")).toContain("ticks 50");
+  expect(playfold("export noughts.js -o noughts.html")).toContain("Wrote noughts.html");
+}
 
 function expectWorksAsDependency(specifier) {
   const project = scratchFolder();
@@ -64,6 +91,7 @@ function expectWorksAsDependency(specifier) {
   playfold("export", "catch", "--to", "numworks", "-o", "calculator");
   expect(readdirSync(join(project, "calculator"))).toEqual(["catch.bin", "playfold.nwa"]);
   expect(playfold("check", "catch", "--for", "numworks", "--games", "1")).toContain("Peak memory");
+  expectModulesWork(project, tsc);
 }
 
 describe.skipIf(lacksProgram("git"))("from a fresh clone", { timeout: 900_000 }, () => {

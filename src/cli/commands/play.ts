@@ -11,7 +11,7 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { botsFor, USUAL_COMPUTER } from "../../runner/players.ts";
+import { USUAL_COMPUTER } from "../../runner/players.ts";
 import { matchFor, peopleAt, type Seating } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
@@ -144,8 +144,6 @@ class PlayCommand {
     const start = this.#flags.continue ? await this.#continued(fresh.game) : this.#fresh(fresh);
     const bots = botMakers(entrants);
     const plan: PlayPlan = { ...start, bots, menu: () => this.menu(start.match), left: this.left };
-    const remarks = [...botsFor(start.match, bots).values()].flatMap(({ remark }) => remark ?? []);
-    for (const remark of new Set(remarks)) this.#arcade.sayAtExit(remark);
     const open =
       peopleAt(start.match) === 0
         ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene

@@ -13,7 +13,7 @@ import { steppedSpeed } from "../../../arcade/playback.ts";
 import { NO_STORAGE } from "../../../arcade/storage.ts";
 import type { KeyEvent } from "../device/decode-input.ts";
 import { drawFrame } from "../drawing/draw-frame.ts";
-import { above, beside, type Picture, text } from "../drawing/picture.ts";
+import { above, beside, type Picture, paragraph, text } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
 import { type Hint, hintLine } from "../drawing/widgets.ts";
 import type { NextScene, Scene, Surroundings } from "../scene.ts";
@@ -42,14 +42,18 @@ class BotScene implements Scene {
       ...["pause", "help", "quit"].map((name): Hint => [firstKeys(this.bindings, name), name]),
     ];
     const footer = beside([status, hintLine(hints, theme, window.width - status.width)]);
+    const remarks = this.#link.info.remarks.map((remark) =>
+      paragraph(remark, window.width, theme.ink("gray")),
+    );
+    const below = above([...remarks, footer], "center");
     return above(
       [
         drawFrame(this.#link.frame("spectator"), theme, {
           overlay: this.#dialog(theme),
-          room: { ...window, height: window.height - 1 },
+          room: { ...window, height: window.height - below.height },
           seconds: this.#link.status.seconds,
         }),
-        footer,
+        below,
       ],
       "center",
     );
