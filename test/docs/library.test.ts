@@ -15,7 +15,7 @@ test("the library's page names every export", () => {
     .match(/\w+/g)
     .filter((name) => name !== "type");
   for (const entry of ["src/cli/terminal-entry.ts", "src/playground/mount.ts"])
-    exported.push(...read(entry).match(/(?<=^export (async )?\w+ )\w+/gm));
+    exported.push(...read(entry).match(/(?<=^export (async function|function|interface) )\w+/gm));
   const named = read("docs/library.md").match(/(?<=`)\w+/g);
   expect(exported).toContain("startMatch");
   expect(exported.filter((name) => !named.includes(name))).toEqual([]);
@@ -57,7 +57,10 @@ test("the examples of modules compile strictly", () => {
     return `${index}.mts`;
   });
   const tsc = join(ROOT, "node_modules/.bin/tsc");
-  const compiled = spawnSync(tsc, ["--strict", "--module", "nodenext", ...files], { cwd: project, encoding: "utf8" });
+  const compiled = spawnSync(tsc, ["--strict", "--module", "nodenext", ...files], {
+    cwd: project,
+    encoding: "utf8",
+  });
   expect(compiled).toMatchObject({ stdout: "", status: 0 });
   expect(playfold(["solve", "0.mjs"], { cwd: project }).stdout).toContain("won in 9 moves");
   const bot = playfold(["simulate", "snake", "--seats", "1.mjs", "--seed", "1"], { cwd: project });

@@ -104,7 +104,8 @@ function playedBy(game, choose, turns) {
 }
 
 test("in any other game, a bot gets its own frame, its own news and the moves, and nothing else", () => {
-  const game = loadCartridge(`(edition 2) (def title "Test") (def width 1) (def height 1) (def players 2)
+  const game =
+    loadCartridge(`(edition 2) (def title "Test") (def width 1) (def height 1) (def players 2)
     (defn init () 0) (defn whose-turn (n) (+ 1 (mod n 2))) (defn view () nil)
     (defn on-key (n key player)
       (cond (eq? key 'up) ((tell player (++ "Secret " n)) (+ n 1)) (refuse "Only up.")))`);

@@ -39,6 +39,7 @@ const FORBIDDEN = [
   ["kernel", importing("../words/a.ts")],
   ["kernel", importing("../runner/a.ts")],
   ["runner", importing("../arcade/a.ts")],
+  ["modules", importing("../cli/a.ts")],
   ["rooms/play", importing("../../cartridge/a.ts")],
   ["rooms", importing("../catalog.ts")],
   ["hosts/terminal/arcade", importing("../../web/a.ts")],
