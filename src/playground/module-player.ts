@@ -38,7 +38,16 @@ function play(game: Game, first?: Match): void {
   });
 }
 
-function urlOf({ specifier, code, isJson }: PageModule): string {
+function unpacked(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).text();
+}
+
+async function urlOf(module: PageModule): Promise<string> {
+  const { specifier, isJson, isPacked } = module;
+  const code = isPacked ? await unpacked(module.code) : module.code;
   const text = isJson ? code : `${code}\n//# sourceURL=${specifier}`;
   return URL.createObjectURL(
     new Blob([text], { type: isJson ? "application/json" : "text/javascript" }),
@@ -47,7 +56,8 @@ function urlOf({ specifier, code, isJson }: PageModule): string {
 
 /** An import map leads from the names in the modules' imports to their code. */
 async function loadGame(modules: readonly PageModule[]): Promise<Game> {
-  const imports = Object.fromEntries(modules.map((module) => [module.specifier, urlOf(module)]));
+  const imports: Record<string, string> = {};
+  for (const module of modules) imports[module.specifier] = await urlOf(module);
   const text = JSON.stringify({ imports });
   document.head.append(
     Object.assign(document.createElement("script"), { type: "importmap", text }),

@@ -1,7 +1,12 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadCartridge } from "../../src/cartridge/cartridge.ts";
+import { playOut } from "../../src/cli/simulating/play-out.ts";
 import { confidenceInterval } from "../../src/cli/simulating/results.ts";
+import { startRun } from "../../src/runner/runner.ts";
+import { matchFor } from "../../src/runner/seating.ts";
+import { finished } from "../../src/search/lookahead.ts";
 import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
 import { KEYS } from "../support/pty.ts";
 
@@ -131,3 +136,20 @@ test.each([["--bot"], ["--seats", "random,computer:easy"]])(
     await terminal.until(/Computer \d (wins|takes the last)/);
   },
 );
+
+test.each([
+  ["", "thought"],
+  ["(defn score (n) n)", "limit"],
+])("a computer that searches on in a game with %j stops for %s", (score, ending) => {
+  const game = loadCartridge(
+    `(edition 2) (def title "Test") (def width 1) (def height 1) (defn init () 0) (defn on-key (n) (+ n 1)) (defn view () nil) ${score}`,
+  );
+  const slowBot = {
+    *think() {
+      yield* [undefined, undefined];
+      return [{ kind: "press", button: "up", held: false }];
+    },
+  };
+  const run = startRun(matchFor(game, ["bot"], {}, 1), { bots: new Map([[0, () => slowBot]]) });
+  expect(finished(playOut(run, { maxSteps: 20, maxThought: 5 })).ending).toBe(ending);
+});

@@ -12,10 +12,12 @@ const failure = (status, message) => ({ status, stderr: expect.stringMatching(me
 test("a module is solved, and its replay verifies only when the user names it", () => {
   const cwd = folderWith({
     "game.js": counting("", 'import { Rng } from "playfold"; import "./mark.js";'),
+    "package.json": "{}",
     "mark.js":
       'import { writeFileSync } from "node:fs"; writeFileSync("loaded", ""); console.log("Hello");',
   });
   const solved = run(cwd, "solve game.js --json --record run.json");
+  expect(solved.stderr).toBe("Hello\nplayfold: recorded run.json\n");
   expect(JSON.parse(solved.stdout)).toMatchObject({ result: "won", moves: { length: 5 } });
   expect(run(cwd, "replay run.json --verify --game game.js").stdout).toContain(
     "Verified: Counting",

@@ -82,7 +82,7 @@ class PlayCommand {
   readonly #flags: Flags;
   readonly #record: ((match: Match) => string) | null;
   #wentToMenu = false;
-  /** The game's module, if it has one. The menu cannot continue such a game, since it loads no code. */
+  /** The game's module, if it has one. A later run's menu cannot continue such a game, since it loads no code. */
   module: string | undefined;
   /** How the last match that was left had failed. */
   error: string | undefined;
@@ -161,13 +161,22 @@ interface Call {
   readonly argument: GameArgument;
 }
 
+/** A module that has been loaded is in the menu too, until the command ends. */
+function listing(arcade: Arcade, game: Game): Arcade {
+  const { registry } = arcade.context;
+  const { id, title, summary } = game;
+  const games = [{ id, title, summary, load: async () => game }, ...registry.games];
+  return { ...arcade, context: { ...arcade.context, registry: { ...registry, games } } };
+}
+
 async function playGame(name: string, { command, flags, argument }: Call): Promise<void> {
   const opened = await argument.open(name);
   const { path, warnings } = opened;
   const game = await withPace(opened.game, flags);
   if (flags.watch) throw new UserError("--watch is for a game in a .liscript file");
   const typed = await argument.flags.read(game);
-  const arcade = await openArcade(command, path ? game : undefined);
+  const usual = await openArcade(command, path ? game : undefined);
+  const arcade = opened.module ? listing(usual, game) : usual;
   const options = { ...arcade.context.storage.preferences(game), ...typed };
   const entrants = await readSeats(flags, game, options, true);
   for (const note of argument.flags.notes) arcade.sayAtExit(note);

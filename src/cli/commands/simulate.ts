@@ -15,7 +15,7 @@ import { matchFor } from "../../runner/seating.ts";
 import { infoOf } from "../../runner/view.ts";
 import { ProgramFailed, report, warn } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
-import { type Supervisor, watchdog } from "../modules/watchdog.ts";
+import { batchWatchdog, type Supervisor } from "../modules/watchdog.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
 import { GAME_OR_FILE } from "../playing/game-names.ts";
 import { createRecorder } from "../playing/recorder.ts";
@@ -57,6 +57,9 @@ const STATUS_AFTER_INTERRUPT = 130;
 /** A game may never end. A built-in game's ticks are quick, and its own bot is known to get on. */
 const USUAL_STEPS = { ownBot: MAX_REPLAY_TICKS, builtInClock: 1_000_000, other: 10_000 };
 
+/** A search for each of so many moves would take hours. This is about two minutes' worth, or 500 moves at medium. */
+const USUAL_THOUGHT = { hard: 1_000_000, other: 100_000 };
+
 const COMPUTER: Entrant = { name: "computer", player: USUAL_COMPUTER };
 
 function parseTarget(text: string): Target {
@@ -69,6 +72,10 @@ function usualSteps(game: Game, isBuiltIn: boolean, entrants: readonly Entrant[]
   if (!isBuiltIn || !game.clock) return USUAL_STEPS.other;
   const isOwnBot = entrants.every(({ player }) => player.startsWith("computer"));
   return isOwnBot ? USUAL_STEPS.ownBot : USUAL_STEPS.builtInClock;
+}
+
+function usualThought(entrants: readonly Entrant[]): number {
+  return USUAL_THOUGHT[entrants.some(({ player }) => player === "computer:hard") ? "hard" : "other"];
 }
 
 interface Series {
@@ -132,6 +139,7 @@ function whyStopped(
   flags: Flags,
 ): string | undefined {
   if (ending === "stuck") return "no player finds a move that the game takes";
+  if (ending === "thought") return "the computer has searched long without an end or a score, and --max-ticks can allow more";
   if (ending !== "limit" || flags.maxTicks !== undefined) return undefined;
   const length = counted(maxSteps, match.game.clock ? "tick" : "move");
   return `it has not ended after ${length}, and --max-ticks can allow more`;
@@ -163,7 +171,7 @@ async function simulate(name: string, flags: Flags, argument: GameArgument): Pro
     (await readSeats(flags, game, options, false)) ??
     new Array<Entrant>(game.seats.min).fill(COMPUTER);
   const modules = modulesIn(opened, entrants);
-  const supervise = watchdog(modules);
+  const supervise = batchWatchdog(modules);
   const series = { game, options, entrants, flags, firstSeed: flags.seed ?? randomSeed() };
   const inputs = [...(path ? [path] : []), ...modules, ...argument.flags.files(game)];
   const record = flags.record === undefined ? null : createRecorder(flags.record, inputs);
@@ -172,7 +180,8 @@ async function simulate(name: string, flags: Flags, argument: GameArgument): Pro
   for (const note of [...argument.flags.notes, ...infoOf(first.run).remarks]) warn(note);
 
   const maxSteps = flags.maxTicks ?? usualSteps(game, !path, entrants);
-  const limits = { maxSteps, until: flags.until, keepsInputs: record !== null };
+  const maxThought = flags.maxTicks === undefined ? usualThought(entrants) : Infinity;
+  const limits = { maxSteps, maxThought, until: flags.until, keepsInputs: record !== null };
   const nameAt = (place: number): string => (entrants[place] ?? COMPUTER).name;
   const isContest = entrants.length > 1;
   const interruption = new AbortController();

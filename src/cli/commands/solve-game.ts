@@ -18,7 +18,7 @@ import {
 } from "../../search/solving.ts";
 import { report, warn } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
-import { type Supervisor, watchdog } from "../modules/watchdog.ts";
+import { batchWatchdog, type Supervisor } from "../modules/watchdog.ts";
 import { addGameArgument, type GameArgument } from "../playing/game-argument.ts";
 import { createRecorder } from "../playing/recorder.ts";
 import { Progress } from "../progress.ts";
@@ -106,7 +106,7 @@ async function solveGame(name: string, flags: Flags, argument: GameArgument): Pr
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
 
-  const supervise = watchdog(module ? [module] : []);
+  const supervise = batchWatchdog(module ? [module] : []);
   const all: Solved[] = [];
   for (const start of starts) {
     const solved = await solveLevel(start, flags, supervise, interruption.signal);

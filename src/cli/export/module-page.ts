@@ -1,6 +1,7 @@
 // What `export --to html` does with a game in JavaScript or TypeScript.
 import { readFileSync } from "node:fs";
-import { pageForModules } from "../../hosts/web/exported-page.ts";
+import { gzipSync } from "node:zlib";
+import { type PageModule, pageForModules } from "../../hosts/web/exported-page.ts";
 import { startMatch, viewMatch } from "../../kernel/match.ts";
 import { checkWritable } from "../../store/output-file.ts";
 import { loadGameModule } from "../modules/load-module.ts";
@@ -11,6 +12,11 @@ import { LIBRARY, moduleGraph } from "./module-graph.ts";
 const built = (name: string): string =>
   readFileSync(packagePath(`dist/module-page/${name}`), "utf8");
 
+function packedLibrary(): PageModule {
+  const code = gzipSync(built("library.js"), { level: 9 }).toString("base64");
+  return { specifier: LIBRARY, code, isPacked: true };
+}
+
 /** Gives a line for the user. */
 export async function exportModule(path: string, output: string): Promise<string> {
   const game = await loadGameModule(path);
@@ -18,7 +24,7 @@ export async function exportModule(path: string, output: string): Promise<string
   viewMatch(startMatch(game, { seed: 1 }), 0);
   const { files, paths, importsLibrary } = await moduleGraph(path);
   checkWritable(output, paths);
-  const library = importsLibrary ? [{ specifier: LIBRARY, code: built("library.js") }] : [];
+  const library = importsLibrary ? [packedLibrary()] : [];
   const part = (name: string): string =>
     built(name) + (name === "licences.txt" && importsLibrary ? built("library-licences.txt") : "");
   return writePage(output, pageForModules(game.title, [...files, ...library], part));

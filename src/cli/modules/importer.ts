@@ -9,6 +9,7 @@ type Hooks = {
 
 /** For a Node without `registerHooks`. Such hooks run on a thread of their own, and so are text. */
 const THREADED_HOOKS = `
+process.removeAllListeners("warning");
 let entries;
 export const initialize = (data) => void (entries = data);
 export async function resolve(specifier, context, next) {

@@ -29,3 +29,10 @@ export function watchdog(names: readonly string[], seconds = PATIENCE_SECONDS): 
     }
   };
 }
+
+/** For a command without a screen. Ctrl+Z waits for the end of a batch, or the pause would count against the code. */
+export function batchWatchdog(names: readonly string[]): Supervisor {
+  if (names.length > 0 && process.platform !== "win32")
+    process.on("SIGTSTP", () => process.kill(process.pid, "SIGSTOP"));
+  return watchdog(names);
+}

@@ -17,6 +17,8 @@ export interface Target {
 export interface Limits {
   /** Ticks or, in a game with no clock, moves. */
   readonly maxSteps: number;
+  /** Slices of the computers' thought, since the first seat's score last changed. */
+  readonly maxThought: number;
   readonly until?: Target;
   /** Only a recording needs the inputs, which would fill the memory in a long game. */
   readonly keepsInputs: boolean;
@@ -24,7 +26,7 @@ export interface Limits {
 
 export interface Played {
   readonly match: Match;
-  readonly ending: "over" | "target" | "limit" | "stuck" | "interrupted";
+  readonly ending: "over" | "target" | "limit" | "thought" | "stuck" | "interrupted";
 }
 
 const STEPS_BETWEEN_TRIMS = 2000;
@@ -40,28 +42,41 @@ function hasReached({ game, state }: Match, target: Target | undefined): boolean
 }
 
 /** `moveComputers`, with breaks in which Ctrl+C can be heard. */
-function* afterComputers(start: Run): Generator<Match, Run> {
+function* afterComputers(start: Run): Generator<Match, { run: Run; slices: number }> {
   let run = start;
+  let slices = 0;
   for (const seat of computersToMove(start)) {
     if (isOver(run)) break;
     const thought = thinking(run, seat);
     let slice = thought.next();
-    for (; !slice.done; slice = thought.next()) yield run.match;
+    for (; !slice.done; slice = thought.next()) {
+ slices++;
+ yield run.match;
+}
     run = moveComputer(run, seat, slice.value).run;
   }
-  return run;
+  return { run, slices };
 }
+
+const scoreOf = ({ game, state }: Match): number => game.figures(state, 0).score;
 
 /** Yields the match so far after each step, and while a computer thinks. */
 export function* playOut(start: Run, limits: Limits): Generator<Match, Played> {
   let run = start;
+  let thought = 0;
   for (let steps = 0; ; steps++) {
     const { match } = run;
     if (match.outcome) return { match, ending: "over" };
     if (hasReached(match, limits.until)) return { match, ending: "target" };
     const length = match.game.clock ? match.ticks : inputCount(match);
     if (length >= limits.maxSteps) return { match, ending: "limit" };
-    run = match.game.clock ? tickRun(run) : yield* afterComputers(run);
+    if (thought > limits.maxThought) return { match, ending: "thought" };
+    if (match.game.clock) run = tickRun(run);
+    else {
+      const moved = yield* afterComputers(run);
+      run = moved.run;
+      thought = scoreOf(run.match) === scoreOf(match) ? thought + moved.slices : 0;
+    }
     if (run.match === match) return { match, ending: "stuck" };
     if (!limits.keepsInputs && steps % STEPS_BETWEEN_TRIMS === 0)
       run = { ...run, match: withoutPast(run.match) };

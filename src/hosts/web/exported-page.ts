@@ -42,6 +42,8 @@ export interface PageModule {
   readonly specifier: string;
   readonly code: string;
   readonly isJson?: boolean;
+  /** The code is gzipped, and in base 64. */
+  readonly isPacked?: boolean;
 }
 
 /** The first module exports the game. A JSON module counts as a connection. */
