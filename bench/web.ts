@@ -1,8 +1,9 @@
-// What a browser must fetch, and how long it takes to draw a board.
+// What a browser must fetch, and how long it takes to draw a board and to answer a move.
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
 import { EXAMPLE_GAMES } from "../src/examples.ts";
 import { launchBrowser } from "../test/web/support/chromium.ts";
 import type { Figure } from "./figure.ts";
@@ -93,6 +94,71 @@ async function scriptTime(file: string): Promise<number> {
   }
 }
 
+/** The person's moves. The first answer also waits for the game's code to be compiled. */
+const COLUMNS = ["4", "1", "7"];
+const SLOWDOWN_OF_A_PHONE = 4;
+
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  /** In microseconds. */
+  readonly dur?: number;
+}
+
+const ANSWER_TIME = `new Promise((resolve) => addEventListener("keydown", async () => {
+  const start = performance.now();
+  do await new Promise(requestAnimationFrame); while (document.querySelector("li.thinking"));
+  resolve(performance.now() - start);
+}, { once: true }))`;
+
+/** In milliseconds. */
+async function answer(
+  browser: Browser,
+  page: Page,
+  key: string,
+): Promise<[wait: number, task: number]> {
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await page.evaluate(`void (window.answerTime = ${ANSWER_TIME})`);
+  await page.keyboard.press(key);
+  const wait: number = await page.evaluate("answerTime");
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const mainThread = events.find(({ name }) => name === "FireAnimationFrame")?.tid;
+  const tasks = events.filter(({ name, tid }) => name === "RunTask" && tid === mainThread);
+  if (tasks.length === 0) throw new Error("The trace has no task of the page");
+  return [wait, Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000];
+}
+
+/** How the computer's thinking shares the page's main thread. `address` is that of the exported game. */
+async function* thinkingFigures(address: string): AsyncIterable<Figure> {
+  const browser = await launchBrowser();
+  try {
+    for (const rate of [1, SLOWDOWN_OF_A_PHONE]) {
+      const page = await browser.newPage();
+      await page.goto(address);
+      await page.getByRole("button", { name: "Start" }).click();
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send("Emulation.setCPUThrottlingRate", { rate });
+      const answers: [number, number][] = [];
+      for (const key of COLUMNS) answers.push(await answer(browser, page, key));
+      await page.close();
+      const machine = rate === 1 ? "" : `, with a CPU ${rate} times slower`;
+      yield {
+        name: `Ms until the computer's slowest answer at Four in a Row${machine}`,
+        value: Math.max(...answers.map(([wait]) => wait)),
+        ...(rate === 1 && { atMost: 1000 }),
+      };
+      yield {
+        name: `Ms of the page's longest task meanwhile${machine}`,
+        value: Math.max(...answers.map(([, task]) => task)),
+      };
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
 export async function* webFigures(): AsyncIterable<Figure> {
   const first = ["index.html", "icon.svg", "style.css", "main.js", ...chunksNamed(/^arcade-/)];
   yield { name: "KB of the arcade's first load, with gzip", value: gzipped(first), atMost: 150 };
@@ -112,4 +178,5 @@ export async function* webFigures(): AsyncIterable<Figure> {
     const value = await scriptTime(exported(fullBoard(speed, view)));
     yield { name: `Script ms a frame, 40x30: ${name}`, value, atMost: 4 };
   }
+  yield* thinkingFigures(pathToFileURL(exported("examples/four.liscript")).href);
 }

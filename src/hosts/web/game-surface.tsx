@@ -7,7 +7,7 @@ import type { MatchLink } from "../../arcade/local-match.ts";
 import type { Motion } from "../../arcade/slides.ts";
 import type { Frame, Panel } from "../../kernel/frame.ts";
 import { type Controls, MAX_TEXT_INPUT } from "../../kernel/game.ts";
-import { FrameView } from "./board/frame-view.tsx";
+import { FrameView, withoutTitle } from "./board/frame-view.tsx";
 import type { Pointing } from "./board/use-pointing.ts";
 import { Cover, HandoverBar, QuestionCard } from "./game-dialogs.tsx";
 import { isForControl, keyOf } from "./keys.ts";
@@ -98,16 +98,6 @@ function withAdvice(frame: Frame, advice: string | undefined): Frame {
       ? { ...panel, messages: [...(panel.messages ?? []), advice] }
       : panel;
   return { ...frame, panels: frame.panels.map(advised) };
-}
-
-/** A frame may carry the game's title for a terminal, but a page has that in its toolbar. */
-function withoutTitle(frame: Frame, title: string): Frame {
-  const panels = frame.panels.flatMap((panel): Panel | [] => {
-    if (panel.kind === "text" && panel.lines.length === 1 && panel.lines[0]?.text === title)
-      return [];
-    return panel.title === title ? { ...panel, title: undefined } : panel;
-  });
-  return { ...frame, panels };
 }
 
 function moveField(stage: HTMLElement | null): HTMLInputElement | null | undefined {

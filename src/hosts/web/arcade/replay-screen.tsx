@@ -24,7 +24,7 @@ import type { Rerun } from "../../../kernel/replay.ts";
 import { soundsBetween } from "../../../kernel/sound.ts";
 import { startRun } from "../../../runner/runner.ts";
 import { infoOf, statusOf } from "../../../runner/view.ts";
-import { FrameView } from "../board/frame-view.tsx";
+import { FrameView, withoutTitle } from "../board/frame-view.tsx";
 import { KeyList } from "../game-dialogs.tsx";
 import { GifButton } from "../gif/gif-button.tsx";
 import { Icon } from "../icon.tsx";
@@ -115,7 +115,7 @@ export function ReplayScreen(props: {
   const { match } = playback.now;
   const end = playback.snapshots.at(-1) as Rerun;
   const isStill = playback.paused || isAtEnd(playback);
-  const frame = frameOf(playback);
+  const frame = withoutTitle(frameOf(playback), match.game.title);
   const control = (
     label: string,
     sign: string,

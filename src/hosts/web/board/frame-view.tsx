@@ -100,6 +100,16 @@ function contentOf(panel: Panel, cell: number, { motion, pointing }: Liveliness)
   }
 }
 
+/** A frame may carry the game's title for a terminal, but a page has that in its toolbar. */
+export function withoutTitle(frame: Frame, title: string): Frame {
+  const panels = frame.panels.flatMap((panel): Panel | [] => {
+    if (panel.kind === "text" && panel.lines.length === 1 && panel.lines[0]?.text === title)
+      return [];
+    return panel.title === title ? { ...panel, title: undefined } : panel;
+  });
+  return { ...frame, panels };
+}
+
 /** It fills the height that a column of flex items gives it. */
 export function FrameView({
   frame,
