@@ -11,7 +11,6 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
-import { USUAL_COMPUTER } from "../../runner/players.ts";
 import { matchFor, peopleAt, type Seating } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
@@ -69,8 +68,7 @@ function seatingFor(game: Game, flags: Flags, entrants?: readonly Entrant[]): Se
     );
   }
   const count = checkedPlayers(game, flags.players);
-  if (!flags.bot) return count;
-  if (game.bot) return new Array(count).fill(USUAL_COMPUTER);
+  if (!flags.bot || game.bot) return count;
   const list = new Array(count).fill("random").join();
   throw new UserError(`${game.title} has no computer player; --seats ${list} plays it at random`);
 }
@@ -132,8 +130,12 @@ class PlayCommand {
     return continueSave(this.context, opened, game);
   }
 
+  #isWatched(match: Match): boolean {
+    return this.#flags.bot ?? peopleAt(match) === 0;
+  }
+
   #fresh(match: Match): Pick<PlayPlan, "match" | "notice"> {
-    const [saved] = peopleAt(match) === 0 ? [] : savesIn(this.context.storage, match.game);
+    const [saved] = this.#isWatched(match) ? [] : savesIn(this.context.storage, match.game);
     const advice = this.module
       ? "To go on with your saved one, use --continue."
       : "Your saved one is in the menu, or use --continue.";
@@ -144,10 +146,9 @@ class PlayCommand {
     const start = this.#flags.continue ? await this.#continued(fresh.game) : this.#fresh(fresh);
     const bots = botMakers(entrants);
     const plan: PlayPlan = { ...start, bots, menu: () => this.menu(start.match), left: this.left };
-    const open =
-      peopleAt(start.match) === 0
-        ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
-        : playScene;
+    const open = this.#isWatched(start.match)
+      ? (await import("../../hosts/terminal/arcade/bot-scene.ts")).botScene
+      : playScene;
     const [scene, modules] = [open(this.context, plan), modulesIn(this, entrants)];
     if (modules.length === 0) return runScenes(scene, this.#arcade.appearance);
     const { runWithModules } = await import("../modules/on-screen.ts");

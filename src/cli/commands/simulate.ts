@@ -75,7 +75,9 @@ function usualSteps(game: Game, isBuiltIn: boolean, entrants: readonly Entrant[]
 }
 
 function usualThought(entrants: readonly Entrant[]): number {
-  return USUAL_THOUGHT[entrants.some(({ player }) => player === "computer:hard") ? "hard" : "other"];
+  return USUAL_THOUGHT[
+    entrants.some(({ player }) => player === "computer:hard") ? "hard" : "other"
+  ];
 }
 
 interface Series {
@@ -139,7 +141,8 @@ function whyStopped(
   flags: Flags,
 ): string | undefined {
   if (ending === "stuck") return "no player finds a move that the game takes";
-  if (ending === "thought") return "the computer has searched long without an end or a score, and --max-ticks can allow more";
+  if (ending === "thought")
+    return "the computer has searched long without an end or a score, and --max-ticks can allow more";
   if (ending !== "limit" || flags.maxTicks !== undefined) return undefined;
   const length = counted(maxSteps, match.game.clock ? "tick" : "move");
   return `it has not ended after ${length}, and --max-ticks can allow more`;
@@ -225,14 +228,17 @@ export async function define(command: Command, args: readonly string[]): Promise
     .option("--games <n>", "how many games to play", wholeNumber(1, MAX_GAMES), 1)
     .option(
       "--max-ticks <n>",
-      `stop each game after so many ticks, or moves if it has no clock (for a file, ${grouped(USUAL_STEPS.other)} by default)`,
+      `stop each game after so many ticks, or moves if it has no clock; by default ${grouped(USUAL_STEPS.other)}, except in snake and tetris`,
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      USUAL_STEPS.ownBot,
     )
     .option("--until <figure=n>", "stop each game when a figure reaches n", parseTarget)
     .option("--record <file>", "write a replay; further games get numbered files beside it")
     .option("--json", "print a line of JSON for each game");
   const argument = await addGameArgument(command, args, GAME_OR_FILE);
-  command
-    .addHelpText("after", EXAMPLES)
-    .action((name: string) => simulate(name, command.opts(), argument));
+  command.addHelpText("after", EXAMPLES).action((name: string) => {
+    const flags = command.opts<Flags>();
+    const isUsual = command.getOptionValueSource("maxTicks") === "default";
+    return simulate(name, isUsual ? { ...flags, maxTicks: undefined } : flags, argument);
+  });
 }

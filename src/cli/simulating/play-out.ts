@@ -50,9 +50,9 @@ function* afterComputers(start: Run): Generator<Match, { run: Run; slices: numbe
     const thought = thinking(run, seat);
     let slice = thought.next();
     for (; !slice.done; slice = thought.next()) {
- slices++;
- yield run.match;
-}
+      slices++;
+      yield run.match;
+    }
     run = moveComputer(run, seat, slice.value).run;
   }
   return { run, slices };

@@ -10,6 +10,7 @@ import type {
   ValuesPanel,
 } from "../../kernel/frame.ts";
 import type { Seat } from "../../kernel/game.ts";
+import { playerName } from "../../kernel/phrase.ts";
 import { upcoming } from "./bag.ts";
 import { namesFor } from "./clears.ts";
 import { TICKS_PER_SECOND } from "./falling.ts";
@@ -194,7 +195,7 @@ function announcement(state: TetrisState, { announcement: latest }: Player): Tex
   return { kind: "text", name: "clear", column: 0, lines };
 }
 
-export function view(state: TetrisState, viewer: Seat | "spectator"): Frame {
+export function view(state: TetrisState, viewer: Seat | "spectator", names = playerName): Frame {
   const seat = viewer === "spectator" ? 0 : viewer;
   const player = playerAt(state, seat);
   const panels: Panel[] = [
@@ -206,7 +207,9 @@ export function view(state: TetrisState, viewer: Seat | "spectator"): Frame {
   ];
   const rival = state.players[1 - seat];
   if (rival) {
-    const title = seat === 0 ? `Bot: ${state.options.opponent}` : "Rival";
+    // A seat that was given to somebody has a name, and need not be the game's own opponent.
+    const name = names(1) === playerName(1) ? `Bot: ${state.options.opponent}` : names(1);
+    const title = seat === 0 ? name : "Rival";
     panels.push(meter(player, 2), well(state, rival, "rival", 4, title));
   }
   return { panels };
