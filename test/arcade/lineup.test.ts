@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { lineupOf, rotated, seatLimits, usualLineup } from "../../src/arcade/lineup.ts";
 import { playedIn, runAgain } from "../../src/arcade/rehearsal.ts";
-import { lineupOf, rotated, seatLimits, usualLineup } from "../../src/hosts/web/play/lineup.ts";
 import { loadCartridge, tetris } from "../../src/index.ts";
 import { duel, SECRETS_SOURCE, secrets } from "../support/games.ts";
 
