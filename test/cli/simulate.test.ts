@@ -133,7 +133,7 @@ test.each([["--bot"], ["--seats", "random,computer:easy"]])(
     const terminal = playfoldInTerminal(["play", "examples/nim.liscript", ...flags]);
     await terminal.until("Bot at 1x");
     terminal.type(KEYS.up.repeat(4));
-    await terminal.until(/(Computer|Player) \d wins/);
+    await terminal.until(/Computer \d wins/);
   },
 );
 

@@ -11,6 +11,7 @@ import type { Scene } from "../../hosts/terminal/scene.ts";
 import { type Game, LEVEL_OPTION } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { OptionValues } from "../../kernel/options.ts";
+import { USUAL_COMPUTER } from "../../runner/players.ts";
 import { matchFor, peopleAt, type Seating } from "../../runner/seating.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { randomSeed, seedFlag, wholeNumber } from "../flags.ts";
@@ -68,7 +69,9 @@ function seatingFor(game: Game, flags: Flags, entrants?: readonly Entrant[]): Se
     );
   }
   const count = checkedPlayers(game, flags.players);
-  if (!flags.bot || game.bot) return count;
+  if (!flags.bot) return count;
+  // Several need names, to tell who has won. One is just "the bot".
+  if (game.bot) return count > 1 ? new Array(count).fill(USUAL_COMPUTER) : count;
   const list = new Array(count).fill("random").join();
   throw new UserError(`${game.title} has no computer player; --seats ${list} plays it at random`);
 }
