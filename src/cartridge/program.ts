@@ -6,6 +6,7 @@ import { Fault } from "../liscript/extending.ts";
 import {
   createCompiler,
   Environment,
+  type EnvironmentOptions,
   freeze,
   type Job,
   plainReport,
@@ -16,7 +17,6 @@ import {
   type Task,
   type Thread,
   type Warning,
-  type Watcher,
   type Written,
 } from "../liscript/running.ts";
 import { type Edition, editionOfFile, existsIn, type Source } from "../liscript/tooling.ts";
@@ -79,9 +79,15 @@ export class Program implements Stage {
   readonly #scheduler = this.#newScheduler(LIMITS.fuel);
   readonly #slicer = new Slicer();
   #spareThread: Thread | undefined;
+  /** The same for `ask`, which takes only one that has had nothing to warn of. */
+  #unusedThread: Thread | undefined;
 
   /** Throws a CartridgeError. With `isPutOff`, `loadInSlices` must run the top level. */
-  constructor(source: Source, isPutOff = false, watcher?: Watcher) {
+  constructor(
+    source: Source,
+    isPutOff = false,
+    { watcher, compiler = COMPILER }: Pick<EnvironmentOptions, "watcher" | "compiler"> = {},
+  ) {
     if (source.text.length > LIMITS.sourceLength)
       throw new UserError(
         `${source.name} has over ${LIMITS.sourceLength} characters, the limit for a game`,
@@ -92,7 +98,7 @@ export class Program implements Stage {
       edition: this.edition,
       fuel: LIMITS.fuel,
       memoryBytes: LIMITS.memoryBytes,
-      compiler: COMPILER,
+      compiler,
       watcher,
       functions: primitivesFor(this),
       clock: { now: refuseClock, localTime: refuseClock },
@@ -168,7 +174,7 @@ export class Program implements Stage {
   ask<Result>(call: Call, args: readonly Value[], read: (value: Value) => Result): Result {
     if (this.#slicer.isOpen && !call.isAtOnce)
       return this.#slicer.answerTo(call, this.#askInSlices(call, args, read));
-    const thread = this.#begin(call, args);
+    const thread = this.#begin(call, args, this.#unusedThread);
     return this.#answer(call, thread && this.#finish(thread), read);
   }
 
@@ -202,13 +208,13 @@ export class Program implements Stage {
   }
 
   /** Undefined if the handler is no function. */
-  #begin(call: Call, args: readonly Value[]): Thread | undefined {
+  #begin(call: Call, args: readonly Value[], spare?: Thread): Thread | undefined {
     const handler = call.callee ?? (this.handler(call.name) as Value);
     if (handler instanceof Macro || !isCallable(handler)) return undefined;
     this.call = call;
     // Otherwise the moment of the next census would depend on earlier calls.
     this.#environment.memory.forgetAllocations();
-    return this.#environment.call(handler, args.slice(0, arityOf(handler)));
+    return this.#environment.call(handler, args.slice(0, arityOf(handler)), spare);
   }
 
   #answer<Result>(
@@ -239,10 +245,18 @@ export class Program implements Stage {
     return status.value;
   }
 
+  /** Most calls end in one slice and write nothing, and have no need of the scheduler. */
   #finish(thread: Thread): Finished {
     const task = { thread, printed: "" };
-    this.#scheduler.add(task);
-    this.#scheduler.run();
+    const { kind } = thread.run(LIMITS.fuel);
+    if (kind === "reading") thread.fail(new Fault(OBJECTIONS.read));
+    if (kind === "sleeping") thread.fail(new Fault(OBJECTIONS.sleep));
+    const isPlain = kind === "done" && thread.outbox.isUnused;
+    this.#unusedThread = isPlain ? thread : undefined;
+    if (!isPlain) {
+      this.#scheduler.add(task);
+      this.#scheduler.run();
+    }
     this.fuelUsed += thread.fuelUsed;
     return { status: thread.status as Ended, printed: task.printed.trimEnd() };
   }

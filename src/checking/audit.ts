@@ -50,7 +50,7 @@ function liesOfComputer<State>(
 
 /** The same match always gets the same audit, so that a fault in it can be found again. Throws that fault. */
 export function auditHelpers<State>(subject: Subject<State>, match: Match<State>): Lie[] {
-  if (match.outcome) return [];
+  if (match.outcome || !Object.values(subject.helpers).some(Boolean)) return [];
   const { game, helpers, hasQuickComputer } = subject;
   const { state, setup } = match;
   const rng = new Rng(match.rngState + match.ticks + inputCount(match));

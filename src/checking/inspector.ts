@@ -90,7 +90,8 @@ export class Inspector<State> {
       ++this.#stepsSinceAudit >= STEPS_BETWEEN_AUDITS[this.#hasSlowHelper ? "slow" : "quick"]
     )
       this.audit(match);
-    else if (ranNewCode || (isNovel && !this.#hasSlowHelper)) this.audit(match);
+    else if (ranNewCode || (isNovel && !this.#hasSlowHelper && !match.game.clock))
+      this.audit(match);
     return match;
   }
 

@@ -5,7 +5,8 @@ import { NO_FIELD, Novelty } from "./novelty.ts";
 import type { Subject } from "./subject.ts";
 
 /** Each step earns this much fuel for views. So a view that takes less is tried at every step. */
-const FUEL_PER_STEP = 250;
+const FUEL_PER_STEP = 80;
+const FUEL_AT_FIRST = 200_000;
 const MOST_SETUPS_KEPT = 32;
 
 export class ViewSampler<State> {
@@ -14,7 +15,7 @@ export class ViewSampler<State> {
   readonly #drawn = new Map<string, Novelty<State>>();
   #setup: Match["setup"] | undefined;
   #novelty: Novelty<State> | undefined;
-  #fuel = 0;
+  #fuel = FUEL_AT_FIRST;
 
   constructor(subject: Subject<State>) {
     this.#subject = subject;
@@ -29,7 +30,7 @@ export class ViewSampler<State> {
   offer(match: Match<State>, isSpecial: boolean): void {
     if (!this.#subject.draw) return;
     this.#fuel += FUEL_PER_STEP;
-    if (this.#fuel >= 0) this.#fuel = Math.min(this.#fuel - this.#subject.draw(match), 0);
+    if (this.#fuel >= 0) this.#fuel -= this.#subject.draw(match);
     else if (isSpecial) this.#subject.draw(match);
   }
 

@@ -1,6 +1,7 @@
 // Checks a cartridge: its examples, then all that any game gets, and which of its code has never run.
 import { type CheckPlan, type CheckResult, checkSubject } from "../../checking/check.ts";
 import type { Match } from "../../kernel/match.ts";
+import { createCompiler } from "../../liscript/running.ts";
 import type { Source } from "../../liscript/tooling.ts";
 import { cartridgeOf, type LoadedCartridge } from "../cartridge.ts";
 import { Program } from "../program.ts";
@@ -13,10 +14,19 @@ export interface WatchedCartridge extends LoadedCartridge {
   readonly coverage?: Coverage;
 }
 
+/** A check runs all code thousands of times, so there is little to wait for. */
+const EAGER_COMPILER = createCompiler({ threshold: 30 });
+
 /** As `loadCartridge`, but it notes which code runs, from the top level on. */
 export function loadWatched(source: Source): WatchedCartridge {
   const coverage = new Coverage(source);
-  return { ...cartridgeOf(new Program(source, false, coverage), source.text), coverage };
+  return {
+    ...cartridgeOf(
+      new Program(source, false, { watcher: coverage, compiler: EAGER_COMPILER }),
+      source.text,
+    ),
+    coverage,
+  };
 }
 
 /** A level that one of the `examples` has won needs no solving. */

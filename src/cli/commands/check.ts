@@ -17,7 +17,7 @@ import { keepReplay } from "../checking/failure-replay.ts";
 import { type CheckFlags, checkModule, reportFindings, withPlan } from "../checking/report.ts";
 import { ProgramFailed, report } from "../failure.ts";
 import { seedFlag, wholeNumber } from "../flags.ts";
-import { readCartridge, stemOf } from "../playing/cartridge-file.ts";
+import { failingOnFault, packedSource, readSource, stemOf } from "../playing/cartridge-file.ts";
 import { cartridgePath, namesModule } from "../playing/game-names.ts";
 import { shellWord } from "../shell-word.ts";
 
@@ -26,7 +26,8 @@ interface Flags extends CheckFlags {
 }
 
 async function check(path: string, flags: Flags): Promise<void> {
-  const cartridge = loadWatched((await readCartridge(path)).program.mentions.source);
+  const text = await readSource(path);
+  const cartridge = failingOnFault(() => loadWatched(packedSource(text, path)));
   if (flags.record !== undefined) checkWritable(flags.record, [path]);
   const trial = flags.for && (await import("../export/numworks.ts")).startTrial(cartridge, path);
   const examples = playExamples(cartridge);

@@ -6,6 +6,7 @@ import { type Cartridge, type LoadedCartridge, loadCartridge } from "../../cartr
 import { CartridgeError } from "../../cartridge/faults.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { WatchPlan } from "../../hosts/terminal/arcade/watch-scene.ts";
+import type { Source } from "../../liscript/tooling.ts";
 import { fileName, readTextFile } from "../../store/text-file.ts";
 import { ProgramFailed } from "../failure.ts";
 import { type Packing, withUsedFiles } from "../used-files.ts";
@@ -31,12 +32,17 @@ export function failingOnFault<Result>(work: () => Result): Result {
   }
 }
 
-/** Throws a UserError. */
-function cartridgeIn(text: string, path: string, packing?: Packing): LoadedCartridge {
+/** With all that it uses. Throws a UserError. */
+export function packedSource(text: string, path: string, packing?: Packing): Source {
   const name = fileName(path);
   const packed = withUsedFiles({ name, text }, packing);
   if (typeof packed !== "string") throw new CartridgeError(packed);
-  return loadCartridge(packed, name);
+  return { name, text: packed };
+}
+
+function cartridgeIn(text: string, path: string, packing?: Packing): LoadedCartridge {
+  const source = packedSource(text, path, packing);
+  return loadCartridge(source.text, source.name);
 }
 
 export async function readCartridge(path: string): Promise<LoadedCartridge> {

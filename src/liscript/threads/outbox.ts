@@ -31,6 +31,11 @@ export class Outbox {
     return this.#items;
   }
 
+  /** It is as a new one. */
+  get isUnused(): boolean {
+    return this.#items.length + this.#warnings + this.#pausesToWarn === 0;
+  }
+
   get bytes(): number {
     return this.#writes * BYTES.object + this.#characters * BYTES.character;
   }

@@ -47,7 +47,7 @@ export class Jobs extends Observable {
     this.#line.stop();
     const { source, problem } = this.#program();
     const job = { kind, source };
-    this.#last = { job, result: saying(kind === "check" ? "Playing at random…" : "Exporting…") };
+    this.#last = { job, result: saying(kind === "check" ? "Checking…" : "Exporting…") };
     this.isBusy = true;
     if (problem) this.#end({ text: "It needs a file that it cannot use.", problems: [problem] });
     else this.#line.ask(job, (result) => result && this.#end(result));
