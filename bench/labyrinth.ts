@@ -3,7 +3,7 @@ import { botChance } from "../src/kernel/bots.ts";
 import { STRENGTHS, type Strength } from "../src/kernel/game.ts";
 import { type Figure, mean } from "./figure.ts";
 
-const SEEDS = 200;
+const SEEDS = 100;
 
 function turnsToWin(seed: number, preset: "classic" | "treasure", strength: Strength): number {
   let match = startMatch(labyrinth, { seed, options: { preset } });

@@ -15,6 +15,7 @@ import { Terrain } from "./chart.ts";
 import { huntingMove } from "./hunting.ts";
 import { type Knowledge, knowledgeOf, type Way } from "./knowledge.ts";
 import { mappingMove } from "./mapping.ts";
+import { wayToGetBearings } from "./routes.ts";
 
 /** `strolls` is the share of moves that it makes at random. */
 const HABITS: Record<Strength, { strolls: number; deduces: boolean; doubtAllowed: number }> = {
@@ -24,7 +25,7 @@ const HABITS: Record<Strength, { strolls: number; deduces: boolean; doubtAllowed
 };
 
 /** Moves for each cell of the map, after which it leaves, so that a game of computers always ends. */
-const PATIENCE = 100;
+const PATIENCE = 30;
 
 class Rival {
   readonly #habits: (typeof HABITS)[Strength];
@@ -59,6 +60,8 @@ class Rival {
     const terrain = this.#terrain;
     const { theories, origin } = this.#beliefs;
     const [best] = theories;
+    const bearings = wayToGetBearings(terrain, theories);
+    if (bearings !== undefined) return bearings;
     if (terrain.isHunt) return best && huntingMove(terrain, { best, origin }, knowledge, rng);
     const { wrongMaps, walk } = knowledge;
     return yield* mappingMove(terrain, {

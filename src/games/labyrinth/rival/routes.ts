@@ -26,13 +26,19 @@ export function wayToward(
 }
 
 /** The first move of the shortest walk on which two theories may part. Undefined if no walk tells them apart. */
-export function wayToTellApart(terrain: Terrain, one: Theory, other: Theory): Way | undefined {
+export function wayToTellApart(
+  terrain: Terrain,
+  one: Theory,
+  other: Theory,
+  staysInKnown = false,
+): Way | undefined {
   const { cells } = terrain;
   const firstWays = new Map<number, Way | undefined>([[one.at * cells + other.at, undefined]]);
   for (const [pair, first] of firstWays) {
     for (const way of WAYS) {
       const here = terrain.forecast(one.chart, Math.floor(pair / cells), way);
       const there = terrain.forecast(other.chart, pair % cells, way);
+      if (staysInKnown && here.answer === undefined) continue;
       if (here.answer !== there.answer) return first ?? way;
       const next = here.to * cells + there.to;
       if (!firstWays.has(next)) firstWays.set(next, first ?? way);
@@ -53,4 +59,19 @@ export function cellsWalked(
       at = terrain.restFrom(chart, terrain.neighbor(at, terrain.turned(chart, at, way)));
     return at;
   });
+}
+
+/** So many theories are too many to explore with: each new river or pit would multiply them. */
+const CROWD = 300;
+
+/** A move that helps to find out where the walker is. Undefined unless that is more urgent than exploring. */
+export function wayToGetBearings(terrain: Terrain, theories: readonly Theory[]): Way | undefined {
+  const [best] = theories;
+  if (!best || theories.length < CROWD) return undefined;
+  const weightOf = (some: readonly Theory[]): number =>
+    some.reduce((sum, { weight }) => sum + weight, 0);
+  const elsewhere = theories.filter(({ at }) => at !== best.at);
+  const [other] = elsewhere;
+  if (!other || weightOf(elsewhere) < weightOf(theories) / 2) return undefined;
+  return wayToTellApart(terrain, best, other, true);
 }
