@@ -147,6 +147,8 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
         />
       ));
   const more = fields(true);
+  // Only a match of one person alone is ranked.
+  const isRanked = game.seats.min === 1 || tables.length > 0;
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -194,19 +196,21 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
             />
           </section>
         )}
-        <section class="card stack">
-          <h2>Best scores</h2>
-          {tables.length === 0 && (
-            <p class="muted">Your best results are kept here, with their replays.</p>
-          )}
-          {tables.map((table) => (
-            <Scores
-              key={table.name}
-              table={table}
-              watch={(result) => attempt((signal) => watch(result, signal))}
-            />
-          ))}
-        </section>
+        {isRanked && (
+          <section class="card stack">
+            <h2>Best scores</h2>
+            {tables.length === 0 && (
+              <p class="muted">Your best results are kept here, with their replays.</p>
+            )}
+            {tables.map((table) => (
+              <Scores
+                key={table.name}
+                table={table}
+                watch={(result) => attempt((signal) => watch(result, signal))}
+              />
+            ))}
+          </section>
+        )}
       </div>
       <div class="row">
         <OpenFileButton {...props} />

@@ -49,7 +49,7 @@ function PadButton(props: Omit<PadProps, "buttons"> & { readonly button: Button 
     >
       {button.sign ?? arrow ?? button.label}
       {saysMoreThanArrow && <small>{button.label}</small>}
-      {shownKey && <kbd>{shownKey}</kbd>}
+      {shownKey && shownKey !== button.label && <kbd>{shownKey}</kbd>}
     </button>
   );
 }
