@@ -89,6 +89,7 @@ describe.each(["\n", "\r\n"])(
       ['(level "a" "\n ##\n #\t#")', "4:3", "a tab"],
       ['(level "a" "###\n      #\n       ##")', "2:13", "begin the first on a new line"],
       [`(level "a" "${"#".repeat(201)}")`, "2:213", "at most 200x200"],
+      [`(level "a" "${"😀".repeat(20_000)}")`, "2:13", "at most 200x200"],
       ['(level "a" "\n ")', "2:13", "a level needs"],
       [
         '(def legend (list "#" (sprite "#" "red" "0")) levels (list (level "a" "\n ###\n # x")))',
