@@ -231,7 +231,7 @@ export const MATHEMATICS: Section = {
       example: "(tan 0)",
       gives: "0.0",
       primitive: onDouble(Math.tan),
-      revised: { 2: { primitive: onAngle(tan) } },
+      revised: { 2: { primitive: withoutShortcuts(onAngle(payingForPrecision(tan))) } },
     },
     {
       usage: "(atan2 y x)",

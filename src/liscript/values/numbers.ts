@@ -52,7 +52,7 @@ export function payingForAngle(calculate: (angle: number) => number): (angle: nu
 
 const EFFORT_OF_PRECISION = 1 / 4;
 
-/** For edition 2's `log`, `pow` and `atan2`, which work with twice a double's precision. One step may call many. */
+/** For edition 2's `log`, `pow`, `tan` and `atan2`, which work with twice a double's precision. One step may call many. */
 export function payingForPrecision<Operands extends number[]>(
   calculate: (...operands: Operands) => number,
 ): (...operands: Operands) => number {
