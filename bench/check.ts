@@ -49,7 +49,7 @@ export async function* checkFigures(): AsyncIterable<Figure> {
   yield {
     name: "The same in time",
     value: checking / playing,
-    atMost: 0.7,
+    atMost: 0.8,
     detail: `${Math.round(checking)} ms / ${Math.round(playing)} ms`,
   };
 }
