@@ -2,6 +2,9 @@
 import type { Action, Seat } from "./game.ts";
 import type { Rng } from "./rng.ts";
 
+/** So many take about the memory of one cell of a list. */
+const CHARACTERS_IN_PART = 16;
+
 /** Takes in a state, part by part, and gives 64 bits that tell it from others. */
 export class Hasher {
   high = 0;
@@ -29,7 +32,7 @@ export class Hasher {
     this.addInteger(~text.length);
     for (let index = 0; index < text.length; index += 2)
       this.addInteger((text.charCodeAt(index) << 16) | text.charCodeAt(index + 1));
-    this.parts = parts + 1;
+    this.parts = parts + 1 + Math.floor(text.length / CHARACTERS_IN_PART);
   }
 }
 

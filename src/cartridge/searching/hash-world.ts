@@ -29,8 +29,8 @@ const MARKS = {
   dict: FIRST_MARK + 10,
 } as const;
 
-/** A value gives at most three parts, so a world with more than this is surely too large. */
-const MOST_PARTS = 3 * LIMITS.valuesInState;
+/** A value gives at most four parts, so a world with more than this is surely too large. */
+const MOST_PARTS = 4 * LIMITS.valuesInState;
 
 function isSmall(value: Value): value is number & { readonly isSmall: true } {
   return typeof value === "number" && (value | 0) === value && value < FIRST_MARK;
