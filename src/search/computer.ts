@@ -6,7 +6,7 @@ import type { Rng } from "../kernel/rng.ts";
 import { hasKnownMoves, lookaheadOf } from "./lookahead.ts";
 import { randomBot, randomPlay, thinkingBot } from "./random-bot.ts";
 import { type Solution, type SolverProgress, solve } from "./solver.ts";
-import { type Appraisal, appraise, type TreePlan } from "./tree-search.ts";
+import { type Appraisal, appraise, promiseOf, type TreePlan } from "./tree-search.ts";
 
 /** For one move, as a Lookahead counts it. */
 export const WORK: Readonly<Record<Strength, number>> = {
@@ -28,10 +28,11 @@ export function keepsSecrets({ hasSecrets, isOpen, seats }: Game): boolean {
 }
 
 /** Sure wins come first, the quickest ahead, and sure losses last, the slowest ahead. */
-function rankOf({ visits, reward, turnsLeft }: Appraisal): [tier: number, within: number] {
-  if (turnsLeft === undefined) return [1, visits + reward];
-  if (reward === 1) return [2, -turnsLeft];
-  return reward === 0 ? [0, turnsLeft] : [1, visits + reward];
+function rankOf(appraisal: Appraisal): [tier: number, within: number] {
+  const { reward, turnsLeft } = appraisal;
+  if (turnsLeft !== undefined && reward === 1) return [2, -turnsLeft];
+  if (turnsLeft !== undefined && reward === 0) return [0, turnsLeft];
+  return [1, promiseOf(appraisal)];
 }
 
 function bestOf(appraisals: readonly Appraisal[]): readonly Action[] | undefined {
@@ -43,6 +44,21 @@ function bestOf(appraisals: readonly Appraisal[]): readonly Action[] | undefined
         (isEachCertain ? b.reward - a.reward : 0) || b.rank[0] - a.rank[0] || b.rank[1] - a.rank[1],
     );
   return ranked[0]?.actions;
+}
+
+/** The real state may refuse what an imagined one took. A person would learn as much by trying. */
+function isTaken(
+  lookahead: Lookahead,
+  actions: readonly Action[],
+  { seat, rng }: TreePlan,
+): boolean {
+  const chance = rng.state;
+  let node = lookahead.start;
+  for (const action of actions) {
+    node = lookahead.step(node, action, seat, rng);
+    if (node === undefined) return false;
+  }
+  return node !== lookahead.start || rng.state !== chance;
 }
 
 /** The play that does best over several states that the seat cannot tell from the real one. */
@@ -66,7 +82,8 @@ function* bestInImagination(
     }
     yield;
   }
-  return [...totals.values()].sort((a, b) => b.reward - a.reward)[0]?.actions;
+  const ranked = [...totals.values()].sort((a, b) => b.reward - a.reward);
+  return ranked.find(({ actions }) => isTaken(lookahead, actions, plan))?.actions;
 }
 
 function* quietly(

@@ -131,7 +131,17 @@ export function usesChance({ start, solution }: Solved): boolean {
   return solution.metChance || start.rngState !== start.setup.seed;
 }
 
-/** What the answers mean in a game with chance, secrets or a clock. */
+/** A game that reads lines may take more of them than the solver knows. */
+function typedMovesCaveat(all: readonly Solved[]): string | undefined {
+  const game = all[0]?.start.game;
+  if (game?.controls.text === undefined || game.legalMoves) return undefined;
+  if (all.every(({ solution }) => solution.result === "undecided")) return undefined;
+  return game.controls.moves
+    ? "This game takes typed lines. The answer holds for those in its buttons, and no others were tried."
+    : "This game takes typed lines, and none were tried. One of them may win sooner.";
+}
+
+/** What the answers mean in a game with chance, typed lines, secrets or a clock. */
 export function caveatsOn(all: readonly Solved[]): string[] {
   const [first] = all;
   if (!first) return [];
@@ -139,6 +149,7 @@ export function caveatsOn(all: readonly Solved[]): string[] {
   const caveats = [
     all.some(usesChance) &&
       `This game has chance. The answer holds for seed ${setup.seed} alone, and for a player who knows every random number in advance.`,
+    typedMovesCaveat(all),
     keepsSecrets(game) && "This game has secrets, and the solver has seen them.",
     game.clock &&
       "This game has a clock. Moves and ticks count alike, and any number of moves may come between two ticks, so a person may be too slow for the solution.",

@@ -54,6 +54,8 @@ const EXPLORATION = 0.9;
 const DRAW = 0.5;
 /** For looking at the answers to each play, which comes before all else. */
 const MOST_WORK_OF_GLANCE = 1_000_000;
+/** For making sure that the chosen play does not lose at once, in a game where that glance fell short. */
+const MOST_WORK_OF_LAST_LOOK = 10_000_000;
 /** A random game that has not ended by then is judged by its scores. */
 const MOST_STEPS_IN_PLAYOUT = 400;
 const MOST_STEPS_ALONE = 30;
@@ -64,6 +66,11 @@ const WORK_OF_VISIT = 20;
 function logarithm(count: number): number {
   const whole = 31 - Math.clz32(count);
   return (whole + count / 2 ** whole - 1) * Math.LN2;
+}
+
+/** Of plays whose end is not certain, the one that was tried most is the best. */
+export function promiseOf({ visits, reward }: Appraisal): number {
+  return visits + reward;
 }
 
 function proofOf({ next }: Choice): Position["proof"] {
@@ -105,12 +112,47 @@ class TreeSearch {
       yield* this.#visit();
       if (round % 1000 === 0) yield;
     }
-    return choices.map((choice) => {
-      const { play, visits, total } = choice;
-      const proof = proofOf(choice);
-      const reward = proof?.rewards[root.seat] ?? (visits > 0 ? total / visits : DRAW);
-      return { actions: play.actions, visits, reward, turnsLeft: proof?.turns };
-    });
+    if (!root.proof && !this.#plan.triesAll) yield* this.#lookBeforeLeaping(choices);
+    return choices.map((choice) => this.#appraisalOf(choice));
+  }
+
+  #appraisalOf(choice: Choice): Appraisal {
+    const { play, visits, total } = choice;
+    const proof = proofOf(choice);
+    const reward = proof?.rewards[this.#root.seat] ?? (visits > 0 ? total / visits : DRAW);
+    return { actions: play.actions, visits, reward, turnsLeft: proof?.turns };
+  }
+
+  /** Goes through the plays, the most promising first, until one has no answer that wins at once. */
+  *#lookBeforeLeaping(choices: readonly Choice[]): Generator<void> {
+    const end = this.#game.work + MOST_WORK_OF_LAST_LOOK;
+    const promise = (choice: Choice): number => promiseOf(this.#appraisalOf(choice));
+    let threat: Play | undefined;
+    for (const { next } of choices.toSorted((a, b) => promise(b) - promise(a))) {
+      if (next instanceof Map || this.#game.work >= end) return;
+      if (this.#isSliceOver()) yield;
+      // The answer that beats one play mostly beats the others too, and is far quicker to try than all.
+      if (threat && !next.proof) next.proof = this.#winBy(threat, next);
+      if (!next.proof && !next.choices) yield* this.#expand(next);
+      if (next.proof?.rewards[this.#root.seat] !== 0) return;
+      threat = next.choices?.find(({ play }) => play.winners?.includes(next.seat))?.play ?? threat;
+    }
+  }
+
+  /** Undefined unless these actions are taken there, draw no random number, and win. */
+  #winBy({ actions }: Play, { node: start, seat }: Position): Position["proof"] {
+    const game = this.#game;
+    const { rng } = this.#plan;
+    const chance = rng.state;
+    let node = start;
+    for (const action of actions) {
+      node = game.step(node, action, seat, rng);
+      if (node === undefined || rng.state !== chance) return undefined;
+      const winners = game.winners(node);
+      if (winners?.includes(seat)) return { rewards: this.#rewards(winners, node), turns: 1 };
+      if (winners || game.turn(node) !== seat) return undefined;
+    }
+    return undefined;
   }
 
   #rewards(winners: readonly Seat[] | null, node: unknown): Rewards {

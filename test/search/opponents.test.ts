@@ -239,3 +239,33 @@ test("a game whose moves cannot be known gets no computer and no hints", () => {
   const forTwo = loadCartridge(`${typedOnly} (def players 2) (defn whose-turn (n) 1)`);
   expect(() => matchFor(forTwo, ["me", "computer:easy"], {}, 1)).toThrow("list them in buttons");
 });
+
+test("on a large board with costly rules, even easy blocks a loss in one", () => {
+  const game = loadCartridge(`(edition 2) (def title "Five" width 12 height 12 players 2)
+    (defn init () (record turn 2 mine '(0 11 11000) theirs '(5000 5001 5002 5003)))
+    (defn whose-turn (s) s.turn)
+    (defn on-click (s at)
+      (when (or (elem at s.mine) (elem at s.theirs)) (refuse))
+      (record turn (- 3 s.turn) mine s.theirs theirs (cons at s.mine)))
+    (defn five? (at spots) (all (lambda (n) (elem (+ at n) spots)) '(0 1 2 3 4)))
+    (defn outcome (s)
+      (when (any (lambda (at) (five? at s.theirs)) (all-spots)) (winner (- 3 s.turn) "")))
+    (def view nil)`);
+  expect(choice(startMatch(game, { seed: 1 }), "easy")).toMatchObject([{ x: 4, y: 5 }]);
+});
+
+test("where the real state refuses the move that it imagined best, it makes the next best", () => {
+  const game = loadCartridge(`${BARE_2}(def players 2 secrets true)
+    (defn init () 'locked)
+    (defn whose-turn (s) 1)
+    (defn imagine (s) 'open)
+    (defn on-key (s key) (if (and (eq? key 'up) (eq? s 'locked)) (refuse "Locked.") key))
+    (defn outcome (s)
+      (cond (eq? s 'up) (winner 1 "") (eq? s 'down) (lose "") (elem s '(open locked)) false (winner 2 "")))`);
+  expect(choice(startMatch(game, { seed: 1 }), "easy")).toMatchObject([{ button: "down" }]);
+});
+
+test("a file of edition 1 can declare secrets, and may still use that name for something else", () => {
+  expect(loadCartridge(`${BARE}(def secrets true)`).hasSecrets).toBe(true);
+  expect(loadCartridge(`${BARE}(def secrets '(1 2))`).hasSecrets).toBe(false);
+});

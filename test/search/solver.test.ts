@@ -96,6 +96,9 @@ describe("its moves", () => {
   test("are a typed game's buttons", () => {
     const source = `${BARE}(def buttons '(3 7)) (defn on-text (n text) (+ n (string->number text))) ${reaching(13)}`;
     expect(stepsOf(source)).toBe('"3"*2 "7"');
+    expect(caveatsOn([solved(source)])).toEqual([expect.stringContaining("no others were tried")]);
+    const alsoKeys = `${BARE}(defn on-key (n) (+ n 1)) (defn on-text (n) 2) ${reaching(2)}`;
+    expect(caveatsOn([solved(alsoKeys)])).toEqual([expect.stringContaining("may win sooner")]);
   });
 
   test("are clicks, second clicks and drags", () => {
@@ -208,4 +211,15 @@ test("worlds that differ have different hashes, however alike their parts", () =
   expect(new Set(halves.map(String)).size).toBe(worlds.length);
   for (const half of [0, 1])
     expect(new Set(halves.map((each) => each[half])).size).toBeGreaterThan(worlds.length - 3);
+});
+
+test("a long string counts by its length towards the memory that a search may hold", () => {
+  const partsOf = (world) => {
+    const hasher = new Hasher();
+    hasher.reset();
+    expect(hashWorld(worldFromJson(world), hasher)).toBe(true);
+    return hasher.parts;
+  };
+  expect(partsOf({ string: "#".repeat(99_000) })).toBeGreaterThan(99_000 / 30);
+  expect(partsOf(new Array(99_000).fill("s".repeat(32)))).toBeGreaterThan(99_000);
 });

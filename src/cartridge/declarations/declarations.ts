@@ -68,6 +68,11 @@ function viewDependsOnViewer(program: Program): boolean {
   );
 }
 
+/** In edition 1 the name is free for any use. But to pass over a plain `true` would let the computer cheat. */
+function declaresSecrets(program: Program): boolean {
+  return flag(program, "secrets", program.find("secrets") === true);
+}
+
 /** Throws a CartridgeError. */
 export function readDeclarations(program: Program): Declarations {
   checkHandlers(program);
@@ -87,7 +92,7 @@ export function readDeclarations(program: Program): Declarations {
     canUndo: flag(program, "undo", isPuzzle),
     hasHints: flag(program, "hints", true) && program.handler("outcome") !== undefined,
     isOpen,
-    hasSecrets: flag(program, "secrets", false) || !isOpen,
+    hasSecrets: declaresSecrets(program) || !isOpen,
     ...controls,
     ...settings,
     ...settings.boardFor(settings.defaults, players.min),
