@@ -134,6 +134,7 @@ test.each([
     "view is given (state player) in that order, so state is in the wrong place",
   ],
   ["(defn on-tic (s) s)", "nothing calls on-tic; did you mean on-tick?"],
+  ["(defn legal-moves (s) nil)", "nothing calls legal-moves; it came with edition 2"],
   ["(defn tick (s) s)", "nothing calls tick; did you mean on-tick?"],
   [
     "(defn view (s) (circles red 0) nil)",

@@ -43,6 +43,7 @@ test("a sprite's frames stand side by side, and its id follows from its looks al
 
 test.each([
   ["\n    ##\n   #@#\n", [" ##", "#@#"]],
+  ["\n\t\t ##\n\t\t#@#", [" ##", "#@#"]],
   ["#@ #", ["#@ #"]],
   [" ##\n#@#", [" ##", "#@#"]],
   ["###\n      #@#", ["###", "#@#"]],
@@ -87,6 +88,7 @@ describe.each(["\n", "\r\n"])(
       [`(tune 'sine 6000 "${"c4 ".repeat(501)}")`, "2:1519", "at most 500 notes"],
       ['(tune \'flute 60 "c4")', "2:1", "is not a wave"],
       ['(level "a" "\n ##\n #\t#")', "4:3", "a tab"],
+      ['(level "a" "\n    ##\n\t##")', "4:1", "both tabs and spaces"],
       ['(level "a" "###\n      #\n       ##")', "2:13", "begin the first on a new line"],
       [`(level "a" "${"#".repeat(201)}")`, "2:213", "at most 200x200"],
       [`(level "a" "${"😀".repeat(20_000)}")`, "2:13", "at most 200x200"],
@@ -108,4 +110,11 @@ test("of two equal strings, the one in the failing call is blamed", () => {
   expect(faultOf(`${BARE_2}(sprite "a" "red blue" "1")\n(sprite "a" "red" "1")`)).toContain(
     "test:3:20:",
   );
+});
+
+test("a tune that is played by its quoted name gets advice, and so do levels under another name", () => {
+  const quoted = `${BARE_2}(def ding (tune 'sine 60 "c4")) (defn init () (play 'ding) 0)`;
+  expect(faultOf(quoted)).toContain("write (play ding)");
+  const misnamed = `(edition 2) (def title "T" maps (list (level "a" "#")) init 0 view nil)`;
+  expect(faultOf(misnamed)).toContain("a list that is named levels");
 });

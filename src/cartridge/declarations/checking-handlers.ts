@@ -26,7 +26,9 @@ function checkRequired(program: Program): void {
     if (isFromLevels || program.handler(name) !== undefined) continue;
     const near = nameMeantBy(name, program.names());
     if (near) throw program.errorAbout(near, `the game needs ${name}; is ${near} a slip for it?`);
-    throw program.errorAbout("", `the game needs ${name}, as in ${example}`);
+    const mayHaveLevels = SIDES.includes(name) && program.mentions.count("level") > 0;
+    const other = mayHaveLevels ? ", or else a list that is named levels" : "";
+    throw program.errorAbout("", `the game needs ${name}, as in ${example}${other}`);
   }
 }
 
@@ -53,8 +55,9 @@ function warnOfStrayHandlers(program: Program): void {
   for (const name of program.names()) {
     if (known.includes(name) || !isCallable(program.find(name) ?? null)) continue;
     const meant = nameMeantBy(name, missing);
-    if ((!meant && !name.startsWith("on-")) || program.mentions.count(name) > 1) continue;
     const since = HANDLERS.get(name)?.since;
+    const looksLikeHandler = meant || since || name.startsWith("on-");
+    if (!looksLikeHandler || program.mentions.count(name) > 1) continue;
     const guess = meant ? `did you mean ${meant}?` : `the events are ${events}`;
     program.warnAbout(name, `nothing calls ${name}; ${since ? describeNewer(since) : guess}`);
   }

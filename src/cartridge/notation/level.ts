@@ -26,10 +26,19 @@ function indentOf(lines: readonly Piece[]): number {
   return Math.min(...filled.map(({ text }) => text.length - text.trimStart().length));
 }
 
+/** With a tab in one row and spaces in another, rows that line up in an editor would not do so here. */
+function refuseMixedIndents(lines: readonly Piece[], indent: number): void {
+  const [first, ...others] = lines.filter(({ text }) => text !== "");
+  const odd = others.find(({ text }) => text.slice(0, indent) !== first?.text.slice(0, indent));
+  if (odd)
+    throw new NotationError("the rows are indented with both tabs and spaces; use one", odd.offset);
+}
+
 /** A row that follows the quotation mark has no indentation, whatever the others have. */
 function withoutIndent(lines: readonly Piece[]): Piece[] {
   const indented = lines.filter(({ offset }) => offset > 0);
   const indent = indentOf(indented);
+  refuseMixedIndents(indented, indent);
   const rows = lines.map(({ text, offset }) =>
     offset > 0 && text !== ""
       ? { text: text.slice(indent), offset: offset + indent }

@@ -4,7 +4,7 @@ import { expectInteger, Fault } from "../../liscript/extending.ts";
 import { OK, type Value } from "../../liscript/values.ts";
 import { readNotes } from "../notation/tune.ts";
 import { ConstantKind, expectOneOf, readNotation } from "./constants.ts";
-import { ofEdition, type Word } from "./word.ts";
+import { ofEdition, type Stage, type Word } from "./word.ts";
 
 export const TUNE = new ConstantKind<Tune>("tune");
 
@@ -12,9 +12,13 @@ export const TUNE = new ConstantKind<Tune>("tune");
 const LEAST_TEMPO = 30;
 const MOST_TEMPO = 6000;
 
-function expectSound(value: Value | undefined): Sound {
+function expectSound(value: Value | undefined, stage: Stage): Sound {
   const tune = TUNE.meaningOf(value);
-  return tune ? { tune } : { effect: expectOneOf(value, EFFECTS, "a tune or an effect") };
+  if (tune) return { tune };
+  const isEffect = EFFECTS.some((effect) => effect === value);
+  if (typeof value === "string" && !isEffect && TUNE.meaningOf(stage.find(value)))
+    throw new Fault(`a tune of your own takes no quote: write (play ${value})`);
+  return { effect: expectOneOf(value, EFFECTS, "a tune or an effect") };
 }
 
 export const SOUND_WORDS: readonly Word[] = ofEdition(2, [
@@ -31,13 +35,14 @@ export const SOUND_WORDS: readonly Word[] = ofEdition(2, [
   {
     usage: "(play sound)",
     summary: "Plays a tune, or an effect such as `'coin`, for everyone.",
-    run([sound], { call }) {
+    run([sound], stage) {
+      const { call } = stage;
       if (!call.sounds) {
         const reason =
           "only init, outcome and the on- handlers can, since a sound goes with a step";
         throw new Fault(`${call.name} cannot play a sound: ${reason}`);
       }
-      const played = expectSound(sound);
+      const played = expectSound(sound, stage);
       if (call.sounds.length < MOST_SOUNDS) call.sounds.push(played);
       return OK;
     },
