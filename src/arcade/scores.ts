@@ -54,16 +54,25 @@ function compare(a: Result, b: Result): number {
   return byHints || byScore || byFewest || a.seconds - b.seconds;
 }
 
-/** The results of one table, best first. The earlier of two equals stays ahead. */
+/** A level keeps its table when an edit changes what it is ranked by, as from moves to a score. */
+function isRankedAlike(a: Ranking, b: Ranking): boolean {
+  return headlineName(a) === headlineName(b);
+}
+
+/** The results of one table, best first. The earlier of two equals stays ahead, and those of an outdated ranking come last. */
 export function ranked(results: readonly KeptResult[], table: string): KeptResult[] {
-  return results
+  const byDate = results
     .filter((result) => result.table === table)
-    .sort((a, b) => compare(a, b) || (a.date < b.date ? -1 : 1));
+    .sort((a, b) => (a.date < b.date ? -1 : 1));
+  const isCurrent = (result: Result): boolean => isRankedAlike(result, byDate.at(-1) ?? result);
+  return [...byDate.filter(isCurrent).sort(compare), ...byDate.filter((each) => !isCurrent(each))];
 }
 
 /** The place, from 1, that a new result would take among `results`; null if it misses the table. */
 export function placeOf(result: Result, results: readonly KeptResult[]): number | null {
-  const ahead = ranked(results, result.table).filter((other) => compare(other, result) <= 0);
+  const ahead = ranked(results, result.table).filter(
+    (other) => isRankedAlike(other, result) && compare(other, result) <= 0,
+  );
   return ahead.length < placesIn(result) ? ahead.length + 1 : null;
 }
 

@@ -74,6 +74,13 @@ describe("scores", () => {
     expect(seconds([result(9, 3, "time"), result(5, 1, "time")])).toEqual([1, 3]);
   });
 
+  test("once a level is ranked in another way, its earlier results stand in nobody's way", () => {
+    const earlier = Array.from({ length: 10 }, () => result(50, 1, "score", "2025"));
+    const later = result(0, 9, "time");
+    expect(placeOf(later, earlier)).toBe(1);
+    expect(ranked([...earlier, later], "t")[0]).toBe(later);
+  });
+
   test("a tie does not take a place, and the eleventh is out", () => {
     const ten = Array.from({ length: 10 }, (_, index) => result(10 + index));
     expect([20, 19, 11, 10].map((score) => placeOf(result(score), ten))).toEqual([1, 2, 10, null]);
