@@ -3,6 +3,7 @@
 import type { Action, Seat } from "../kernel/game.ts";
 import { Hasher, type Lookahead } from "../kernel/lookahead.ts";
 import type { Rng } from "../kernel/rng.ts";
+import { keyWithout, pressCounters } from "./press-counters.ts";
 
 /** Some actions by one seat, and where they led. */
 export interface Play {
@@ -17,6 +18,8 @@ export interface Play {
 
 /** Beyond so many states within a turn, what is left becomes plays of its own, after which the same seat moves again. */
 const MOST_STATES_IN_TURN = 600;
+/** A turn with so many states may have a counter of presses in them. */
+const STATES_IN_LONG_TURN = 20;
 
 const HASHER = new Hasher();
 
@@ -35,12 +38,17 @@ export function* playsFrom(
   game: Lookahead,
   start: unknown,
   seat: Seat,
-  { rng, joinsActions, isSliceOver }: { rng: Rng; joinsActions: boolean; isSliceOver(): boolean },
+  options: { rng: Rng; joinsActions: boolean; isSliceOver(): boolean },
+  counters?: readonly number[],
 ): Generator<void, Play[]> {
+  const { rng, joinsActions, isSliceOver } = options;
   const plays: Play[] = [];
-  const seen = new Set([keyOf(game, start)]);
+  const seen = new Set<number | string | undefined>([keyOf(game, start)]);
+  if (counters) seen.add(keyWithout(counters, game, start));
   const waiting: Pick<Play, "actions" | "node">[] = [{ actions: [], node: start }];
-  for (const from of waiting) {
+  for (const [index, from] of waiting.entries()) {
+    const found = !counters && index === STATES_IN_LONG_TURN ? pressCounters(game, waiting) : [];
+    if (found.length > 0) return yield* playsFrom(game, start, seat, options, found);
     for (const action of game.moves(from.node, seat)) {
       if (isSliceOver()) yield;
       const chance = rng.state;
@@ -53,6 +61,11 @@ export function* playsFrom(
       const turn = winners ? seat : game.turn(node);
       const play = { actions: [...from.actions, action], node, hasChance, winners, turn };
       const goesOn = joinsActions && !winners && !hasChance && turn === seat;
+      if (goesOn && counters) {
+        const uncounted = keyWithout(counters, game, node);
+        if (seen.has(uncounted)) continue;
+        seen.add(uncounted);
+      }
       (goesOn && seen.size < MOST_STATES_IN_TURN ? waiting : plays).push(play);
     }
   }

@@ -269,3 +269,19 @@ test("a file of edition 1 can declare secrets, and may still use that name for s
   expect(loadCartridge(`${BARE}(def secrets true)`).hasSecrets).toBe(true);
   expect(loadCartridge(`${BARE}(def secrets '(1 2))`).hasSecrets).toBe(false);
 });
+
+test("a counter of presses in the state does not make its cursor wander", () => {
+  const game = loadCartridge(`${BARE}(def players 2)
+    (defn init () '(1 0 0 none))
+    (defn whose-turn (s) (car s))
+    (defn on-key (s key)
+      (match s '(turn at presses taken))
+      (cond (eq? key 'left) (list turn (max 0 (- at 1)) (+ presses 1) taken)
+            (eq? key 'right) (list turn (min 6 (+ at 1)) (+ presses 1) taken)
+            (eq? key 'ok) (list 2 at presses at)
+            s))
+    (defn outcome (s) (if (= (car s) 2) (winner 2 "") false))`);
+  // Every way to end the turn loses, and it must still end it.
+  const buttons = choice(startMatch(game, { seed: 1 }), "easy").map(({ button }) => button);
+  expect(buttons.join(" ")).toMatch(/^(right ){0,6}ok$/);
+});
