@@ -57,7 +57,7 @@ const STATUS_AFTER_INTERRUPT = 130;
 /** A game may never end. A built-in game's ticks are quick, and its own bot is known to get on. */
 const USUAL_STEPS = { ownBot: MAX_REPLAY_TICKS, builtInClock: 1_000_000, other: 10_000 };
 
-/** A search for each of so many moves would take hours. This is about two minutes' worth, or 500 moves at medium. */
+/** A search for each of so many moves would take hours. This is the work of some 500 moves at medium. */
 const USUAL_THOUGHT = { hard: 1_000_000, other: 100_000 };
 
 const COMPUTER: Entrant = { name: "computer", player: USUAL_COMPUTER };
