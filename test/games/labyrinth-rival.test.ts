@@ -102,10 +102,10 @@ describe("it does not cheat", () => {
     (preset, start) => {
       const byAnswers = new Map();
       let compared = 0;
-      for (let seed = 0; seed < sweep(25, 200); seed++) {
+      for (let seed = 0; seed < sweep(50, 200); seed++) {
         let match = begin({ preset, start }, seed);
         const rival = rivalAt(match, 0);
-        for (let turn = 0; turn < 6 && !match.outcome; turn++) {
+        for (let turn = 0; turn < sweep(4, 8) && !match.outcome; turn++) {
           const answers = JSON.stringify(match.log);
           const [action] = rival.next(match.state, new Rng(turn));
           if (byAnswers.has(answers)) {
