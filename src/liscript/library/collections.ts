@@ -23,11 +23,15 @@ function indexIn(vector: Value | undefined, index: Value | undefined): number {
 
 /** About how many levels of a tree are copied in the time of one step. */
 const LEVELS_PER_STEP = 56;
+/** A deeper tree no longer fits the processor's cache, and each further level takes several times as long. */
+const QUICK_LEVELS = 12;
+const WEIGHT_OF_DEEP_LEVEL = 3;
 
 /** For a change, which copies a path through the tree. One step may make many. */
 function treeToChange({ tree }: Vector | Dict): Tree {
   const levels = 32 - Math.clz32(sizeOf(tree));
-  spendEffort(levels / LEVELS_PER_STEP);
+  const deepLevels = Math.max(levels - QUICK_LEVELS, 0);
+  spendEffort((levels + WEIGHT_OF_DEEP_LEVEL * deepLevels) / LEVELS_PER_STEP);
   return tree;
 }
 

@@ -230,7 +230,7 @@ export const MATHEMATICS: Section = {
       summary: "The tangent of an angle in radians.",
       example: "(tan 0)",
       gives: "0.0",
-      primitive: onDouble(Math.tan),
+      primitive: withoutShortcuts(onAngle(Math.tan)),
       revised: { 2: { primitive: withoutShortcuts(onAngle(payingForPrecision(tan))) } },
     },
     {

@@ -33,6 +33,10 @@ const NODES_PER_EFFORT = 10;
 /** The same for the cells that a function, a `let` or a loop measures. */
 const MEASURED_CELLS_PER_EFFORT = 256;
 
+/** Beyond this size, code is slower to run for the first time, cell for cell. */
+const CELLS_IN_LARGE_CODE = 512;
+const LARGE_CELLS_PER_EFFORT = 12;
+
 /** For work that takes as long as making that many nodes. */
 export function spendOnAnalysis(nodes: number, { paysForAnalysis }: Origin): void {
   if (paysForAnalysis) spendEffort(nodes / NODES_PER_EFFORT);
@@ -54,7 +58,9 @@ export function cellsToRun(expression: Value, origin = WRITTEN): number {
     }
     level = inside;
   }
-  if (origin.paysForAnalysis) spendEffort(cells / MEASURED_CELLS_PER_EFFORT);
+  const surplus = Math.max(cells - CELLS_IN_LARGE_CODE, 0);
+  if (origin.paysForAnalysis)
+    spendEffort(cells / MEASURED_CELLS_PER_EFFORT + surplus / LARGE_CELLS_PER_EFFORT);
   return cells;
 }
 

@@ -42,7 +42,7 @@ export function spendOnDigits(bits: number): void {
 
 const EFFORT_OF_A_LARGE_ANGLE = 4;
 
-/** For edition 2's functions of an angle, which reduce a large one with bigints. */
+/** For functions of an angle that are slow to reduce a large one: edition 2's, and the engine's tangent. */
 export function payingForAngle(calculate: (angle: number) => number): (angle: number) => number {
   return (angle) => {
     if (Math.abs(angle) >= LARGE_ANGLE) spendEffort(EFFORT_OF_A_LARGE_ANGLE);
