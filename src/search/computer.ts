@@ -111,13 +111,16 @@ export function searchingBot<State>(game: Game<State>, seat: Seat, wishes?: BotW
   const { strength = USUAL_STRENGTH, seats = game.seats.min } = wishes ?? {};
   const hasSecrets = keepsSecrets(game);
   if (hasSecrets && !game.imagine) return randomBot(game, seat, PLAYS_AT_RANDOM);
+  /** Once the solver has failed in a game for one, it is not tried again at every move. */
+  let isWorthSolving = seats === 1;
 
   function* search(state: State, rng: Rng): Generator<void, readonly Action[] | undefined> {
     const lookahead = lookaheadOf(game, state, { isHurried: true });
     const joinsActions = seats > 1 && !game.legalMoves;
     const plan = { seats, seat, work: WORK[strength], joinsActions, rng };
     if (hasSecrets) return yield* bestInImagination(lookahead, plan, IMAGINED_STATES[strength]);
-    const solved = seats === 1 ? yield* firstOfSolution(lookahead, WORK.hard) : undefined;
+    const solved = isWorthSolving ? yield* firstOfSolution(lookahead, WORK.hard) : undefined;
+    isWorthSolving = solved !== undefined;
     return solved ?? bestOf(yield* appraise(lookahead, lookahead.start, plan));
   }
 
