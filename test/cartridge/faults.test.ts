@@ -153,6 +153,10 @@ test.each([
     "(defn on-key (s k) if (eq? k 'f) 1 s)",
     "on-key is never given f; it is given only up, down, left",
   ],
+  [
+    "(defn on-key (s k) if (eq? k 'rigth) 1 s)",
+    "on-key is never given rigth; did you mean 'right?",
+  ],
   ['(print "Hello")', "what the top level prints is not shown; print in init"],
   ["(defn view (s) (discs 'red 0) (discs 'red 1))", "view gives only its last drawing"],
   [

@@ -3,6 +3,7 @@ import { nearestColor, readColor } from "../../src/cartridge/notation/colors.ts"
 import { readLevelMap } from "../../src/cartridge/notation/level.ts";
 import { readSprite } from "../../src/cartridge/notation/sprite.ts";
 import { readNotes } from "../../src/cartridge/notation/tune.ts";
+import { loadCartridge } from "../../src/index.ts";
 import { BARE_2, faultOf } from "../support/cartridge.ts";
 
 test("a colour is a name, or three or six digits, in either case", () => {
@@ -117,4 +118,9 @@ test("a tune that is played by its quoted name gets advice, and so do levels und
   expect(faultOf(quoted)).toContain("write (play ding)");
   const misnamed = `(edition 2) (def title "T" maps (list (level "a" "#")) init 0 view nil)`;
   expect(faultOf(misnamed)).toContain("a list that is named levels");
+});
+
+test("a button whose label was forgotten has no key, and is warned of", () => {
+  const source = `${BARE_2}(def controls (list (button 'hop "space"))) (defn on-key (n) n)`;
+  expect(loadCartridge(source).warnings()).toEqual([expect.stringContaining("no key presses hop")]);
 });

@@ -82,6 +82,11 @@ export function readControls(program: Program, help: string | undefined): Declar
   warnOfImpossibleKeys(program, buttons);
   if (defines("controls") && !defines("on-key"))
     program.warnAbout("controls", "nothing hears these buttons; define (on-key state key)");
+  for (const { name } of buttons.filter(({ keys }) => keys.length === 0))
+    program.warnAbout(
+      "controls",
+      `no key presses ${name}; give it one after its label, as in (button 'fire "Fire" "f")`,
+    );
   const pressed = defines("on-key") ? buttons : [];
   const controls: Controls = {
     buttons: pressed,

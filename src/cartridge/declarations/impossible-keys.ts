@@ -2,7 +2,7 @@
 // so the game raises no error and merely seems deaf.
 import { alternatives } from "../../common/text.ts";
 import type { Button } from "../../kernel/game.ts";
-import { positionIn, type Token, tokensOf } from "../../liscript/tooling.ts";
+import { nameMeantBy, positionIn, type Token, tokensOf } from "../../liscript/tooling.ts";
 import { Func } from "../../liscript/values.ts";
 import type { Program } from "../program.ts";
 
@@ -15,12 +15,15 @@ function adviceAbout(
   name: string,
   isString: boolean,
   buttons: readonly Button[],
+  mentions: number,
 ): string | undefined {
   const names = buttons.map((button) => button.name);
   if (names.includes(name)) return isString ? `keys are symbols: write '${name}` : undefined;
   const onKeyboard = name.toLowerCase();
   const button = buttons.find(({ keys }) => keys.includes(onKeyboard));
   if (button) return `that key comes as '${button.name}`;
+  const meant = name.length > 1 && mentions === 1 && nameMeantBy(name, names);
+  if (meant) return `did you mean '${meant}?`;
   // A longer name may be the author's own, in a function that has nothing to do with on-key.
   return name.length === 1 ? `it is given only ${alternatives(names)}` : undefined;
 }
@@ -45,7 +48,7 @@ export function warnOfImpossibleKeys(program: Program, buttons: readonly Button[
     if (!constant) continue;
     const isString = constant.kind === "string";
     const name = isString ? constant.text.slice(1, -1) : constant.text;
-    const advice = adviceAbout(name, isString, buttons);
+    const advice = adviceAbout(name, isString, buttons, program.mentions.count(name));
     if (!advice) continue;
     const message = `on-key is never given ${constant.text}; ${advice}`;
     program.warn({ message, position: positionIn(source, constant.start) });
