@@ -36,6 +36,10 @@ describe.each([false, true])("in a room that reloads: %s", (reloads) => {
   });
 });
 
+test("a game that still has free seats says that the computer has one", () => {
+  expect(openRoom().say("ann", "!play dice computer")).toContain("Dice, with 1 computer. Say");
+});
+
 test("in private it fills the seats, and says if it plays at random", () => {
   const chat = openRoom({ games: [chatGame("secrets", loadCartridge(SECRETS_SOURCE))] });
   expect(chat.say("ann", "!play secrets", { isPrivate: true })).toMatch(

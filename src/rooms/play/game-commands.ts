@@ -1,6 +1,6 @@
 // A room's game, from !play to its end. A room has at most one.
 
-import { alternatives } from "../../common/text.ts";
+import { alternatives, counted } from "../../common/text.ts";
 import { UserError } from "../../common/user-error.ts";
 import { type Game, LEVEL_OPTION, type Level, STRENGTHS } from "../../kernel/game.ts";
 import { readLevel } from "../../kernel/levels.ts";
@@ -158,7 +158,8 @@ export class GameCommands {
     const forComputer = game.bot ? ` ${this.#command("computer")} to give the computer one,` : "";
     const how = `${this.#command("join")} to take a seat,${forComputer} and ${this.#command("start")} when all are in`;
     const choices = game.bot ? LOBBY_CHOICES.toSpliced(1, 0, COMPUTER_CHOICE) : LOBBY_CHOICES;
-    return [{ text: `${user.name} opens ${game.title}. Say ${how}.`, choices }];
+    const seated = computers.length > 0 ? `, with ${counted(computers.length, "computer")}` : "";
+    return [{ text: `${user.name} opens ${game.title}${seated}. Say ${how}.`, choices }];
   }
 
   #openLobby(): Lobby {
