@@ -18,7 +18,7 @@ export const WORK: Readonly<Record<Strength, number>> = {
 /** In a game with secrets, the work is shared among so many imagined states. */
 const IMAGINED_STATES: Readonly<Record<Strength, number>> = { easy: 4, medium: 24, hard: 64 };
 
-const HINT_LIMITS = { maxStates: 500_000, maxWork: 300_000_000, maxPartsHeld: 2_000_000 };
+const HINT_LIMITS = { maxStates: 500_000, maxWork: 300_000_000 };
 
 export const PLAYS_AT_RANDOM = "This game has secrets, so the computer plays at random.";
 

@@ -36,8 +36,8 @@ export interface SolverLimits {
 export const USUAL_MAX_STATES = 2_000_000;
 /** So many states take over 4 GB. */
 export const MOST_STATES = 50_000_000;
-/** A part takes at most about 30 bytes, and far less where states share it. */
-const USUAL_PARTS_HELD = 5_000_000;
+/** A part takes about 50 bytes unless states share it, and garbage may then double the heap. */
+const USUAL_PARTS_HELD = 1_500_000;
 
 const PLAYER = 0;
 const TICK = -1;

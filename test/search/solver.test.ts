@@ -213,7 +213,7 @@ test("worlds that differ have different hashes, however alike their parts", () =
     expect(new Set(halves.map((each) => each[half])).size).toBeGreaterThan(worlds.length - 3);
 });
 
-test("a long string counts by its length towards the memory that a search may hold", () => {
+test("long strings and vectors count by their size towards the memory that a search may hold", () => {
   const partsOf = (world) => {
     const hasher = new Hasher();
     hasher.reset();
@@ -221,5 +221,7 @@ test("a long string counts by its length towards the memory that a search may ho
     return hasher.parts;
   };
   expect(partsOf({ string: "#".repeat(99_000) })).toBeGreaterThan(99_000 / 30);
+  const items = new Array(100).fill(0);
+  expect(partsOf({ collection: ["vector", ...items] })).toBeGreaterThan(2 * partsOf(items));
   expect(partsOf(new Array(99_000).fill("s".repeat(32)))).toBeGreaterThan(99_000);
 });

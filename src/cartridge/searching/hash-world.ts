@@ -29,8 +29,10 @@ const MARKS = {
   dict: FIRST_MARK + 10,
 } as const;
 
-/** A value gives at most four parts, so a world with more than this is surely too large. */
-const MOST_PARTS = 4 * LIMITS.valuesInState;
+/** Besides its value, an entry of a vector or a dict takes the memory of so many cells of a list. */
+const PARTS_OF_ENTRY = 2;
+/** A value gives at most six parts, so a world with more than this is surely too large. */
+const MOST_PARTS = 6 * LIMITS.valuesInState;
 
 function isSmall(value: Value): value is number & { readonly isSmall: true } {
   return typeof value === "number" && (value | 0) === value && value < FIRST_MARK;
@@ -43,12 +45,13 @@ function addMarked(mark: number, text: string, hasher: Hasher): true {
 }
 
 function addTree(tree: Tree, hasKeys: boolean, hasher: Hasher, depth: number): boolean {
+  if (tree === null) return true;
+  hasher.parts += PARTS_OF_ENTRY;
   return (
-    tree === null ||
-    (addTree(tree.left, hasKeys, hasher, depth) &&
-      (!hasKeys || add(tree.key, hasher, depth)) &&
-      add(tree.value, hasher, depth) &&
-      addTree(tree.right, hasKeys, hasher, depth))
+    addTree(tree.left, hasKeys, hasher, depth) &&
+    (!hasKeys || add(tree.key, hasher, depth)) &&
+    add(tree.value, hasher, depth) &&
+    addTree(tree.right, hasKeys, hasher, depth)
   );
 }
 
