@@ -245,18 +245,11 @@ export class Program implements Stage {
     return status.value;
   }
 
-  /** Most calls end in one slice and write nothing, and have no need of the scheduler. */
   #finish(thread: Thread): Finished {
     const task = { thread, printed: "" };
-    const { kind } = thread.run(LIMITS.fuel);
-    if (kind === "reading") thread.fail(new Fault(OBJECTIONS.read));
-    if (kind === "sleeping") thread.fail(new Fault(OBJECTIONS.sleep));
-    const isPlain = kind === "done" && thread.outbox.isUnused;
+    this.#scheduler.runAtOnce(task);
+    const isPlain = thread.status.kind === "done" && thread.outbox.isUnused;
     this.#unusedThread = isPlain ? thread : undefined;
-    if (!isPlain) {
-      this.#scheduler.add(task);
-      this.#scheduler.run();
-    }
     this.fuelUsed += thread.fuelUsed;
     return { status: thread.status as Ended, printed: task.printed.trimEnd() };
   }

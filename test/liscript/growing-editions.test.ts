@@ -196,7 +196,7 @@ describe("a cartridge", () => {
   });
 
   test("of edition 1 may give a later handler's name to any function of its own", () => {
-    const source = `${BARE}(defn undo (a b c) 0)`;
+    const source = `${BARE}(defn undo (a b c) 0) (def used (undo 1 2 3))`;
     expect(loadCartridge(source).warnings()).toEqual([]);
     expect(() => loadCartridge(MARK + source)).toThrow("undo is given (state)");
   });

@@ -26,7 +26,8 @@ test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", (slow) => {
   const source = `${setup} (def turn 0) (read) (while (< turn ${turns}) ${turn} (set! turn (+ turn 1)))`;
   const [interpreted, compiled] = [undefined, EAGER].map((compiler) => {
     const { error, fuel, slices } = evaluate(source, { compiler, clock, memoryBytes, input: [""] });
-    return { error, fuel, slices };
+    // Near the limit a census ends each slice, and its moment depends on the memory that code takes.
+    return { error, fuel, slices: slow.memoryBytes ? undefined : slices };
   });
   expect(interpreted.error).toBeUndefined();
   expect(interpreted.fuel - evaluate(`${setup} 0`, { clock }).fuel).toBeGreaterThan(

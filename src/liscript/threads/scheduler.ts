@@ -98,6 +98,17 @@ export class Scheduler<T extends Task> {
     return hasRun;
   }
 
+  /** As `add` and then `run`, for a host with no other task. Most calls end in their first slice, and never queue. */
+  runAtOnce(task: T): void {
+    const queued = { task, wakesAt: 0, sleptMilliseconds: 0 };
+    this.#runSlice(queued);
+    if (task.thread.hasEnded) this.#reportEnd(task);
+    else {
+      this.#queue.push(queued);
+      this.run();
+    }
+  }
+
   /** A thread can end outside its own slice, by an interrupt or the memory limit. This reports it at once. */
   reportEnded(): void {
     for (let index = 0; index < this.#queue.length; ) {
