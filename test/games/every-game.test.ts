@@ -38,10 +38,12 @@ function setupsFor(game) {
     values.delete(option.default);
     return [...values].map((chosen) => ({ [name]: chosen }));
   });
+  // A cartridge's steps are slower, and its examples have tests of their own.
+  const steps = sweep(game.source === undefined ? 100 : 30, 300);
   return [{}, {}, {}, ...varied].map((options, seed) => ({
     seed,
     options,
-    steps: sweep(100, 300),
+    steps,
   }));
 }
 

@@ -19,7 +19,9 @@ const clock = {
   localTime: () => ({ year: 2000, month: 1, day: 2, hour: 3, minute: 4, second: 5 }),
 };
 
-test.each(SLOW_TURNS)("$name costs its fuel, in both tiers alike", (slow) => {
+const EVERY_THIRD = SLOW_TURNS.filter((_, index) => index % 3 === 0);
+
+test.each(sweep(EVERY_THIRD, SLOW_TURNS))("$name costs its fuel, in both tiers alike", (slow) => {
   const { setup, turn, leastFuel, memoryBytes = 256 * MEGABYTE } = slow;
   // Enough to outlast the effort that is free.
   const turns = Math.min(Math.ceil(40_000 / leastFuel), 2500);
