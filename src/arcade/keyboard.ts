@@ -1,5 +1,5 @@
 // How several people share one keyboard and one screen.
-import type { Button, Game, Seat, Viewer } from "../kernel/game.ts";
+import { type Button, type Game, type Seat, seatsOf, type Viewer } from "../kernel/game.ts";
 import { playerName } from "../kernel/phrase.ts";
 import type { MatchInfo, MatchStatus } from "../runner/view.ts";
 
@@ -40,10 +40,6 @@ export function seatButton(button: Button, seat: Seat): SeatButton {
     keys: keysOfSeat(button, seat),
     plays: { seat, button: button.name },
   };
-}
-
-export function seatsOf(people: number): Seat[] {
-  return Array.from({ length: people }, (_, seat) => seat);
 }
 
 /** The buttons for several who play at once. Empty unless each has a key for every button. */

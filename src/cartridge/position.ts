@@ -3,7 +3,7 @@
 // Those questions are asked after every step, so that a fault in any handler ends the match at the
 // same step on every host, whether or not anybody is looking. Only a search leaves `view` unasked.
 
-import type { Message, Outcome, Seat } from "../kernel/game.ts";
+import { type Message, type Outcome, type Seat, seatsOf } from "../kernel/game.ts";
 import type { OptionValues } from "../kernel/options.ts";
 import { outcomeFor } from "../kernel/phrase.ts";
 import type { Sound } from "../kernel/sound.ts";
@@ -109,12 +109,6 @@ export function failed(position: Position, error: unknown): Position {
   if (!(error instanceof CartridgeError)) throw error;
   const outcome = { winners: [], reason: "The game's code failed.", error: error.message };
   return { ...position, outcome, error, scores: [] };
-}
-
-function seatsOf(players: number): Seat[] {
-  const seats: Seat[] = [];
-  while (seats.length < players) seats.push(seats.length);
-  return seats;
 }
 
 export function readOutcome(value: Value, players: number): Outcome | null {

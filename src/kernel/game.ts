@@ -9,6 +9,12 @@ import type { Sound } from "./sound.ts";
 /** A player's place, counted from 0. */
 export type Seat = number;
 
+export function seatsOf(players: number): Seat[] {
+  const seats: Seat[] = [];
+  while (seats.length < players) seats.push(seats.length);
+  return seats;
+}
+
 export const POINTER_PHASES = ["down", "drag", "up"] as const;
 export type PointerPhase = (typeof POINTER_PHASES)[number];
 

@@ -7,6 +7,7 @@ import {
   type Message,
   type Outcome,
   type Seat,
+  seatsOf,
   type Viewer,
 } from "../kernel/game.ts";
 import { type Match, viewMatch } from "../kernel/match.ts";
@@ -71,7 +72,7 @@ export function nextLevel({ level }: MatchInfo, { outcome }: MatchStatus): numbe
 
 export function infoOf({ match, computers }: Run): MatchInfo {
   const { game, setup } = match;
-  const seats = Array.from({ length: setup.seats }, (_, seat) => seat);
+  const seats = seatsOf(setup.seats);
   const { id, title, summary, controls } = game;
   return {
     id,

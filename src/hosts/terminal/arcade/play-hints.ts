@@ -1,7 +1,7 @@
 // The line of hints under a game.
 import { type Bindings, keysOfGroup } from "../../../arcade/bindings.ts";
-import { isSplit, seatPrefix, seatsOf } from "../../../arcade/keyboard.ts";
-import type { Button } from "../../../kernel/game.ts";
+import { isSplit, seatPrefix } from "../../../arcade/keyboard.ts";
+import { type Button, seatsOf } from "../../../kernel/game.ts";
 import type { MatchInfo } from "../../../runner/view.ts";
 import type { Picture } from "../drawing/picture.ts";
 import type { Theme } from "../drawing/theme.ts";
