@@ -1,4 +1,4 @@
-// Makes HTML of the pages in docs/ that the workbench shows beside its editor.
+// Makes HTML of the pages in docs/authors/ that the workbench shows beside its editor.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Marked } from "marked";
@@ -14,7 +14,7 @@ export const GUIDES = {
 };
 
 /** As GitHub makes them, so that the docs' own links work. */
-function anchorFor(heading) {
+export function anchorFor(heading) {
   return heading
     .toLowerCase()
     .replace(/[^\w -]/g, "")
@@ -46,7 +46,7 @@ export function guideHtml(page) {
     },
     image: () => "",
   };
-  const html = new Marked({ renderer }).parse(readFileSync(`docs/${page}.md`, "utf8"));
+  const html = new Marked({ renderer }).parse(readFileSync(`docs/authors/${page}.md`, "utf8"));
   // These scroll sideways, which the keyboard must be able to do too.
   return html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
 }

@@ -13,7 +13,8 @@ function run(program, ...args) {
   try {
     execFileSync(program, args.flat(), { stdio: "inherit" });
   } catch (error) {
-    if (error.code === "ENOENT") console.error(`${program} is missing: see docs/numworks.md`);
+    if (error.code === "ENOENT")
+      console.error(`${program} is missing: see docs/authors/numworks.md`);
     process.exit(1);
   }
 }

@@ -1,5 +1,5 @@
 // The library: everything here is pure, and runs in Node and in browsers. Each name is a promise to
-// users, and has its line in docs/library.md.
+// users, and has its line in docs/authors/library.md.
 import * as cartridges from "./cartridge/cartridge.ts";
 
 /** `name` is for messages. Throws a CartridgeError if the source is no game. */

@@ -1,4 +1,4 @@
-// The entry `playfold/terminal`. Each name is a promise to users, and has its line in docs/library.md.
+// The entry `playfold/terminal`. Each name is a promise to users, and has its line in docs/authors/library.md.
 import { NO_STORAGE } from "../arcade/storage.ts";
 import { botScene } from "../hosts/terminal/arcade/bot-scene.ts";
 import type { ArcadeContext } from "../hosts/terminal/arcade/context.ts";

@@ -1,4 +1,4 @@
-// The entry `playfold/browser`. Each name is a promise to users, and has its line in docs/library.md.
+// The entry `playfold/browser`. Each name is a promise to users, and has its line in docs/authors/library.md.
 import frameHtml from "playfold:frame";
 import type { Game } from "../kernel/game.ts";
 import { type PlayWishes, startWished } from "../modules/wishes.ts";

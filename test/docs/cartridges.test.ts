@@ -12,7 +12,7 @@ import { ROOT } from "../support/cli.ts";
 import { codeBlocks } from "../support/docs.ts";
 import { play } from "../support/play.ts";
 
-const PAGE = "game-tutorial.md";
+const PAGE = "authors/game-tutorial.md";
 const PLAN = { seed: 1, games: 3, maxSteps: 300 };
 
 describe("the tutorial", () => {
@@ -52,12 +52,12 @@ describe("the tutorial", () => {
 });
 
 test("the reference describes each word as the code does", () => {
-  const page = readFileSync(join(ROOT, "docs/cartridges.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/authors/cartridges.md"), "utf8");
   for (const { usage, summary } of WORDS) expect(page).toContain(`| \`${usage}\` | ${summary} |`);
 });
 
 test("the reference names every handler, declaration and effect", () => {
-  const page = readFileSync(join(ROOT, "docs/cartridges.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/authors/cartridges.md"), "utf8");
   for (const name of [...HANDLERS.keys(), ...DECLARATIONS.keys(), ...EFFECTS])
     expect(page).toMatch(new RegExp(`\`\\(?${name}[ \`]`));
 });

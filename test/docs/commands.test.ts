@@ -1,17 +1,12 @@
 // Each command that the docs show is run, in a folder that has the files which they name.
 
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { exampleSource } from "../support/cartridge.ts";
 import { inTerminal, PLAYFOLD, ROOT, scratchFolder } from "../support/cli.ts";
-import { codeBlocks } from "../support/docs.ts";
+import { codeBlocks, PAGES } from "../support/docs.ts";
 import { sweep } from "../support/sweep.ts";
-
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
-].filter((name) => name.endsWith(".md"));
 
 /** These need a network, a fixed port or minutes. Their own suites run them on loopback, or smaller. */
 const ELSEWHERE = /^playfold (web|serve|host|join|bot --(?!console)|simulate snake --size 30x30)/;
@@ -44,7 +39,7 @@ function folderFor(command) {
     "game.liscript": "(print (twice 21))",
     "stranger.liscript": "(+ 1 2)",
     "guess.liscript": "(defn play () 1)",
-    "penguin.liscript": codeBlocks("game-tutorial.md", "lisp").join(""),
+    "penguin.liscript": codeBlocks("authors/game-tutorial.md", "lisp").join(""),
     ...(!command.includes(" new ") && { "catch.liscript": exampleSource("starter") }),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

@@ -35,5 +35,5 @@ function link({ title }) {
 
 test("the library's page is up to date (to update it: npm test -- test/docs/library-page -u)", async () => {
   const page = [HEAD, MANUAL.map(link).join("\n"), ...MANUAL.map(section)].join("\n\n");
-  await expect(`${page}\n`).toMatchFileSnapshot("../../docs/liscript-library.md");
+  await expect(`${page}\n`).toMatchFileSnapshot("../../docs/authors/liscript-library.md");
 });

@@ -16,13 +16,19 @@ test("the library's page names every export", () => {
     .filter((name) => name !== "type");
   for (const entry of ["src/cli/terminal-entry.ts", "src/playground/mount.ts"])
     exported.push(...read(entry).match(/(?<=^export (async function|function|interface) )\w+/gm));
-  const named = read("docs/library.md").match(/(?<=`)\w+/g);
+  const named = read("docs/authors/library.md").match(/(?<=`)\w+/g);
   expect(exported).toContain("startMatch");
   expect(exported.filter((name) => !named.includes(name))).toEqual([]);
 });
 
 test("the examples compile strictly, and print what their comments say", () => {
-  const pages = ["../README.md", "library.md", "word-search.md", "making-puzzles.md", "books.md"];
+  const pages = [
+    "../README.md",
+    "authors/library.md",
+    "puzzle-makers/word-search.md",
+    "puzzle-makers/making-puzzles.md",
+    "puzzle-makers/books.md",
+  ];
   const examples = pages.flatMap((page) => codeBlocks(page, "ts"));
   const project = scratchFolder();
   mkdirSync(join(project, "node_modules"));
@@ -52,7 +58,7 @@ test("the examples of modules compile strictly", () => {
   const project = scratchFolder();
   mkdirSync(join(project, "node_modules"));
   symlinkSync(ROOT, join(project, "node_modules/playfold"));
-  const files = codeBlocks("modules.md", "ts").map((example, index) => {
+  const files = codeBlocks("authors/modules.md", "ts").map((example, index) => {
     writeFileSync(join(project, `${index}.mts`), example);
     return `${index}.mts`;
   });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { playfold, playfoldInTerminal, scratchFolder } from "../support/cli.ts";
 import { codeBlocks } from "../support/docs.ts";
 
-const PAGE = "liscript-tutorial.md";
+const PAGE = "authors/liscript-tutorial.md";
 
 // What follows a prompt, or a question that a program asks. The REPL does the indenting.
 const TYPED = /^(?:\d+> |\.\.+ +|[A-Z][\w ]*\? )(.+)$/gm;

@@ -205,7 +205,7 @@ test("the manual names all that is exported", () => {
   const exported = textOf("src/hosts/embed/index.ts")
     .match(/(?<=\{)[^}]+/g)
     .flatMap((list) => list.match(/\b(?!type\b)\w+/g));
-  const documented = textOf("docs/liscript-embedding.md").match(/(?<=`)\w+/g);
+  const documented = textOf("docs/authors/liscript-embedding.md").match(/(?<=`)\w+/g);
   expect(exported).toContain("Liscript");
   expect(exported.filter((name) => !documented.includes(name))).toEqual([]);
 });

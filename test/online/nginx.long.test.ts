@@ -47,7 +47,7 @@ test.skipIf(lacksProgram("nginx") || lacksProgram("openssl"))(
     const [outer, inner] = [await freePort(), await freePort()];
     const address = `https://127.0.0.1:${outer}/playfold/`;
     await serve(["--public-url", address, "--trust-proxy"], { port: inner });
-    const [site] = codeBlocks("server.md", "nginx");
+    const [site] = codeBlocks("operators/server.md", "nginx");
     const nginx = startNginx(
       folder,
       site

@@ -42,7 +42,7 @@ const BUTTONS = [
 
 test("each command of the game tutorial has a button, which the tutorial names", async () => {
   const page = await open(`${HOME}/example/starter`);
-  const text = textOf("game-tutorial.md");
+  const text = textOf("authors/game-tutorial.md");
   const commands = Array.from(text.matchAll(/(?:^|`)playfold (.*)/gm), ([, command]) => command);
   expect(commands).not.toEqual([]);
   for (const command of commands) {
@@ -53,7 +53,7 @@ test("each command of the game tutorial has a button, which the tutorial names",
 });
 
 test("the REPL shows what the Liscript tutorial shows", async () => {
-  const tutorial = "liscript-tutorial.md";
+  const tutorial = "authors/liscript-tutorial.md";
   const page = await open(HOME);
   await newFile(page, fileNameIn(tutorial));
   await editor(page).fill(codeBlocks(tutorial, "lisp")[0]);
@@ -72,7 +72,7 @@ test("the REPL shows what the Liscript tutorial shows", async () => {
 });
 
 test("the game tutorial can be typed, checked and exported", async () => {
-  const tutorial = "game-tutorial.md";
+  const tutorial = "authors/game-tutorial.md";
   const name = fileNameIn(tutorial);
   const page = await open(`${HOME}/guide/game-tutorial`);
   await newFile(page, name);
@@ -129,7 +129,7 @@ test.each([DESKTOP, PHONE])(
     expect(await loaded()).not.toContain("guide");
     await page.getByRole("link", { name: "Make a game" }).click();
     const firstBlock = () => guide.locator(".language-lisp").first().textContent();
-    expect(await firstBlock()).toBe(codeBlocks("game-tutorial.md", "lisp")[0]);
+    expect(await firstBlock()).toBe(codeBlocks("authors/game-tutorial.md", "lisp")[0]);
     expect(await loaded()).toContain("guide");
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(device.viewport.width);

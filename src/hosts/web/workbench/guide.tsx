@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Loaded } from "../site.tsx";
 
 export interface Guide {
-  /** Its file in docs/, without the ending. */
+  /** Its file in docs/authors/, without the ending. */
   readonly name: string;
   readonly title: string;
   /** Gives the HTML that the build has made of that file. */
