@@ -8,6 +8,15 @@ import { codeBlocks } from "../support/docs.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
+function projectWithPlayfold() {
+  const project = scratchFolder();
+  // Without this, Node would go by any package.json in a folder above.
+  writeFileSync(join(project, "package.json"), "{}");
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(ROOT, join(project, "node_modules/playfold"));
+  return project;
+}
+
 test("the library's page names every export", () => {
   const lists = (read("src/index.ts") + read("src/words/index.ts")).match(/(?<=\{)[^}]*/g);
   const exported = lists
@@ -30,9 +39,7 @@ test("the examples compile strictly, and print what their comments say", () => {
     "puzzle-makers/books.md",
   ];
   const examples = pages.flatMap((page) => codeBlocks(page, "ts"));
-  const project = scratchFolder();
-  mkdirSync(join(project, "node_modules"));
-  symlinkSync(ROOT, join(project, "node_modules/playfold"));
+  const project = projectWithPlayfold();
   for (const [index, example] of examples.entries()) {
     writeFileSync(join(project, `${index}.mts`), example);
   }
@@ -55,9 +62,7 @@ test("the examples compile strictly, and print what their comments say", () => {
 });
 
 test("the examples of modules compile strictly", () => {
-  const project = scratchFolder();
-  mkdirSync(join(project, "node_modules"));
-  symlinkSync(ROOT, join(project, "node_modules/playfold"));
+  const project = projectWithPlayfold();
   const files = codeBlocks("authors/modules.md", "ts").map((example, index) => {
     writeFileSync(join(project, `${index}.mts`), example);
     return `${index}.mts`;
