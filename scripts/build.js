@@ -132,6 +132,7 @@ const BUNDLES = [
     external: [
       // It holds native code for each system, which npm chooses at installation.
       ...Object.keys(manifest.dependencies),
+      "libsql/promise",
       // Discord's library loads it only for compression, which we leave off.
       "zlib-sync",
     ],

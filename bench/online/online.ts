@@ -1,7 +1,8 @@
 // Online play: how it feels through a slow line, and how much one server holds.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
@@ -303,6 +304,9 @@ async function* turnFigures(server: Server): AsyncIterable<Figure> {
     games.push(...(await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openGame))));
   await sleep((COUNTDOWN_SECONDS + 1) * 1000);
   const rng = new Rng(1);
+  const before = await server.figures();
+  /** How late this process sent each move. That counts against the server too. */
+  const ownDelays: number[] = [];
   const start = performance.now();
   const warmUp = WARM_UP_SECONDS * MOVES_PER_SECOND;
   const moves = warmUp + SECONDS_OF_TURNS * MOVES_PER_SECOND;
@@ -312,14 +316,16 @@ async function* turnFigures(server: Server): AsyncIterable<Figure> {
     const seat = Math.floor(index / played.length) % 2;
     game.dueAt = start + (index * 1000) / MOVES_PER_SECOND;
     if (game.dueAt > performance.now()) await sleep(game.dueAt - performance.now());
+    ownDelays.push(performance.now() - game.dueAt);
     const action = { kind: "point", phase: "up", gesture: "click", x: rng.below(7), y: 1 };
     game.sockets[seat]?.send(JSON.stringify({ kind: "act", action }));
   }
   while (delays.length < moves) await sleep(100);
-  const { megabytes } = await server.figures();
+  const { megabytes, cpu } = await server.figures();
+  const share = Math.round((100 * (cpu - before.cpu)) / (performance.now() - start));
   for (const socket of games.flatMap(({ sockets }) => sockets)) socket.terminate();
   const measured = delays.slice(warmUp);
-  const detail = `median ${percentile(measured, 0.5).toFixed(1)}, worst ${Math.max(...measured).toFixed(0)}`;
+  const detail = `median ${percentile(measured, 0.5).toFixed(1)}, worst ${Math.max(...measured).toFixed(0)}; ${share}% of a core; the players themselves were ${percentile(ownDelays, 0.99).toFixed(0)} late`;
   yield {
     name: "10,000 games of turns: ms to an answer, 99th percentile",
     value: percentile(measured, 0.99),
@@ -333,13 +339,21 @@ async function* turnFigures(server: Server): AsyncIterable<Figure> {
   };
 }
 
+function runOnCores(first: number, last: number): void {
+  execFileSync("taskset", ["-a", "-p", "-c", `${first}-${last}`, String(process.pid)]);
+}
+
 export async function* onlineFigures(): AsyncIterable<Figure> {
+  const lastCore = availableParallelism() - 1;
   for (const figures of [feelFigures, tetrisFigures, turnFigures]) {
     const server = await startServer();
+    // The system would often run the players on the core of the server that has just woken them.
+    runOnCores(Math.min(1, lastCore), lastCore);
     try {
       yield* figures(server);
     } finally {
       server.stop();
+      runOnCores(0, lastCore);
     }
   }
 }

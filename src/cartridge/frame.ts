@@ -40,7 +40,7 @@ function levelLabels({ settings, moves }: Position, layout: Layout): ValuesPanel
 /** A title that the board's border would cut short gets a line of its own, under it. */
 function titledBoard(title: string, board: GridPanel): Panel[] {
   const fits = title.length + SPACES_AROUND_TITLE <= board.width * CHARACTERS_IN_CELL;
-  if (fits) return [{ ...board, title }];
+  if (fits) return [{ title, ...board }];
   return [board, { kind: "text", name: "title", column: 0, lines: [{ text: title }] }];
 }
 
@@ -69,13 +69,15 @@ export function frameOf(
     return { kind: "grid", border: "solid", name, column, ...painted, ...(texts && { texts }) };
   };
   const level = layout.levels[Number(position.settings[LEVEL_OPTION]) - 1];
-  const panels = titledBoard(level?.name ?? layout.title, {
-    ...gridOf(board, "board", 0),
-    ...(layout.takesPointer && { takesPointer: true }),
-  });
+  const grid = gridOf(board, "board", 0);
+  // New fields come before a spread, for the reason given in `paint.ts`.
+  const panels = titledBoard(
+    level?.name ?? layout.title,
+    layout.takesPointer ? { takesPointer: true, ...grid } : grid,
+  );
   if (values.length > 0) panels.push({ kind: "values", name: "labels", column: 1, values });
   for (const [index, inset] of insets.entries())
-    panels.push({ ...gridOf(inset, `inset-${index}`, 1), title: named(inset.title) });
+    panels.push({ title: named(inset.title), ...gridOf(inset, `inset-${index}`, 1) });
   if (layout.hasLog)
     panels.push({ kind: "log", name: "log", column: 1, width: LOG_WIDTH, height: LOG_HEIGHT });
   return layout.hasCaption ? { panels, status: named(caption) } : { panels };

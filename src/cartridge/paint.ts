@@ -1,4 +1,7 @@
 // From a picture's drawings to the cells of a grid.
+//
+// New fields come before a spread, as in `{ text, ...look }`. The other way round, Node 20 gives
+// every such object a hidden class of its own, which is ten times slower and fills the old heap.
 import { graphemes } from "../common/text.ts";
 import type { Cell, GridPanel, GridText, Layer } from "../kernel/frame.ts";
 import type { HostObject, Text, Value } from "../liscript/values.ts";
@@ -16,17 +19,24 @@ function colorOf(value: Value | undefined): Pick<Layer, "color" | "rgb"> {
   return typeof paint === "number" ? { color: nearestColor(paint), rgb: paint } : { color: paint };
 }
 
+function withName(layer: Layer, name: string | undefined): Layer {
+  return name === undefined ? layer : { name, ...layer };
+}
+
 /** Each layer that a mark draws, with its spots. */
 function layersOf({ drawing: { type, fields }, name }: Mark): [Layer, number[]][] {
-  const named = name === undefined ? {} : { name };
   if (type === DRAW)
-    return [[{ ...(layerOf(fields[0] as Value) as Layer), ...named }, spotsIn(fields)]];
+    return [[withName(layerOf(fields[0] as Value) as Layer, name), spotsIn(fields)]];
   const shape = SHAPE_KINDS.get(type);
-  const look = { shape: shape ?? "none", ...colorOf(fields[0]), ...named };
+  const look = withName({ shape: shape ?? "none", ...colorOf(fields[0]) }, name);
   if (shape) return [[look, spotsIn(fields)]];
   const [start, { value }] = [fields[1] as number, fields[2] as Text];
   const texts = type === CELL_TEXT ? [value].filter(Boolean) : graphemes(value);
-  return texts.map((text, index) => [{ ...look, text }, [start + index]]);
+  return texts.map((text, index) => [{ text, ...look }, [start + index]]);
+}
+
+function withoutLayers({ layers: _, ...look }: Cell): Cell {
+  return look;
 }
 
 /**
@@ -34,10 +44,9 @@ function layersOf({ drawing: { type, fields }, name }: Mark): [Layer, number[]][
  * beneath. Only a tile keeps its exact colour, since a thin shape in one could vanish on the host's ground.
  */
 function standIn(below: Cell, { shape, color, rgb, text }: Layer): Cell {
-  const { layers: _, ...shown } = below;
-  if (shape === "none" && text === undefined) return shown;
+  if (shape === "none" && text === undefined) return withoutLayers(below);
   const holdsText = below.shape === "block" || below.shape === "outline";
-  if (shape === "none" && holdsText) return { ...shown, text };
+  if (shape === "none" && holdsText) return { ...withoutLayers(below), text };
   if (shape === "block" && rgb !== undefined) return { shape, color, rgb };
   return text === undefined ? { shape, color } : { shape, color, text };
 }
@@ -46,7 +55,7 @@ function stacked(below: Cell, layer: Layer): Cell {
   const { sprite, name, rgb } = layer;
   if (below === EMPTY && !sprite && name === undefined && rgb === undefined) return layer;
   const lower = below.layers ?? (below === EMPTY ? [] : [below]);
-  return { ...standIn(below, layer), layers: [...lower, layer].slice(-LIMITS.layers) };
+  return { layers: [...lower, layer].slice(-LIMITS.layers), ...standIn(below, layer) };
 }
 
 function gridText({ type, fields }: HostObject): GridText {

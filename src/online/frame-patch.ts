@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { checkShape } from "../common/checked-data.ts";
 import { UserError } from "../common/user-error.ts";
-import type { Cell, Frame, Panel, Sprite } from "../kernel/frame.ts";
+import type { Cell, Frame, Layer, Panel, Sprite } from "../kernel/frame.ts";
 import { CELL, PANEL_HEAD, SPRITE } from "../kernel/shapes.ts";
 
 /** Both ends then forget them all, and start afresh. */
@@ -36,74 +36,95 @@ interface SentPanel {
   readonly kinds: readonly number[];
 }
 
+/** Connections to the same game have been sent much the same texts, so they share one copy of each. */
+const SHARED = { texts: new Map<string, string>(), mostTexts: 20_000, mostCharacters: 1000 };
+
+function shared(text: string): string {
+  const { texts, mostTexts, mostCharacters } = SHARED;
+  const known = text.length > mostCharacters ? text : texts.get(text);
+  if (known !== undefined) return known;
+  if (texts.size >= mostTexts) texts.clear();
+  texts.set(text, text);
+  return text;
+}
+
+/** The index of each cell that differs, followed by its kind. */
+function changesBetween(last: readonly number[] | undefined, now: readonly number[]): number[] {
+  const changes: number[] = [];
+  for (const [cell, kind] of now.entries()) if (kind !== last?.[cell]) changes.push(cell, kind);
+  return changes;
+}
+
+/** A server has one for each connection, and most of those are idle, so it keeps only plain lists. */
 export class FrameEncoder {
-  /** By their JSON. An engine keeps one copy of a property's name for all objects, which it does not for a Map's key. */
-  #kinds: Record<string, number> = Object.create(null);
-  #kindCount = 0;
-  readonly #sprites = new Set<string>();
+  /** The JSON of each kind of cell that the other end has, by its number. */
+  #kinds: readonly string[] = [];
+  #spriteIds: readonly string[] = [];
   #panels: readonly SentPanel[] = [];
   #status: string | undefined;
 
   /** Undefined if the frame looks as the last did. */
   patchTo(frame: Frame): FramePatch | undefined {
-    const isFresh = this.#kindCount > MOST_KINDS_OF_CELL;
+    const isFresh = this.#kinds.length > MOST_KINDS_OF_CELL;
     if (isFresh) {
-      this.#kinds = Object.create(null);
-      this.#kindCount = 0;
-      this.#sprites.clear();
+      this.#kinds = [];
+      this.#spriteIds = [];
     }
     const before = isFresh ? [] : this.#panels;
     const sprites: Sprite[] = [];
     const kinds: string[] = [];
     const kindOf = this.#numbering(sprites, kinds);
-    const sent: SentPanel[] = [];
-    const panels = frame.panels.map((panel, at): PanelPatch => {
+    const panels: PanelPatch[] = [];
+    this.#panels = frame.panels.map((panel, at): SentPanel => {
       const { cells = [], ...head } = panel as Panel & { cells?: readonly Cell[] };
-      const [last, now] = [before[at], { head: JSON.stringify(head), kinds: cells.map(kindOf) }];
-      sent.push(now);
-      const changes = now.kinds.flatMap((kind, cell) =>
-        kind === last?.kinds[cell] ? [] : [cell, kind],
-      );
-      return {
-        ...(now.head !== last?.head && { head: head as PanelPatch["head"] }),
-        ...(changes.length > 0 && { cells: changes }),
-      };
+      const last = before[at];
+      const now = { head: shared(JSON.stringify(head)), kinds: cells.map(kindOf) };
+      const changes = changesBetween(last?.kinds, now.kinds);
+      const patch: PanelPatch = {};
+      if (now.head !== last?.head) patch.head = head as PanelPatch["head"];
+      if (changes.length > 0) patch.cells = changes;
+      panels.push(patch);
+      return now;
     });
+    if (kinds.length > 0) this.#kinds = this.#kinds.concat(kinds);
+    if (sprites.length > 0) this.#spriteIds = this.#spriteIds.concat(sprites.map(({ id }) => id));
     const isSame =
       panels.length === before.length &&
       frame.status === this.#status &&
       panels.every(({ head, cells }) => !head && !cells);
-    this.#panels = sent;
-    this.#status = frame.status;
+    this.#status = frame.status && shared(frame.status);
     if (isSame) return undefined;
-    return {
-      ...(isFresh && { isFresh }),
-      ...(sprites.length > 0 && { sprites: sprites as FramePatch["sprites"] }),
-      ...(kinds.length > 0 && { kinds }),
-      panels,
-      status: frame.status,
-    };
+    const patch: FramePatch = { panels, status: frame.status };
+    if (isFresh) patch.isFresh = true;
+    if (sprites.length > 0) patch.sprites = sprites as FramePatch["sprites"];
+    if (kinds.length > 0) patch.kinds = kinds;
+    return patch;
   }
 
   /** Gives the function that numbers cells. It adds what the other end does not have yet to the two lists. */
   #numbering(newSprites: Sprite[], newKinds: string[]): (cell: Cell) => number {
-    const withSpritesById = (key: string, value: unknown): unknown => {
-      if (key !== "sprite" || value === undefined) return value;
-      const sprite = value as Sprite;
-      if (!this.#sprites.has(sprite.id)) newSprites.push(sprite);
-      this.#sprites.add(sprite.id);
-      return sprite.id;
+    const spriteIds = new Set(this.#spriteIds);
+    const withSpriteId = (layer: Layer): object => {
+      const { sprite } = layer;
+      if (!sprite) return layer;
+      if (!spriteIds.has(sprite.id)) newSprites.push(sprite);
+      spriteIds.add(sprite.id);
+      return { ...layer, sprite: sprite.id };
     };
+    const byJson = new Map(this.#kinds.map((json, kind) => [json, kind]));
     // A frame has the same few objects in most of its cells.
-    const numbered = new Map<Cell, number>();
+    const byObject = new Map<Cell, number>();
     return (cell) => {
-      const known = numbered.get(cell);
+      const known = byObject.get(cell);
       if (known !== undefined) return known;
-      const json = JSON.stringify(cell, withSpritesById);
-      if (!(json in this.#kinds)) newKinds.push(json);
-      this.#kinds[json] ??= this.#kindCount++;
-      const kind = this.#kinds[json];
-      numbered.set(cell, kind);
+      const { layers } = cell;
+      const json = JSON.stringify(layers ? { ...cell, layers: layers.map(withSpriteId) } : cell);
+      if (!byJson.has(json)) {
+        newKinds.push(shared(json));
+        byJson.set(json, byJson.size);
+      }
+      const kind = byJson.get(json) as number;
+      byObject.set(cell, kind);
       return kind;
     };
   }

@@ -48,13 +48,14 @@ const HELLO = message("hello", {
   wish: v.picklist(["seat", "watch", "bot"]),
 });
 
+/** The commonest come first, since they are tried in order. */
 const CLIENT_MESSAGE = v.variant("kind", [
-  HELLO,
-  message("ping", { sent: time }),
-  /** A move in a match that is sent as frames. Each gets an "answer". */
-  message("act", { action: ACTION }),
   /** A move in a match that is sent as inputs. Each comes back in "inputs", perhaps with a later tick. */
   message("input", { row: INPUT_ROW }),
+  /** A move in a match that is sent as frames. Each gets an "answer". */
+  message("act", { action: ACTION }),
+  message("ping", { sent: time }),
+  HELLO,
   message("sit", {}),
   message("rematch", {}),
   message("leave", {}),
@@ -136,7 +137,7 @@ const SERVER_MESSAGE = v.variant("kind", [
   message("begin", { about: ABOUT_GAME, seat: v.nullable(count), rules: v.optional(RULES) }),
   message("clock", { clock: MATCH_CLOCK }),
   /** No input will come any more for a tick before `confirmed`. */
-  message("inputs", { rows: v.array(INPUT_ROW), confirmed: v.optional(count) }),
+  message("inputs", { rows: v.array(INPUT_ROW), confirmed: count }),
   message("frame", {
     patch: v.optional(FRAME_PATCH),
     turn: v.optional(count),
@@ -229,13 +230,15 @@ function parseMessage(json: string): unknown {
   }
 }
 
-/** Throws a UserError. A later version's greeting may have any other shape. */
+/** A later version's greeting may have any other shape. */
+const ANY_HELLO = v.pick(HELLO, ["kind", "version"]);
+
+/** Throws a UserError. */
 export function readClientMessage(json: string): ClientMessage {
   const data = parseMessage(json);
-  const greeting = v.safeParse(v.pick(HELLO, ["kind", "version"]), data);
-  if (greeting.success && greeting.output.version !== PROTOCOL_VERSION)
+  if (v.is(ANY_HELLO, data) && data.version !== PROTOCOL_VERSION)
     throw new UserError(
-      `this server speaks version ${PROTOCOL_VERSION} of the protocol, and not version ${greeting.output.version}; use the same release of Playfold`,
+      `this server speaks version ${PROTOCOL_VERSION} of the protocol, and not version ${data.version}; use the same release of Playfold`,
     );
   return checkShape(CLIENT_MESSAGE, data);
 }

@@ -90,15 +90,20 @@ export class Timeline {
     return match;
   }
 
-  *#ticked(match: Match): Generator<void, Match> {
-    return yield* inSlices(this.#slicer, () => tickMatch(match));
+  #ticked(match: Match): Generator<void, Match> {
+    return inSlices(this.#slicer, () => tickMatch(match));
   }
 
   /** Confirms ticks for as long as `isPast` says so of the match before each. */
   *#confirmWhile(isPast: (match: Match) => boolean): Generator<void, void> {
     while (!this.confirmed.outcome && isPast(this.confirmed)) {
-      const { ticks } = this.confirmed;
-      this.confirmed = yield* this.#ticked(yield* this.#withInputs(this.confirmed));
+      const { confirmed } = this;
+      const { ticks } = confirmed;
+      const hasInputs = (this.#pending[0]?.tick ?? Infinity) <= ticks;
+      this.confirmed = yield* this.#ticked(
+        hasInputs ? yield* this.#withInputs(confirmed) : confirmed,
+      );
+      if (!hasInputs) continue;
       const later = this.#pending.findIndex(({ tick }) => tick > ticks);
       this.#pending.splice(0, later < 0 ? Infinity : later);
     }

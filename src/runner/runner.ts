@@ -92,7 +92,8 @@ function preceded(event: RunEvent, { run, events }: Progress): Progress {
 
 /** One input, whoever made it. */
 function move(before: Run, seat: Seat, action: Action, now: number): Progress | Refusal {
-  const match = applyInput(before.match, { ...action, seat });
+  // Under Node 20, `{ ...action, seat }` gives every input a hidden class of its own.
+  const match = applyInput(before.match, Object.assign({}, action, { seat }));
   if ("refused" in match) return match;
   const moved = { ...before, match };
   const after = turnOf(moved) === turnOf(before) ? moved : { ...moved, turnSince: now };

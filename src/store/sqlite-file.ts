@@ -18,6 +18,9 @@ export interface DatabaseKind {
   schema(): string;
 }
 
+/** For each connection that writes. A commit then outlives a power cut. */
+export const DURABLE = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000";
+
 function firstValue(database: Connection, query: string): unknown {
   return (database.prepare(query).raw().get() as unknown[])[0];
 }
@@ -47,7 +50,7 @@ function lock(path: string, { command }: DatabaseKind): Connection {
 
 function prepare(database: Connection, kind: DatabaseKind): void {
   const isEmpty = checkVersion(database, kind);
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 1000");
+  database.exec(`PRAGMA journal_mode = WAL; ${DURABLE}`);
   const header = `PRAGMA application_id = ${kind.applicationId}; PRAGMA user_version = ${kind.version}`;
   if (isEmpty) database.exec(`BEGIN; ${kind.schema()} ${header}; COMMIT`);
 }

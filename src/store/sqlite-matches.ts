@@ -1,7 +1,9 @@
 // Online matches in SQLite. One server has the file to itself, and so owns them all.
+import { realpathSync } from "node:fs";
 import type Database from "libsql";
+import AsyncDatabase from "libsql/promise";
 import type { Change, Claim, Heartbeat, MatchStore } from "../online/tables/store.ts";
-import { type Connection, type DatabaseKind, openDatabase } from "./sqlite-file.ts";
+import { type DatabaseKind, DURABLE, openDatabase } from "./sqlite-file.ts";
 
 export const MATCH_DATABASE: DatabaseKind = {
   // "Pflm"
@@ -19,11 +21,40 @@ export const MATCH_DATABASE: DatabaseKind = {
 
 /** Work that comes within this many milliseconds shares a transaction, since each waits for the disk. */
 const GATHERING_MS = 5;
-const ROUTINE_GATHERING_MS = 40;
+const ROUTINE_GATHERING_MS = 100;
 /** At a time, so that no match waits long. */
 const MOST_EXPIRED = 200;
 
+/** A match is given this share of its life on top, so that most moves need not renew it. That halves what they write. */
+const SPARE_LIFE = 0.01;
+
+const SQL = {
+  begin: "BEGIN",
+  create: "INSERT INTO matches VALUES (?, 0, ?, ?)",
+  peek: "SELECT record FROM matches WHERE id = ? AND expires_at > ?",
+  renewLease: "UPDATE matches SET lease = lease + 1 WHERE id = ? AND expires_at > ?",
+  read: `SELECT lease, record, (SELECT json_group_array(entry ORDER BY number) FROM entries WHERE match = id)
+    FROM matches WHERE id = ?`,
+  update:
+    "UPDATE matches SET expires_at = ?, record = coalesce(?, record) WHERE id = ? AND lease = ?",
+  prolong: "UPDATE matches SET expires_at = ? WHERE id = ? AND expires_at NOT BETWEEN ? AND ?",
+  append: "INSERT INTO entries (match, entry) SELECT id, ? FROM matches WHERE id = ? AND lease = ?",
+  clearLog: "DELETE FROM entries WHERE match = ?",
+  expired: `SELECT json_group_array(id) FROM (SELECT id FROM matches WHERE expires_at <= ? LIMIT ${MOST_EXPIRED})`,
+  remove: "DELETE FROM matches WHERE id = ?",
+  probe: "SELECT count(*) FROM (SELECT 1 FROM matches LIMIT 1)",
+} as const;
+
+type Name = keyof typeof SQL;
 type Parameter = string | number | null;
+
+/** Both of libsql's kinds. One answers with promises, and does that work on another thread. */
+interface Connection {
+  readonly inTransaction: boolean;
+  exec(sql: string): unknown;
+  prepare(sql: string): Database.Statement | Promise<Database.Statement>;
+  close(): void;
+}
 
 interface Waiting {
   /** Gives what to do once it is committed. */
@@ -31,39 +62,54 @@ interface Waiting {
   fail(error: unknown): void;
 }
 
+/**
+ * A commit waits for the disk, so it runs on another thread while the matches go on. The connection
+ * is busy meanwhile, and all other work, reading too, waits for the next transaction.
+ */
 export class SqliteMatches implements MatchStore {
   readonly #database: Connection;
-  readonly #close: () => void;
+  readonly #closeFile: () => void;
   readonly #statements = new Map<string, Database.Statement>();
   #waiting: Waiting[] = [];
   #planned: { readonly dueAt: number; readonly timer: NodeJS.Timeout } | undefined;
+  /** Transactions follow each other. This never rejects. */
+  #committing: Promise<void> = Promise.resolve();
 
-  /** With no path it is in memory. Throws a UserError. */
-  constructor(path?: string) {
-    const { database, close } = openDatabase(MATCH_DATABASE, path);
+  private constructor(database: Connection, closeFile: () => void) {
     this.#database = database;
-    this.#close = close;
+    this.#closeFile = closeFile;
   }
 
-  #statement(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  /** With no path it is in memory. Rejects with a UserError. */
+  static async open(path?: string): Promise<SqliteMatches> {
+    const file = openDatabase(MATCH_DATABASE, path);
+    const database: Connection =
+      path === undefined
+        ? file.database
+        : (new AsyncDatabase(realpathSync(path), {}) as AsyncDatabase & Connection);
+    const store = new SqliteMatches(database, () => {
+      if (database !== file.database) database.close();
+      file.close();
+    });
+    await database.exec(DURABLE);
+    for (const [name, sql] of Object.entries(SQL))
+      store.#statements.set(name, await database.prepare(sql));
+    return store;
   }
 
-  #run(sql: string, ...parameters: Parameter[]): number {
-    return this.#statement(sql).run(parameters).changes;
+  #run(name: Name, ...parameters: Parameter[]): number {
+    return (this.#statements.get(name) as Database.Statement).run(parameters).changes;
   }
 
-  #rows<Row>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.#statement(sql).raw().all(parameters) as Row[];
+  #row<Row>(name: Name, ...parameters: Parameter[]): Row | undefined {
+    return (this.#statements.get(name) as Database.Statement).raw().get(parameters) as Row;
   }
 
   #commitWithin(milliseconds: number): void {
     const dueAt = performance.now() + milliseconds;
     if (this.#planned && this.#planned.dueAt <= dueAt) return;
     clearTimeout(this.#planned?.timer);
-    this.#planned = { dueAt, timer: setTimeout(() => this.#commit(), milliseconds) };
+    this.#planned = { dueAt, timer: setTimeout(() => this.#commitInTurn(), milliseconds) };
   }
 
   #inNextTransaction<Result>(work: () => Result, mostWait = GATHERING_MS): Promise<Result> {
@@ -74,52 +120,46 @@ export class SqliteMatches implements MatchStore {
     });
   }
 
-  #commit(): void {
+  #commitInTurn(): Promise<void> {
+    this.#committing = this.#committing.then(() => this.#commit());
+    return this.#committing;
+  }
+
+  async #commit(): Promise<void> {
     const waiting = this.#waiting;
     this.#waiting = [];
     clearTimeout(this.#planned?.timer);
     this.#planned = undefined;
     if (waiting.length === 0) return;
     try {
-      this.#database.exec("BEGIN");
+      // The last one may have failed half way.
+      if (this.#database.inTransaction) await this.#database.exec("ROLLBACK");
+      this.#run("begin");
       const results = waiting.map(({ work }) => work());
-      this.#database.exec("COMMIT");
+      await this.#database.exec("COMMIT");
       for (const announce of results) announce();
     } catch (error) {
       for (const { fail } of waiting) fail(error);
-      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
     }
   }
 
   create(id: string, record: string, lifeSeconds: number): Promise<void> {
     return this.#inNextTransaction(() => {
-      this.#run(
-        "INSERT INTO matches VALUES (?, 0, ?, ?)",
-        id,
-        Date.now() + lifeSeconds * 1000,
-        record,
-      );
+      this.#run("create", id, Date.now() + lifeSeconds * 1000, record);
     });
   }
 
-  async peek(id: string): Promise<string | undefined> {
-    const sql = "SELECT record FROM matches WHERE id = ? AND expires_at > ?";
-    return (this.#statement(sql).raw().get([id, Date.now()]) as [string] | undefined)?.[0];
+  peek(id: string): Promise<string | undefined> {
+    return this.#inNextTransaction(() => this.#row<[string]>("peek", id, Date.now())?.[0]);
   }
 
   claim(id: string): Promise<Claim> {
     return this.#inNextTransaction((): Claim => {
-      const [row] = this.#rows<[number, string]>(
-        "UPDATE matches SET lease = lease + 1 WHERE id = ? AND expires_at > ? RETURNING lease, record",
-        id,
-        Date.now(),
-      );
+      const isThere = this.#run("renewLease", id, Date.now()) > 0;
+      const row = isThere && this.#row<[number, string, string]>("read", id);
       if (!row) return { kind: "missing" };
-      const log = this.#rows<[string]>(
-        "SELECT entry FROM entries WHERE match = ? ORDER BY number",
-        id,
-      );
-      return { kind: "owned", lease: row[0], record: row[1], log: log.flat() };
+      const [lease, record, log] = row;
+      return { kind: "owned", lease, record, log: JSON.parse(log) };
     });
   }
 
@@ -128,55 +168,43 @@ export class SqliteMatches implements MatchStore {
     lease: number,
     { record, clearsLog, entry, lifeSeconds, isRoutine }: Change,
   ): Promise<boolean> {
-    if (isRoutine && entry !== undefined) {
-      const sql =
-        "INSERT INTO entries (match, entry) SELECT id, ? FROM matches WHERE id = ? AND lease = ?";
-      return this.#inNextTransaction(
-        () => this.#run(sql, entry, id, lease) > 0,
-        ROUTINE_GATHERING_MS,
-      );
-    }
-    return this.#inNextTransaction(() => {
-      const held = this.#run(
-        "UPDATE matches SET expires_at = ?, record = coalesce(?, record) WHERE id = ? AND lease = ?",
-        Date.now() + lifeSeconds * 1000,
-        record ?? null,
-        id,
-        lease,
-      );
-      if (held === 0) return false;
-      if (clearsLog) this.#run("DELETE FROM entries WHERE match = ?", id);
-      if (entry !== undefined)
-        this.#run("INSERT INTO entries (match, entry) VALUES (?, ?)", id, entry);
+    const work = (): boolean => {
+      const earliest = Date.now() + lifeSeconds * 1000;
+      const expiresAt = earliest + Math.ceil(lifeSeconds * 1000 * SPARE_LIFE);
+      if (entry !== undefined && record === undefined && !clearsLog) {
+        const isHeld = this.#run("append", entry, id, lease) > 0;
+        if (isHeld && !isRoutine) this.#run("prolong", expiresAt, id, earliest, expiresAt);
+        return isHeld;
+      }
+      if (this.#run("update", expiresAt, record ?? null, id, lease) === 0) return false;
+      if (clearsLog) this.#run("clearLog", id);
+      if (entry !== undefined) this.#run("append", entry, id, lease);
       return true;
-    });
+    };
+    return this.#inNextTransaction(work, isRoutine ? ROUTINE_GATHERING_MS : GATHERING_MS);
   }
 
   /** No other server waits for it. */
   async release(): Promise<void> {}
 
   async heartbeat(): Promise<Heartbeat> {
-    this.#rows("SELECT 1 FROM matches LIMIT 1");
+    await this.#inNextTransaction(() => this.#row("probe"));
     return { servers: [], formerServers: [], hasLapsed: false };
   }
 
   expire(): Promise<number> {
     return this.#inNextTransaction(() => {
-      const ids = this.#rows<[string]>(
-        "SELECT id FROM matches WHERE expires_at <= ? LIMIT ?",
-        Date.now(),
-        MOST_EXPIRED,
-      ).flat();
+      const ids: string[] = JSON.parse(this.#row<[string]>("expired", Date.now())?.[0] ?? "[]");
       for (const id of ids) {
-        this.#run("DELETE FROM entries WHERE match = ?", id);
-        this.#run("DELETE FROM matches WHERE id = ?", id);
+        this.#run("clearLog", id);
+        this.#run("remove", id);
       }
       return ids.length;
     });
   }
 
   async close(): Promise<void> {
-    this.#commit();
-    this.#close();
+    await this.#commitInTurn();
+    this.#closeFile();
   }
 }

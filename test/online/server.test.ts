@@ -178,7 +178,7 @@ test("a client that stops reading is cut off, and not sent more", () => {
 });
 
 test("SQLite refuses an old lease, and lets a match expire", async () => {
-  const store = new SqliteMatches();
+  const store = await SqliteMatches.open();
   await Promise.all([store.create("kept", "1", 60), store.create("old", "1", 60)]);
   const [first, second] = [await store.claim("kept"), await store.claim("kept")];
   expect(await store.write("kept", first.lease, { record: "stale", lifeSeconds: 60 })).toBe(false);

@@ -61,7 +61,7 @@ async function openStore(database: string | undefined, address: string): Promise
       database,
       address,
     );
-  return new (await import("../../store/sqlite-matches.ts")).SqliteMatches(database);
+  return (await import("../../store/sqlite-matches.ts")).SqliteMatches.open(database);
 }
 
 const isEveryInterface = (host: string): boolean => host === "0.0.0.0" || host === "::";

@@ -53,16 +53,27 @@ export function spawn(matrix: Matrix, kind: Kind): Falling | null {
   };
 }
 
+/** Spelt out for speed, as `withPlayers` is. */
+function timed(
+  { piece, lowest, lastMove }: Falling,
+  fallTime: number,
+  restingTicks: number,
+  resets: number,
+): Falling {
+  return { piece, fallTime, restingTicks, resets, lowest, lastMove };
+}
+
 function arrived(falling: Falling, piece: Piece, lastMove: Falling["lastMove"]): Falling {
-  const lowest = lowestRow(piece);
-  if (lowest >= falling.lowest) return { ...falling, piece, lastMove };
-  return { ...falling, piece, lastMove, lowest, resets: 0, restingTicks: 0 };
+  const { fallTime, restingTicks, resets, lowest } = falling;
+  const row = lowestRow(piece);
+  if (row >= lowest) return { piece, fallTime, restingTicks, resets, lowest, lastMove };
+  return { piece, fallTime, restingTicks: 0, resets: 0, lowest: row, lastMove };
 }
 
 /** A move in the air is free until the piece has touched down at this depth. */
 function withDelayRestarted(matrix: Matrix, falling: Falling): Falling {
   const hasTouched = falling.resets > 0 || isResting(matrix, falling.piece);
-  return hasTouched ? { ...falling, resets: falling.resets + 1, restingTicks: 0 } : falling;
+  return hasTouched ? timed(falling, falling.fallTime, 0, falling.resets + 1) : falling;
 }
 
 /** Up to `columns` to one side. */
@@ -96,12 +107,12 @@ export function descend(matrix: Matrix, falling: Falling, rows: number): Falling
 
 /** One tick of gravity, `factor` times the level's own. */
 export function fall(matrix: Matrix, falling: Falling, level: number, factor: number): Falling {
-  if (isResting(matrix, falling.piece)) {
-    return { ...falling, fallTime: 0, restingTicks: falling.restingTicks + 1 };
-  }
+  const { restingTicks, resets } = falling;
+  if (isResting(matrix, falling.piece)) return timed(falling, 0, restingTicks + 1, resets);
   const time = falling.fallTime + TICK_LENGTH * factor;
   const perRow = rowTime(level);
-  return descend(matrix, { ...falling, fallTime: time % perRow }, Math.floor(time / perRow));
+  const waited = timed(falling, time % perRow, restingTicks, resets);
+  return descend(matrix, waited, Math.floor(time / perRow));
 }
 
 export function mustLock(matrix: Matrix, falling: Falling): boolean {

@@ -20,12 +20,13 @@ export const NO_KEYS: HeldKeys = { sides: [], softDrop: false };
 
 export function withSide(keys: HeldKeys, side: -1 | 1, isDown: boolean): HeldKeys {
   const others = keys.sides.filter((held) => held.side !== side);
-  return { ...keys, sides: isDown ? [...others, { side, ticks: 0 }] : others };
+  return { sides: isDown ? [...others, { side, ticks: 0 }] : others, softDrop: keys.softDrop };
 }
 
 export function heldLonger(keys: HeldKeys): HeldKeys {
   if (keys.sides.length === 0) return keys;
-  return { ...keys, sides: keys.sides.map(({ side, ticks }) => ({ side, ticks: ticks + 1 })) };
+  const sides = keys.sides.map(({ side, ticks }) => ({ side, ticks: ticks + 1 }));
+  return { sides, softDrop: keys.softDrop };
 }
 
 function nearestTicks(milliseconds: number): number {

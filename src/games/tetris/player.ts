@@ -96,6 +96,7 @@ function changed(
   falling: Falling | null,
   score: number,
   presses?: Presses,
+  keys = player.keys,
 ): Player {
   return {
     matrix: player.matrix,
@@ -103,7 +104,7 @@ function changed(
     bag: player.bag,
     hold: player.hold,
     mayHold: player.mayHold,
-    keys: player.keys,
+    keys,
     score,
     lines: player.lines,
     pieces: player.pieces,
@@ -117,6 +118,10 @@ function changed(
     presses,
     tally: player.tally,
   };
+}
+
+export function withKeys(player: Player, keys: HeldKeys): Player {
+  return changed(player, player.falling, player.score, player.presses, keys);
 }
 
 export function withPressCounted(player: Player, button: string, isHeld: boolean): Player {
@@ -137,7 +142,7 @@ function steered(
 }
 
 export function pressSide(player: Player, side: -1 | 1, isHeld: boolean): Player {
-  const pressed = isHeld ? { ...player, keys: withSide(player.keys, side, true) } : player;
+  const pressed = isHeld ? withKeys(player, withSide(player.keys, side, true)) : player;
   return steered(pressed, (matrix, falling) => shift(matrix, falling, side, 1));
 }
 
@@ -150,7 +155,7 @@ function softDropped(player: Player, rows: number): Player {
 }
 
 export function pressSoftDrop(player: Player, isHeld: boolean, handling: Handling): Player {
-  const pressed = isHeld ? { ...player, keys: { ...player.keys, softDrop: true } } : player;
+  const pressed = isHeld ? withKeys(player, { ...player.keys, softDrop: true }) : player;
   return softDropped(pressed, handling.softDrop === 0 ? Infinity : 1);
 }
 
@@ -181,7 +186,7 @@ export function tickPlayer(player: Player, level: number, handling: Handling): P
   const slid =
     keys === player.keys
       ? player
-      : withInstantMoves(repeated({ ...player, keys }, handling), handling);
+      : withInstantMoves(repeated(withKeys(player, keys), handling), handling);
   const factor = keys.softDrop ? Math.max(1, handling.softDrop) : 1;
   const fallen = steered(
     slid,

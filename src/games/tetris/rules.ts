@@ -21,6 +21,7 @@ import {
   swapHold,
   tickPlayer,
   withInstantMoves,
+  withKeys,
   withNextPiece,
   withPressCounted,
 } from "./player.ts";
@@ -101,8 +102,8 @@ function concede(state: TetrisState): TetrisState | Refusal {
 
 function released(player: Player, button: string): Player {
   const side = SIDES[button];
-  if (side) return { ...player, keys: withSide(player.keys, side, false) };
-  return button === "soft" ? { ...player, keys: { ...player.keys, softDrop: false } } : player;
+  if (side) return withKeys(player, withSide(player.keys, side, false));
+  return button === "soft" ? withKeys(player, { ...player.keys, softDrop: false }) : player;
 }
 
 function pressed(player: Player, button: string, isHeld: boolean, options: TetrisOptions): Player {

@@ -80,7 +80,8 @@ export function soundsOf(
   input?: Input,
 ): readonly Sound[] | undefined {
   if (!state.battle) return soundsFor(0, earlier, state, input);
-  return state.players.flatMap((_, to) =>
-    (soundsFor(to, earlier, state, input) ?? []).map((sound) => ({ ...sound, to })),
-  );
+  const sounds: Sound[] = [];
+  for (let to = 0; to < state.players.length; to++)
+    for (const sound of soundsFor(to, earlier, state, input) ?? []) sounds.push({ to, ...sound });
+  return sounds;
 }

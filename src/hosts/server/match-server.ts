@@ -165,7 +165,7 @@ export class MatchServer {
       const leave = isOwn ? this.#gate.admitConnection(request, performance.now()) : undefined;
       if (!isOwn) sockets.turnAway(socket, WRONG_ORIGIN, false);
       else if (!leave) sockets.turnAway(socket, TOO_MANY, true);
-      else sockets.take(socket.on("close", leave));
+      else sockets.take(socket, leave);
     });
   }
 

@@ -131,7 +131,7 @@ export class PredictedMatch extends OnlineMatch {
 
   #fold({ rows, confirmed }: Said<"inputs">): void {
     const timeline = this.#timeline;
-    if ((confirmed ?? 0) > MOST_HOURS_OF_TICKS * 3600 * MOST_TICKS_IN_SECOND + 1)
+    if (confirmed > MOST_HOURS_OF_TICKS * 3600 * MOST_TICKS_IN_SECOND + 1)
       throw new UserError("the game is longer than any can be");
     // They are added again below, after all that the server has put before them.
     for (const own of this.#unconfirmed) timeline.withdraw(own);
@@ -140,7 +140,7 @@ export class PredictedMatch extends OnlineMatch {
       timeline.add(timed);
     }
     const lastOwn = rows.findLast((row) => row[1] === this.seat)?.[0] ?? 0;
-    if (confirmed !== undefined) finished(timeline.confirmUntilTick(confirmed));
+    finished(timeline.confirmUntilTick(confirmed));
     // The server will move those that it gets too late in the same way.
     const earliest = Math.max(timeline.confirmed.ticks, lastOwn);
     for (const [index, { tick, input }] of this.#unconfirmed.entries()) {

@@ -45,6 +45,7 @@ export class Absences {
 
   get nextDeadline(): number {
     let next = Infinity;
+    if (this.#bySeat.size === 0) return next;
     for (const seat of this.#bySeat.keys())
       next = Math.min(next, this.deadlineOf(seat) ?? Infinity);
     return next;

@@ -55,6 +55,12 @@ interface Pondering {
   readonly notBefore: number;
 }
 
+/** The fields are spelt out because `...` is several times slower, and this runs at every tick. */
+function withMatch(run: Run, match: Match): Run {
+  const { computers, attendance, isPaused, isAbandoned, turnSince, movedAt } = run;
+  return { match, computers, attendance, isPaused, isAbandoned, turnSince, movedAt };
+}
+
 /** The buttons that the seat has pressed and not let go. */
 function heldBy(seat: Seat, inputs: readonly TimedInput[]): Set<string> {
   const held = new Set<string>();
@@ -89,7 +95,7 @@ export class Contest {
     match: Match,
     { names, standIns, result }: Pick<StoredContest, "names" | "standIns" | "result">,
   ) {
-    this.run = startRun(match);
+    this.run = startRun({ ...match, before: undefined });
     this.clock = { seconds: match.seconds, since: null };
     this.result = result;
     this.names = names;
@@ -145,7 +151,8 @@ export class Contest {
 
   #adopt(match: Match, now: number): void {
     const passed = match.game.clock ? 0 : secondsOn(this.clock, now) - match.seconds;
-    const run = { ...this.run, match };
+    // There is no undo online, so the earlier positions can go.
+    const run = withMatch(this.run, match.before ? { ...match, before: undefined } : match);
     this.run = passed > 0 ? withTimePassed(run, passed) : run;
     const { outcome, history, seconds } = match;
     if (outcome) {

@@ -1,13 +1,13 @@
 // All the matches of one server: it opens them, finds or claims them for those who connect, and
 // keeps its leases alive. It knows nothing of HTTP or of any one database.
 import { alternatives } from "../../common/text.ts";
-import { type Rate, TokenBucket } from "../../common/token-bucket.ts";
 import { UserError } from "../../common/user-error.ts";
 import type { Game } from "../../kernel/game.ts";
 import { inSlices, resolveOptions } from "../../kernel/match.ts";
 import { versionOf } from "../../kernel/replay.ts";
 import { matchFor } from "../../runner/seating.ts";
-import { type Hello, type Opening, readClientMessage, type Standing } from "../protocol.ts";
+import type { Hello, Opening, Standing } from "../protocol.ts";
+import { Caller, type Reception } from "./caller.ts";
 import { checkModest, checkSeats, fewestSeats, hasComputer } from "./offers.ts";
 import { OpenTable } from "./open-table.ts";
 import { keyOf, Roster, tidyName } from "./roster.ts";
@@ -17,10 +17,6 @@ import { DAYS_KEPT_UNPLAYED, SECONDS_IN_DAY, Table, type TableSetup } from "./ta
 import { type Timers, Turns } from "./turns.ts";
 import { type Peer, refuse, send } from "./visitor.ts";
 
-/** From one connection. The fastest players send about 30 a second. */
-export const MESSAGE_RATE: Rate = { burst: 300, perSecond: 100 };
-
-const MOST_WAIT_FOR_HELLO_MS = 10_000;
 const HEARTBEAT_MS = 1000;
 const HEARTBEATS_BETWEEN_EXPIRIES = 60;
 
@@ -34,14 +30,6 @@ export interface HallSetup extends Pick<TableSetup, "newChance"> {
   /** No token is ever among the details, and of a match's id only the start. */
   log(event: string, details?: Readonly<Record<string, unknown>>): void;
   ticked?(lateness: number): void;
-}
-
-/** The hall's end of a connection. */
-export interface Caller {
-  received(text: string): void;
-  closed(): void;
-  /** Its match stands still if it has gone, so that should be found out quickly. */
-  readonly isInRealTime: boolean;
 }
 
 type Found = OpenTable | Exclude<Claim, Owned>;
@@ -58,6 +46,7 @@ export class Hall {
   readonly #setup: HallSetup;
   readonly #turns: Turns;
   readonly #tableSetup: TableSetup;
+  readonly #reception: Reception;
   readonly #tables = new Map<string, OpenTable>();
   readonly #claims = new Map<string, Promise<Found>>();
   #cancelHeartbeat: (() => void) | undefined;
@@ -70,6 +59,11 @@ export class Hall {
       gameNamed: (name) => setup.games.get(name),
       rulesOf,
       newChance: setup.newChance,
+    };
+    this.#reception = {
+      timers: setup.timers,
+      admit: (peer, hello) => this.#admit(peer, hello),
+      servers: () => this.servers,
     };
   }
 
@@ -172,8 +166,11 @@ export class Hall {
     if (claim.kind !== "owned") return claim;
     try {
       const loading = Table.load(this.#tableSetup, claim.record, claim.log, timers.now());
-      const table = new OpenTable(id, claim.lease, (await this.#turns.run(loading)) as Table, {
-        ...{ store, timers, ticked, turns: this.#turns },
+      const table = new OpenTable(id, claim.lease, await this.#turns.run(loading), {
+        store,
+        timers,
+        ticked,
+        turns: this.#turns,
         failed: (error) => log("failed", { match: shortened(id), error }),
         closed: () => this.#tables.delete(id),
       });
@@ -212,57 +209,7 @@ export class Hall {
   }
 
   connect(peer: Peer): Caller {
-    const { timers } = this.#setup;
-    const rate = new TokenBucket(MESSAGE_RATE);
-    let cancelWait: (() => void) | undefined = timers.after(MOST_WAIT_FOR_HELLO_MS, () =>
-      refuse(peer, "No hello came.", true),
-    );
-    let stage: "new" | "greeted" | "gone" = "new";
-    let table: OpenTable | undefined;
-    const greet = async (hello: Hello): Promise<void> => {
-      const found = await this.#admit(peer, hello);
-      if (!found || stage === "gone") return;
-      table = found;
-      send(peer, { kind: "welcome", now: timers.now(), servers: [...this.servers] });
-      table.arrive(peer, hello);
-    };
-    const obey = (text: string): void => {
-      rate.take(timers.now());
-      if (rate.tokensAt(timers.now()) < 0)
-        throw new UserError(`more than ${MESSAGE_RATE.perSecond} came in a second`);
-      const message = readClientMessage(text);
-      if (message.kind === "hello" && stage === "new") {
-        stage = "greeted";
-        cancelWait?.();
-        // It would keep its timer in memory for as long as the connection lasts.
-        cancelWait = undefined;
-        void greet(message);
-      } else if (!table || message.kind === "hello")
-        throw new UserError('one "hello" comes first, and then the server\'s "welcome"');
-      else if (message.kind === "ping")
-        send(peer, { kind: "pong", sent: message.sent, now: timers.now() });
-      else table.receive(peer, message);
-    };
-    const closed = (): void => {
-      if (stage !== "gone") table?.depart(peer);
-      stage = "gone";
-      cancelWait?.();
-    };
-    return {
-      closed,
-      received(text) {
-        try {
-          if (stage !== "gone") obey(text);
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          refuse(peer, `The server refuses a message: ${error.message}.`, false);
-          closed();
-        }
-      },
-      get isInRealTime() {
-        return table?.isRealTime ?? false;
-      },
-    };
+    return new Caller(peer, this.#reception);
   }
 
   /** At once and for good, for a server whose matches end with it. */

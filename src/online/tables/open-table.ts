@@ -5,7 +5,7 @@ import { UserError } from "../../common/user-error.ts";
 import type { ClientMessage, Hello, ServerMessage } from "../protocol.ts";
 import type { MatchStore } from "./store.ts";
 import type { Table } from "./table.ts";
-import { SLICE_MS, type Timers, type Turns } from "./turns.ts";
+import type { Timers, Turns, Work } from "./turns.ts";
 import { type Peer, refuse, send } from "./visitor.ts";
 
 /** In milliseconds of the server's time. A computer player's thinking does not count. */
@@ -15,6 +15,8 @@ export const SHARE_OF_TIME: Rate = { burst: 3000, perSecond: 250 };
 const SAVING_INTERVAL_MS = 300;
 /** After a longer stall a real-time game goes on from where it was, and does not rush ahead without its players. */
 const MOST_LATE_MS = 1500;
+/** Inputs wait for a tick that is so near, and then all go to the other players in one message. */
+const MOST_WAIT_FOR_TICK_MS = 20;
 const IDLE_MS = 30_000;
 /** A game that has once been so far into its share of time may be slow to draw. */
 const SLOW_MS = 30;
@@ -51,6 +53,7 @@ export class OpenTable {
   #savedAt = -Infinity;
   #isThinking = false;
   #isSlow = false;
+  #hasOverrun = false;
   #timer: { readonly dueAt: number; cancel(): void } | undefined;
   #isClosed = false;
 
@@ -81,7 +84,10 @@ export class OpenTable {
   }
 
   receive(peer: Peer, message: ClientMessage): void {
-    this.#enqueue((now) => this.#table.receive(peer, message, now));
+    const job: Job = (now) => this.#table.receive(peer, message, now);
+    const untilDue = (this.#timer?.dueAt ?? Infinity) - this.#ranAt;
+    if (message.kind === "input" && untilDue <= MOST_WAIT_FOR_TICK_MS) this.#jobs.push(job);
+    else this.#enqueue(job);
   }
 
   tellAll(message: ServerMessage): void {
@@ -103,10 +109,8 @@ export class OpenTable {
     try {
       // Messages that were read together are then answered together.
       await null;
-      while (this.#jobs.length > 0 && !this.#isClosed) {
-        await this.#runAll(this.#jobs.splice(0));
-        await this.#settle();
-      }
+      do await this.#around.turns.run(this.#runJobs(), (spent) => this.#charge(spent));
+      while ((this.#jobs.length > 0 || this.#hasOverrun) && !this.#isClosed);
       // Pictures would be a quarter of a waiting game's memory.
       if (!this.#isSlow && !this.isRealTime) this.#table.forgetView();
       this.#plan();
@@ -117,44 +121,56 @@ export class OpenTable {
     this.#working = undefined;
   }
 
-  async #runAll(jobs: readonly Job[]): Promise<void> {
-    const { timers, turns } = this.#around;
-    const table = this.#table;
-    let sliceStart = timers.now();
-    for (const job of jobs) {
-      if (timers.now() - sliceStart >= SLICE_MS) {
-        await turns.next();
-        sliceStart = timers.now();
-      }
-      const dueAt = table.dueAt(this.#ranAt);
-      this.#ranAt = timers.now();
-      if (this.#ranAt - dueAt > MOST_LATE_MS)
-        await this.#run((now) => table.goOnAfterStall(dueAt, now));
-      await this.#run(job);
-    }
-  }
-
-  async #run(job: Job): Promise<void> {
-    const { timers, turns } = this.#around;
-    const hasOverrun = (): boolean =>
-      this.#table.isPlaying && this.#share.tokensAt(timers.now()) < 0;
-    await turns.run(job(timers.now()), (milliseconds) => {
-      this.#share.take(timers.now(), milliseconds);
-      this.#isSlow ||= this.#share.tokensAt(timers.now()) < SHARE_OF_TIME.burst - SLOW_MS;
-      return !hasOverrun() && !this.#isClosed;
-    });
-    if (hasOverrun()) this.#table.abort(OVERRUN, timers.now());
-  }
-
-  async #settle(): Promise<void> {
-    const table = this.#table;
+  #charge(milliseconds: number): void {
     const now = this.#around.timers.now();
-    const isTicking = table.isRealTime && !table.hasNewRecord;
-    if (!isTicking) await this.#save();
-    else if (table.dueAt(now) - this.#savedAt > SAVING_INTERVAL_MS) void this.#save();
-    if (!this.#isClosed) await this.#run(() => table.publish());
-    // Publishing itself has used the share up.
-    if (table.hasNewRecord && !this.#isClosed) await this.#settle();
+    this.#share.take(now, milliseconds);
+    const left = this.#share.tokensAt(now);
+    this.#isSlow ||= left < SHARE_OF_TIME.burst - SLOW_MS;
+    this.#hasOverrun = left < 0 && this.#table.isPlaying;
+  }
+
+  /** Runs the jobs that are waiting, stores what they have changed, and tells the visitors. */
+  *#runJobs(): Work {
+    const { timers } = this.#around;
+    const table = this.#table;
+    for (const job of this.#jobs.splice(0)) {
+      const dueAt = table.dueAt(this.#ranAt);
+      const now = timers.now();
+      this.#ranAt = now;
+      if (now - dueAt > MOST_LATE_MS) yield* this.#run(table.goOnAfterStall(dueAt, now));
+      yield* this.#run(job(now));
+      yield;
+    }
+    // A game that overruns its share while it is drawn has an ending to store and tell.
+    do {
+      this.#abortIfOverrun();
+      const saving = this.#saveIfDue();
+      if (saving) yield saving;
+      if (!this.#isClosed) yield* this.#run(table.publish());
+    } while (table.hasNewRecord && !this.#isClosed);
+  }
+
+  /** The job is given up half way if the game overruns its share of time. */
+  *#run(job: Generator<void, void>): Work {
+    this.#abortIfOverrun();
+    for (const _ of job) {
+      yield;
+      if (this.#hasOverrun || this.#isClosed) break;
+    }
+    this.#abortIfOverrun();
+  }
+
+  #abortIfOverrun(): void {
+    if (this.#hasOverrun) this.#table.abort(OVERRUN, this.#around.timers.now());
+    this.#hasOverrun = false;
+  }
+
+  /** Gives the write, if the visitors must wait for it. A real-time game is stored now and then, and waits for nothing. */
+  #saveIfDue(): Promise<void> | undefined {
+    const table = this.#table;
+    if (!table.isRealTime || table.hasNewRecord) return this.#save();
+    if (table.dueAt(this.#ranAt) - this.#savedAt > SAVING_INTERVAL_MS) void this.#save();
+    return undefined;
   }
 
   #save(): Promise<void> {

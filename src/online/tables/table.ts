@@ -75,7 +75,10 @@ export class Table {
     if (!game) throw new UserError(`this server no longer offers ${stored.game}`);
     const table = new Table(setup, game, stored);
     if (!stored.contest) return table;
-    const match = yield* matchFromLog(setup.rulesOf(game, stored.contest), stored.contest, log);
+    const rules = setup.rulesOf(game, stored.contest);
+    // The stored source equals the offered one, and no table needs a copy of its own.
+    stored.contest.material = game.source ?? stored.contest.material;
+    const match = yield* matchFromLog(rules, stored.contest, log);
     const contest = new Contest(match, stored.contest);
     table.#adopt(contest);
     table.#counted = contest.result && contest;
@@ -183,7 +186,8 @@ export class Table {
       if (!(error instanceof UserError)) throw error;
       visitor.answer({ kind: "notice", text: error.message });
     }
-    yield* this.advance(now);
+    // An input does nothing until its tick comes.
+    if (message.kind !== "input") yield* this.advance(now);
   }
 
   #addInput(seat: Seat | undefined, { row }: Extract<ClientMessage, { kind: "input" }>): void {
@@ -431,12 +435,12 @@ export class Table {
   #view(): Omit<TableView, "you"> {
     const afterLobby = this.#playing ? "playing" : "over";
     return {
-      ...describeOpening(this.#game, this.#opening),
       phase: this.#contest ? afterLobby : "lobby",
       round: this.#round,
       seats: seatViews(this.#roster, this.#away, this.#absences),
       host: this.#roster.host ?? null,
       onlookers: this.#onlookers,
+      ...describeOpening(this.#game, this.#opening),
     };
   }
 
@@ -446,7 +450,7 @@ export class Table {
     this.#isViewStale = false;
     for (const visitor of this.#visitors.values()) {
       const seat = this.#roster.seatOf(visitor.key);
-      if (view) visitor.showTable({ ...view, you: seat ?? null });
+      if (view) visitor.showTable({ you: seat ?? null, ...view });
       if (this.#contest) yield* visitor.showContest(this.#contest, seat);
       visitor.sendAnswers();
     }

@@ -11,7 +11,10 @@ export interface Timers {
   soon(work: () => void): void;
 }
 
-export const SLICE_MS = 2;
+/** It yields wherever other matches may have a turn, and yields a promise to wait for that. */
+export type Work<Result = void> = Generator<void | Promise<void>, Result>;
+
+const SLICE_MS = 2;
 
 /** No slice is this long by itself. The whole process stood still, which is no match's fault. */
 const MOST_CHARGED_MS = 100;
@@ -34,22 +37,15 @@ export class Turns {
     if (this.#waiting.length > 0) this.#timers.soon(() => this.#giveOne());
   }
 
-  /** `mayGoOn` hears how long each slice took. If it says no, the job is given up, and the result is undefined. */
-  async run<Result>(
-    job: Generator<void, Result>,
-    mayGoOn: (milliseconds: number) => boolean = () => true,
-  ): Promise<Result | undefined> {
+  /** `charge` hears how long each slice took. Waiting is no part of a slice. */
+  async run<Result>(job: Work<Result>, charge?: (milliseconds: number) => void): Promise<Result> {
     while (true) {
       const start = this.#timers.now();
       let step = job.next();
-      while (!step.done && this.#timers.now() - start < SLICE_MS) step = job.next();
-      const isAllowed = mayGoOn(Math.min(this.#timers.now() - start, MOST_CHARGED_MS));
+      while (!step.done && !step.value && this.#timers.now() - start < SLICE_MS) step = job.next();
+      charge?.(Math.min(this.#timers.now() - start, MOST_CHARGED_MS));
       if (step.done) return step.value;
-      if (!isAllowed) {
-        job.return(undefined as Result);
-        return undefined;
-      }
-      await this.next();
+      await (step.value ?? this.next());
     }
   }
 }

@@ -25,8 +25,10 @@ export function refuse(peer: Peer, reason: string, mayRetry: boolean): void {
   peer.close();
 }
 
-/** A confirmation only lets a client forget the past, so there need not be one for each tick. */
+/** A confirmation only lets a client forget the past, so it waits this long for inputs to travel with. */
 const SECONDS_BETWEEN_CONFIRMATIONS = 0.2;
+
+const NO_ANSWERS: readonly ServerMessage[] = [];
 
 /** What a visitor has been told of one game. */
 interface Told {
@@ -35,12 +37,12 @@ interface Told {
   readonly encoder: FrameEncoder;
   /** Inputs that have not been sent yet. */
   rows: InputRow[];
-  clock?: MatchClock;
+  clock: MatchClock | undefined;
   /** The last that was drawn or confirmed. */
-  match?: Match;
+  match: Match | undefined;
   sounds: SoundLog | undefined;
-  turn?: Seat;
-  isOver?: boolean;
+  turn: Seat | undefined;
+  isOver: boolean;
 }
 
 function aboutGame({ run, game, nameOf }: Contest): AboutGame {
@@ -67,7 +69,7 @@ export class Visitor {
   readonly name: string;
   readonly isBot: boolean;
   /** Answers wait here until what they answer has been stored. */
-  #answers: ServerMessage[] = [];
+  #answers = NO_ANSWERS;
   #table = "";
   #told: Told | undefined;
 
@@ -79,12 +81,12 @@ export class Visitor {
   }
 
   answer(message: ServerMessage): void {
-    this.#answers.push(message);
+    this.#answers = this.#answers.concat(message);
   }
 
   sendAnswers(): void {
     for (const message of this.#answers) send(this.peer, message);
-    this.#answers = [];
+    this.#answers = NO_ANSWERS;
   }
 
   showTable(table: TableView): void {
@@ -122,7 +124,11 @@ export class Visitor {
       seat,
       encoder: new FrameEncoder(),
       rows: [],
+      clock: undefined,
+      match: undefined,
       sounds: isUnderWay ? sounds : undefined,
+      turn: undefined,
+      isOver: false,
     };
     return this.#told;
   }
@@ -138,10 +144,10 @@ export class Visitor {
     // A client shows its own inputs already, so those can wait for the next message.
     if (!isDue && told.rows.every(([, seat]) => seat === told.seat)) return;
     // An input may have ended the game in the middle of a tick.
-    const confirmed = isDue ? match.ticks + Number(match.outcome !== null) : undefined;
+    const confirmed = match.ticks + Number(match.outcome !== null);
     send(this.peer, { kind: "inputs", rows: told.rows as Said<"inputs">["rows"], confirmed });
     told.rows = [];
-    if (isDue) told.match = match;
+    told.match = match;
   }
 
   *#sendFrame(told: Told): Generator<void, void> {
