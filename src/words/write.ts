@@ -14,8 +14,7 @@ function readsAsItself(word: string): boolean {
   const notify = (): void => {
     isInDoubt = true;
   };
-  const context = { grid: undefined, split: undefined, column: undefined, notify };
-  const { words } = readListLines(contentLines(list.join("\n"), notify), context);
+  const { words } = readListLines(contentLines(list.join("\n"), notify), { notify });
   return !isInDoubt && words.join("\n") === list.join("\n");
 }
 

@@ -53,6 +53,36 @@ describe("a spreadsheet of themes", () => {
     expect(lists(text, options)).toHaveLength(1);
   });
 
+  test.each([
+    "puzzle,title,word\n1,Birds,owl\n1,Birds,hen\n2,Birds,jay\n2,Birds,tit",
+    "Theme;Puzzle #;Word\nBirds;1;owl\n;;hen\n;2;jay\nBirds;;tit",
+  ])("keeps apart numbered puzzles of one title: %j", (text) => {
+    expect(lists(text)).toEqual([
+      ["Birds", "owl", "hen"],
+      ["Birds", "jay", "tit"],
+    ]);
+  });
+
+  test("may have a theme in each column, which is read for a book and otherwise suggested", () => {
+    const text = "Zoo,,\nBirds,Fish,\nrobin,cod,\nbarn owl,eel,pike\nwren,,";
+    const read = readBatchInputs([text], { book: true });
+    expect([read.title, ...lists(text, { book: true })]).toEqual([
+      "Zoo",
+      ["Birds", "robin", "barn owl", "wren"],
+      ["Fish", "cod", "eel"],
+    ]);
+    expect(read.notes.map(({ line }) => line)).toEqual([1, 2, 4]);
+    expect(readBatchInputs([text]).notes[0].message).toContain("add --book");
+  });
+
+  test.each([
+    "Word,Level\ncat,easy\ndog,easy\ncow,hard",
+    "Cat,It purrs all day\nDog,It barks at night\nCow,It gives us milk",
+    "cat,dog\ncow,hen\nowl,jay\nelk,emu",
+  ])("has no theme in each column of %j", (text) => {
+    expect(lists(text, { book: true })).toHaveLength(1);
+  });
+
   test("is a book, whose themes have their own settings or else those of the run", () => {
     const text =
       "Title: Zoo\ntheme,word,Grid size,Level,shape,message\n" +

@@ -279,3 +279,72 @@ test("a dash parts a clue if it is long or has a space, and a hyphen is asked ab
   expect(readWordList(pairs)).toMatchObject({ words: pairs.split("\n"), notes: [{ line: 1 }] });
   expect(readPuzzle(GRID + pairs).puzzle.words).toEqual(BIRDS);
 });
+
+describe("what stands around a list is told from the list", () => {
+  const BANK = "eraser puzzle word letter desk number";
+
+  test.for([
+    ["Birds\nCircle all the words you can find.\n\nWord List\nowl\nhen\njay", "owl hen jay"],
+    ["Find the words below.\n\nAnswer\nNumber\nPencil", "Answer Number Pencil"],
+    ["Word List\npaper\n\nanswer\n\npencil", "paper answer pencil"],
+    ["- answer\n- paper\n- pencil", "answer paper pencil"],
+    [`Spelling Week 3\n${BANK}`, BANK],
+    ["owl, hen, jay\n\nGood luck!", "owl hen jay"],
+    ["owl\nhen\njay\n\nCreated by Mrs Smith", "owl hen jay"],
+    ["Easy: word, desk, pen\nHard: ruler, chalk, ink\n\nTotal: 6", "word desk pen ruler chalk ink"],
+    [
+      "lesson, letter\nanswer, total\nclue, chalk\nterm",
+      "lesson letter answer total clue chalk term",
+    ],
+  ])("%j", ([text, words]) => {
+    expect(wordsOf(text)).toEqual(words.split(" "));
+  });
+
+  test.for([
+    [
+      "an instruction over the grid",
+      `Circle all the words you can find.\n\n${GRID}Words:\nowl\nhen\njay`,
+    ],
+    ["tick boxes", `[ ] owl\n[ ] hen\n[ ] jay\n\n${GRID}`],
+    ["a footer under one line", `${GRID}owl, hen, jay\n\nFor Mrs Smith and her class`],
+    [
+      "an indented list that touches the grid",
+      `${GRID.trimEnd().replaceAll("\n", "\n\n")}\n  owl\n  hen\n  jay`,
+    ],
+    [
+      "an indented grid that touches its list",
+      `Birds we know\n\n${GRID.trimEnd().replaceAll(" ", "").replace(/^/gm, "   ")}\nWORDS TO FIND\n\nowl\nhen\njay`,
+    ],
+  ])("%s", ([, text]) => {
+    const { grid, words } = readPuzzle(text).puzzle;
+    expect([grid.rows, grid.cols, words]).toEqual([6, 6, BIRDS]);
+  });
+
+  test("a header stays one when the grid has the word clue", () => {
+    const words = "word,clue\nclue,a hint\nspy,an agent";
+    expect(readPuzzle("C L U E\nS P Y X", { words }).puzzle.words).toEqual(["clue", "spy"]);
+  });
+
+  test("short phrases in every column are no clues", () => {
+    const text = "egg roll,pot roast\nbean soup,ice cream\nfried rice,apple pie";
+    expect(wordsOf(text)).toEqual(text.split(/[,\n]/));
+  });
+});
+
+describe("Markdown's emphasis is no part of a word", () => {
+  test.for([
+    "**owl**\n**sea eagle**\n**jay**",
+    "- *owl*\n- *sea eagle*\n- `jay`",
+    "1. **owl**: a night bird\n2. **sea eagle:** eats fish\n3. **jay** - has blue wings",
+    "**owl**, **sea eagle**, **jay**",
+    "| Word | Clue |\n|---|---|\n| **owl** | wise |\n| **sea eagle** | big |\n| **jay** | blue |",
+    "**Birds**\nowl\nsea eagle\njay",
+  ])("%j", (text) => {
+    expect(wordsOf(text)).toEqual(["owl", "sea eagle", "jay"]);
+  });
+
+  test("but other stars are", () => {
+    const words = ["Friends", "M*A*S*H", "snake_case_name", "*NSYNC"];
+    expect(wordsOf(words.join("\n"))).toEqual(words);
+  });
+});

@@ -4,12 +4,11 @@ import { UserError } from "../../common/user-error.ts";
 import { quoted, someOf } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { Faults } from "../make/faults.ts";
-import { separatorOf, unmarked } from "../read/fields.ts";
+import { separatorOf } from "../read/fields.ts";
 import { contentLines, type Entries } from "../read/lines.ts";
-import { cutAtSeparators } from "../read/list-cuts.ts";
-import { withoutLabels } from "../read/list-numbers.ts";
 import type { Notify } from "../read/notes.ts";
-import { cellsOf, rowsOf, type SpreadsheetRow } from "./spreadsheet-rows.ts";
+import { cellsOf, rowsOf, type SpreadsheetRow, wordsOfCells } from "./spreadsheet-rows.ts";
+import { hasThemeColumns, readThemeColumns } from "./theme-columns.ts";
 import { type Columns, columnsUnder, plainName } from "./theme-headings.ts";
 import { settingsOf, type ThemeSettings } from "./theme-settings.ts";
 
@@ -88,31 +87,35 @@ function titleIn(
   return title?.text.replace(LABEL, "");
 }
 
-/** A row without a theme belongs to the one above. Rows of one theme need not be together. */
-function byTheme(
-  rows: readonly SpreadsheetRow[],
-  header: Header,
-  notify: Notify,
-): SpreadsheetRow[][] {
-  const groups = new Map<string, SpreadsheetRow[]>();
+interface Group {
+  readonly title: string;
+  readonly rows: SpreadsheetRow[];
+}
+
+/** A row without a theme or a number has that of the row above. Rows of one theme need not be together. */
+function byTheme(rows: readonly SpreadsheetRow[], header: Header, notify: Notify): Group[] {
+  const groups = new Map<string, Group>();
   const headerNames = header.cells.map(plainName);
   const isHeaderAgain = ({ cells }: SpreadsheetRow): boolean =>
     headerNames.length > 0 &&
     headerNames.every((name, index) => name === plainName(cells[index] ?? ""));
-  let group: SpreadsheetRow[] | undefined;
+  let [title, number] = ["", ""];
   for (const row of rows) {
     if (isHeaderAgain(row)) {
       notify(row.line, "skipped the header, which comes again");
       continue;
     }
-    const key = keyOf(row.cells[header.columns.theme] ?? "");
-    if (key !== "") {
-      group = groups.get(key) ?? [];
-      groups.set(key, group);
-    }
-    if (!group)
+    const { theme, number: numberColumn = -1 } = header.columns;
+    const [ownTitle = "", ownNumber = ""] = [row.cells[theme], row.cells[numberColumn]];
+    if (keyOf(ownTitle) !== "" && keyOf(ownTitle) !== keyOf(title))
+      [title, number] = [ownTitle, ""];
+    if (/^\D{0,10}\d+$/.test(ownNumber)) number = ownNumber;
+    if (title === "")
       throw new UserError(`line ${row.line}: this row has no theme, and there is none above it`);
-    group.push(row);
+    const key = `${number} ${keyOf(title)}`;
+    const group = groups.get(key) ?? { title: title.replaceAll("\n", " "), rows: [] };
+    groups.set(key, group);
+    group.rows.push(row);
   }
   return [...groups.values()];
 }
@@ -140,17 +143,11 @@ function wordsIn(rows: readonly SpreadsheetRow[], header: Header, notify: Notify
       : own.flatMap((cell) => linesOfCell(cell, line, notify));
     return words.filter((word) => word.trim()).map((word) => ({ number: line, text: word.trim() }));
   });
-  // A theme's cells are a list like any other, with its numbers, clues and commas.
-  const reading = { grid: undefined, notify };
-  const bare = withoutLabels(entries, reading).map((entry) => ({
-    ...entry,
-    text: unmarked(entry.text),
-  }));
-  return cutAtSeparators(bare, false, reading).map(({ text }) => text);
+  return wordsOfCells(entries, notify);
 }
 
 function tellOfColumns({ cells, columns }: Header, line: number | undefined, notify: Notify): void {
-  const used = [columns.theme, ...columns.words, ...columns.settings.values()];
+  const used = [columns.theme, columns.number, ...columns.words, ...columns.settings.values()];
   const unused = cells.filter((cell, index) => cell !== "" && !used.includes(index));
   if (unused.length === 0) return;
   notify(
@@ -164,7 +161,7 @@ export function readThemes(text: string, isBook: boolean, notify: Notify): Theme
   const top = contentLines(text.slice(0, TOP.characters), () => {});
   const named = namedHeader(top, isBook);
   const header = named ?? (isBook ? impliedHeader(top) : undefined);
-  if (!header) return undefined;
+  if (!header) return isBook && hasThemeColumns(text) ? readThemeColumns(text, notify) : undefined;
   const { above, separator, columns } = header;
   const lines = contentLines(text, notify);
   checkLimit(lines.length, LIMITS.wordsToPickFrom, "rows");
@@ -178,9 +175,8 @@ export function readThemes(text: string, isBook: boolean, notify: Notify): Theme
   }
   tellOfColumns(header, headerLine, notify);
   const rows = rowsOf(lines.slice(above + (header.cells.length > 0 ? 1 : 0)), separator);
-  const groups = byTheme(rows, header, notify).map((group) => {
-    const { line, cells } = group[0] as SpreadsheetRow;
-    const title = (cells[columns.theme] as string).replaceAll("\n", " ");
+  const groups = byTheme(rows, header, notify).map(({ title, rows: group }) => {
+    const { line } = group[0] as SpreadsheetRow;
     return { title, line, group, words: wordsIn(group, header, notify) };
   });
   // Riddles under `puzzle,answer` are one list, and so is a word bank that has "theme" in it.

@@ -7,16 +7,20 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 /** Where each thing is in a row, counted from 0. */
 export interface Columns {
   readonly theme: number;
+  /** The puzzle's number, which tells apart puzzles that share a theme. */
+  readonly number?: number | undefined;
   /** Several, in a table with a row for each theme and headings such as `word 1` and `word 2`. */
   readonly words: readonly number[];
   readonly settings: ReadonlyMap<SettingName, number>;
 }
 
+const NUMBER = /^puzzles?(?: no| number| id)?$/;
+
 /** The surest first. */
 const THEMES = [
   /^(?:puzzle )?(?:themes?|themas?|themen|temas?|тема)(?: name| title)?$/,
   /^(?:topics?|(?:puzzle )?title|puzzle name|titel|titre|titulo|titolo)$/,
-  /^puzzles?(?: no| number)?$/,
+  NUMBER,
 ];
 
 /** To the right of the words such a column only describes them, unless a book is asked for. */
@@ -24,6 +28,8 @@ const GROUPS = /^(?:categor(?:y|ies|ia|ie)|kategorie|chapter|section|subject|gro
 
 const WORDS =
   /^(?:(?:hidden |search )?(?:words?|terms?|answers?|keywords?)|entry|word ?list|words to find|mots?|worte?r?|palabras?|parol[ae]|palavras?|woord(?:en)?|gair|слов[ао])(?: ?\d+)?$/;
+
+const DETAILS = /^(?:no|number|clues?|hints?|definitions?|meanings?|translations?)$/;
 
 const SETTINGS: Readonly<Record<SettingName, RegExp>> = {
   size: /^(?:(?:grid |puzzle )?size|grid|taille|gro(?:ß|ss)e|tamano|tamanho|dimensione|grootte|размер)$/,
@@ -61,5 +67,12 @@ export function columnsUnder(header: readonly string[], isBook: boolean): Column
       .slice(0, 1)
       .map((index) => [name, index] as const),
   );
-  return { theme, words, settings: new Map(settings) };
+  const number = placesOf(NUMBER).find((index) => index !== theme);
+  return { theme, number, words, settings: new Map(settings) };
+}
+
+/** Whether the heading is that of a column of words, or of one that describes them. */
+export function describesColumn(heading: string): boolean {
+  const name = plainName(heading);
+  return [WORDS, DETAILS, ...THEMES].some((pattern) => pattern.test(name));
 }

@@ -2,6 +2,7 @@
 import { blaming, UserError } from "../../common/user-error.ts";
 import { readSavedPuzzles, type SavedPuzzle } from "../book/read-saved.ts";
 import { readThemes } from "../book/read-themes.ts";
+import { hasThemeColumns } from "../book/theme-columns.ts";
 import type { ThemeSettings } from "../book/theme-settings.ts";
 import { quoted } from "../excerpts.ts";
 import type { Note } from "../read/notes.ts";
@@ -62,13 +63,15 @@ function savedLists(name: string | undefined, text: string): Lists | undefined {
   return lists && { lists, notes };
 }
 
+/** Whoever names a column, or says how to split the lines, wants one list. */
+const wantsOneList = ({ column, split }: InputOptions): boolean => (column ?? split) !== undefined;
+
 function themeLists(
   name: string | undefined,
   text: string,
   options: InputOptions,
 ): Lists | undefined {
-  // Whoever names a column, or says how to split the lines, wants one list.
-  if (options.column !== undefined || options.split !== undefined) return undefined;
+  if (wantsOneList(options)) return undefined;
   const notes: Note[] = [];
   const notify = (line: number | undefined, message: string): void => {
     notes.push({ source: name, line, message });
@@ -87,7 +90,12 @@ function readInput(input: BatchInput, options: InputOptions): Lists {
   const several = naming(name, () => savedLists(name, text) ?? themeLists(name, text, options));
   if (several) return several;
   const { title, words, notes } = readWordList(input, options);
-  return { lists: [{ name, title, words }], notes };
+  const mayBeThemes = !wantsOneList(options) && hasThemeColumns(text);
+  const advice = {
+    source: name,
+    message: "read all this as one list; if each column is a theme under its name, add --book",
+  };
+  return { lists: [{ name, title, words }], notes: mayBeThemes ? [advice, ...notes] : notes };
 }
 
 /** The lists can be corrected and given to `makeBatch`. Throws a UserError. */

@@ -7,9 +7,9 @@ import { createGrid, type Grid, type Row } from "../grid.ts";
 import { splitCells } from "../letters.ts";
 import { commonest, countWhere } from "./evidence.ts";
 import { countsUp, runsThroughAlphabet } from "./labels.ts";
-import type { Line } from "./lines.ts";
+import type { Line, Lines } from "./lines.ts";
 import { type Notify, refusal } from "./notes.ts";
-import type { RowLine } from "./rows.ts";
+import { linesOf, type RowLine, type Run } from "./rows.ts";
 
 function filledCells(cells: Row): Row {
   return typeof cells === "string" ? cells : cells.filter((cell) => cell !== "");
@@ -28,6 +28,11 @@ export function letterCount({ cells }: RowLine): number {
   return filledCells(cells).length;
 }
 
+/** As --grid-lines takes it. */
+export function lineRange(rows: Run): string {
+  return `${rows[0]?.line.number}-${rows.at(-1)?.line.number}`;
+}
+
 export function raggedRow(row: RowLine, width: number, advice = ""): UserError {
   const size = counted(reach(row.cells), "cell");
   return refusal(row.line.number, `this row has ${size}, but the grid is ${width} wide${advice}`);
@@ -37,11 +42,11 @@ export function notARow({ number, text }: Line): UserError {
   return refusal(number, `${quoted(text)} is inside the grid, but is not a row of single letters`);
 }
 
-function withoutNumbering(rows: readonly RowLine[], notify: Notify): readonly RowLine[] {
+function withoutNumbering(rows: Run, notify: Notify): Run {
   const hasLetter = ({ line }: RowLine): boolean => /\p{L}/u.test(line.text);
   const numbersColumns = (row: RowLine | undefined): boolean =>
     row !== undefined && countsUp(filledCells(row.cells)) && rows.some(hasLetter);
-  const numbered = (body: readonly RowLine[]): boolean =>
+  const numbered = (body: Run): boolean =>
     body.some(hasLetter) && countsUp(body.map(({ cells }) => cells[firstFilled(cells)] ?? ""));
 
   const [top] = rows as [RowLine];
@@ -58,7 +63,7 @@ function withoutNumbering(rows: readonly RowLine[], notify: Notify): readonly Ro
 }
 
 /** The rows of a shape that is drawn with spaces for its holes: some are indented, and the letters line up. */
-export function drawnShape(lines: readonly Line[], isSpaced: boolean): RowLine[] | undefined {
+export function drawnShape(lines: Lines, isSpaced: boolean): Run | undefined {
   if (lines.some(({ text }) => /[\t,;|\d]|\p{Lu}\p{Ll}/u.test(text))) return undefined;
   const indents = lines.map(({ text }) => text.search(/\S/));
   const margin = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
@@ -76,15 +81,14 @@ export function drawnShape(lines: readonly Line[], isSpaced: boolean): RowLine[]
   }));
 }
 
-function squared(rows: readonly RowLine[]): readonly Row[] {
+function squared(rows: Run): readonly Row[] {
   const width = commonest(rows.map(({ cells }) => reach(cells)));
   const odd = rows.find(({ cells }) => reach(cells) !== width);
   if (odd === undefined) return rows.map(({ cells }) => cells.slice(0, width));
   // A spreadsheet writes every cell, so rows of equal length that end early end in holes.
   if (rows.every(({ cells }) => cells.length === odd.cells.length))
     return rows.map(({ cells }) => cells);
-  const lines = rows.map(({ line }) => line);
-  const shape = drawnShape(lines, true);
+  const shape = drawnShape(linesOf(rows), true);
   if (shape === undefined) throw raggedRow(odd, width);
   return shape.map(({ cells }) => cells);
 }
@@ -95,7 +99,7 @@ function withoutEmptyColumns(rows: readonly Row[]): readonly Row[] {
   return rows.map((cells) => [...cells].filter((_, col) => used[col]));
 }
 
-export function assembleGrid(rows: readonly RowLine[], notify: Notify): Grid {
+export function assembleGrid(rows: Run, notify: Notify): Grid {
   const body = withoutNumbering(rows, notify);
   const width = commonest(body.map(letterCount));
   for (const row of body) {

@@ -2,13 +2,6 @@
 import type { Grid } from "../grid.ts";
 import { LIMITS } from "../limits.ts";
 import { solve } from "../solve.ts";
-import type { Notify } from "./notes.ts";
-
-/** What is at hand while a list is read. With a grid, words are in it and titles are not. */
-export interface Reading {
-  readonly grid: Grid | undefined;
-  readonly notify: Notify;
-}
 
 /** Enough to judge a list by, however long it is. */
 export const SAMPLE_SIZE = 200;

@@ -11,9 +11,9 @@ import { splitCells } from "../letters.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { JSON_FORMAT, JSON_VERSION } from "../write.ts";
 import { CLUES, cutThroughout } from "./list-cuts.ts";
-import type { Notify } from "./notes.ts";
+import type { Notify, Reading } from "./notes.ts";
 import { separatedRow } from "./rows.ts";
-import type { ListContext, WordList } from "./word-list.ts";
+import type { WordList } from "./word-list.ts";
 
 const GRID_KEYS = ["grid", "puzzle", "board", "letters", "matrix", "rows"];
 const LIST_KEYS = ["words", "wordlist", "wordbank", "wordstofind", "wordstosearchfor", "solution"];
@@ -106,7 +106,7 @@ function readWords(value: unknown, notify: Notify): string[] {
 }
 
 /** Some generators write "perro:dog" for a word and its clue. Our own files have words alone. */
-function listIn(root: unknown, context: ListContext): WordList {
+function listIn(root: unknown, context: Reading): WordList {
   const [title, format] = [field(root, ["title"]), field(root, ["format"])];
   const words = readWords(isRecord(root) ? field(root, LIST_KEYS) : root, context.notify);
   const listed = words.map((text) => ({ number: 0, text }));
@@ -118,7 +118,7 @@ function listIn(root: unknown, context: ListContext): WordList {
   };
 }
 
-export function readJsonPuzzle(text: string, context: ListContext): Puzzle {
+export function readJsonPuzzle(text: string, context: Reading): Puzzle {
   const parsed = parseWrappedJson(text);
   const wrapped = Array.isArray(parsed) && parsed.length === 1 && isRecord(parsed[0]);
   const root: unknown = wrapped ? parsed[0] : parsed;
@@ -137,7 +137,7 @@ export function readJsonPuzzle(text: string, context: ListContext): Puzzle {
   return { grid, ...listIn(root, { ...context, grid }) };
 }
 
-export function readJsonWords(text: string, context: ListContext): WordList {
+export function readJsonWords(text: string, context: Reading): WordList {
   const root = parseWrappedJson(text);
   if (!isRecord(root) || field(root, LIST_KEYS) !== undefined) return listIn(root, context);
   const keys = someOf(Object.keys(root)) || "nothing";

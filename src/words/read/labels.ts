@@ -8,18 +8,16 @@ const LIST_NAME =
 /** Longer lines are not worth a look. */
 const MAX_LABEL_LENGTH = 200;
 
-/** Without the brackets, colon, emphasis or count around it. */
-function bareName(text: string): string {
-  return text.replace(/^[\s[*=_-]+|[\s\]*=_:.!-]+$/g, "").replace(/\s*\(\d+[^)]*\)$/, "");
+/** Whether the text is that name, apart from the brackets, colon, emphasis or count around it. */
+function isName(name: RegExp, text: string): boolean {
+  if (text.length >= MAX_LABEL_LENGTH) return false;
+  return name.test(
+    text.replace(/^[\s[*=_-]+|[\s\]*=_:.!-]+$/g, "").replace(/\s*\(\d+[^)]*\)$/, ""),
+  );
 }
 
-export function namesGrid(text: string): boolean {
-  return text.length < MAX_LABEL_LENGTH && GRID_NAME.test(bareName(text));
-}
-
-export function namesList(text: string): boolean {
-  return text.length < MAX_LABEL_LENGTH && LIST_NAME.test(bareName(text));
-}
+export const namesGrid = (text: string): boolean => isName(GRID_NAME, text);
+export const namesList = (text: string): boolean => isName(LIST_NAME, text);
 
 /** Whether brackets or a colon show the text to be a heading. */
 export function isMarked(text: string): boolean {
@@ -33,10 +31,8 @@ export function labelledTitle(line: string): string | undefined {
   return /^[\s,;]*title\s*[:=][\s,;]*(.*[^\s,;])/i.exec(text)?.[1];
 }
 
-export type Heading = "grid" | "words" | "other";
-
 /** Recognises a line that cannot be a word: `[words]`, `Fruits:`, `Words to find`. */
-export function headingOf(line: string): Heading | undefined {
+export function headingOf(line: string): "grid" | "words" | "other" | undefined {
   if (line.length > MAX_LABEL_LENGTH || !/[[: ]/.test(line)) return undefined;
   const text = soleField(line);
   if (text === undefined) return undefined;

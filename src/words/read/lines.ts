@@ -12,6 +12,8 @@ export interface Line {
   readonly gap: "none" | "blank" | "rule";
 }
 
+export type Lines = readonly Line[];
+
 /** A line of a word list, or a part of one. Quotes keep it whole. */
 export type Entry = Pick<Line, "number" | "text"> & { readonly isQuoted?: boolean };
 export type Entries = readonly Entry[];
@@ -81,13 +83,25 @@ export function contentLines(
   return lines;
 }
 
-export function paragraphsOf<T>(items: readonly T[], lineOf: (item: T) => Line): T[][] {
-  const paragraphs: T[][] = [];
-  for (const item of items) {
-    if (paragraphs.length === 0 || lineOf(item).gap !== "none") paragraphs.push([]);
-    paragraphs.at(-1)?.push(item);
-  }
-  return paragraphs;
+/** Groups the items, starting a new group at each that does not continue the one before it. */
+export function runsOf<T>(items: readonly T[], continues: (item: T, before: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  items.forEach((item, index) => {
+    if (index > 0 && continues(item, items[index - 1] as T)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  });
+  return runs;
+}
+
+/** The line at `start`, and those after it up to the first that ends its section. None for -1. */
+export function sectionAt(lines: Lines, start: number, ends: (line: Line) => unknown): Lines {
+  if (start < 0) return [];
+  const end = lines.findIndex((line, index) => index > start && ends(line));
+  return lines.slice(start, end < 0 ? undefined : end);
+}
+
+export function linesAround(part: Lines, lines: Lines): Lines {
+  return lines.toSpliced(lines.indexOf(part[0] as Line), part.length);
 }
 
 /** Reads "3-12" or "3". Throws a UserError otherwise. */

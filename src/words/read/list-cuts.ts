@@ -2,16 +2,16 @@
 // list: by the grid if it confirms one reading, and otherwise by how most of the list is written.
 import { grouped } from "../../common/text.ts";
 import { quoted, someOf } from "../excerpts.ts";
-import { countWhere, foundIn, isMostly, partsOf, type Reading, SAMPLE_SIZE } from "./evidence.ts";
+import { countWhere, foundIn, isMostly, partsOf, SAMPLE_SIZE } from "./evidence.ts";
 import { CLUE_MARK, isBare, separatorOf, splitFields, unmarked, usesCommas } from "./fields.ts";
 import type { Entries, Entry } from "./lines.ts";
-import { KEEP_THE_LINE } from "./notes.ts";
+import { KEEP_THE_LINE, type Reading } from "./notes.ts";
 
 export interface Cut {
   /** What is kept of the text. */
   parts(text: string): string[];
-  /** Whether the list is written so, given the texts that would be cut. */
-  isHabit(cut: readonly string[], all: Entries): boolean;
+  /** Whether the list is written so, given the texts that would be cut. By default it is. */
+  isHabit?(cut: readonly string[], all: Entries): boolean;
   /** A separator needs no note where the grid confirms it. */
   readonly isSeparator?: boolean;
   /** The advice for a reading that leaves the text whole, if that needs a note. */
@@ -30,15 +30,11 @@ function tightColumns(lines: Entries): Cut {
   const hasColumns = countWhere(sample, ({ text }) => text.includes("  ")) * 2 >= sample.length;
   const widen = (space: string, at: number): string =>
     hasColumns && gutters.has(at) ? "\n" : space;
-  return {
-    parts: (text) => text.replace(/(?<=\S) (?=\S)/g, widen).split("\n"),
-    isHabit: () => true,
-  };
+  return { parts: (text) => text.replace(/(?<=\S) (?=\S)/g, widen).split("\n") };
 }
 
 const REMARKS: Cut = {
   parts: (text) => [text.replace(/(?<=\S) +(?:(?:#|\/\/)\s.*|\([^()]*\)(?=$|[\t,;|]| {2}))/g, "")],
-  isHabit: () => true,
 };
 
 const COLUMNS: Cut = {
@@ -81,18 +77,23 @@ const CROWDED = 6;
 /** Phrases are held together by little words, which a bank of words hardly has. */
 const LITTLE_WORD = /(?:^| )(?:\p{LC}{1,2}|the|and|you|for|l[aeo]s|der|die|das|und|que) |[.!?]$/iu;
 
+const isCrowded = (text: string): boolean => partsOf(text).length >= CROWDED;
+
+/** Whether one line is many words, and no sentence. */
+export const isBank = (text: string): boolean =>
+  isCrowded(text) && !LITTLE_WORD.test(text.replaceAll(",", ""));
+
 /** Among single words, a short phrase is in no doubt. Between separators, only the grid can split one. */
 export function spaces(entries: Entries): Cut {
   const isOneALine = entries.every(({ number }, index) => number !== entries[index - 1]?.number);
   const isAmongWords = isOneALine && isMostly(entries, ({ text }) => !text.includes(" "));
-  const isCrowded = (text: string): boolean => partsOf(text).length >= CROWDED;
-  const isBank = ([first = "", ...rest]: readonly string[]): boolean =>
+  const areBanks = ([first = "", ...rest]: readonly string[]): boolean =>
     [first, ...rest.slice(0, -1)].every(isCrowded) &&
     (entries.length === 1 ||
       countWhere(entries, ({ text }) => LITTLE_WORD.test(text)) * 3 < entries.length);
   return {
     parts: (text) => (isAmongWords && !isCrowded(text) ? [text] : partsOf(text)),
-    isHabit: (cut) => isOneALine && !isAmongWords && isBank(cut),
+    isHabit: (cut) => isOneALine && !isAmongWords && areBanks(cut),
     toCut: isOneALine ? "--split spaces reads separate words" : undefined,
   };
 }
@@ -110,7 +111,7 @@ export function cutThroughout(entries: Entries, cut: Cut, { grid, notify }: Read
   const parts = choices.slice(0, SAMPLE_SIZE).flatMap(([, each]) => each.slice(0, SAMPLE_SIZE));
   const found = foundIn(grid, [...texts.slice(0, SAMPLE_SIZE), ...parts]);
   const wholes = countWhere(texts, (text) => found.has(text));
-  const isHabit = cut.isHabit(texts, entries);
+  const isHabit = cut.isHabit?.(texts, entries) ?? true;
   // Two words of a list may well lie end to end in a small grid.
   const isWhole =
     wholes * 2 >= Math.min(texts.length, SAMPLE_SIZE) &&
@@ -138,7 +139,7 @@ export function cutThroughout(entries: Entries, cut: Cut, { grid, notify }: Read
 
 /** With `splitsAll`, every separator is one, as the user has said. */
 export function cutAtSeparators(lines: Entries, splitsAll: boolean, reading: Reading): Entries {
-  const unasked = { grid: undefined, notify: (): void => {} };
+  const unasked = { notify: (): void => {} };
   const arePairs = lines.length > 2 && isMostly(lines, ({ text }) => /^\p{L}+-\p{L}/u.test(text));
   const clues = arePairs ? [CLUES, HYPHENS] : [CLUES];
   return [tightColumns(lines), REMARKS, COLUMNS, COMMAS, ...clues].reduce((entries, cut) => {

@@ -1,11 +1,11 @@
 // Numbers in a word list: part of an entry, words of a number search, or only a count or a numbering.
 import { quoted, someOf } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
-import { isMostly, type Reading, SAMPLE_SIZE } from "./evidence.ts";
+import { isMostly, SAMPLE_SIZE } from "./evidence.ts";
 import { BULLET } from "./fields.ts";
 import { countsUp, runsThroughAlphabet } from "./labels.ts";
 import type { Entries, Entry } from "./lines.ts";
-import { KEEP_THE_LINE } from "./notes.ts";
+import { KEEP_THE_LINE, type Reading } from "./notes.ts";
 
 /** Before an entry: `1.`, `(2)`, `3 -` or `D.`. Further on in its line, `F.` is an initial. */
 const LABEL = /^\(?(\d+|[a-z](?![.:]\S))([.):](?!\d)|\s*-\s)\s*/i;
@@ -52,15 +52,6 @@ export function withoutLabels(lines: Entries, { grid, notify }: Reading): Entrie
   );
 }
 
-/** "1 cat" over "2 dog" is numbered, and "3 little pigs" in third place is not. */
-function withoutNumbering(entries: Entries): Entries {
-  const isNumbered =
-    entries.length > 1 && entries.every(({ text }, index) => text.startsWith(`${index + 1} `));
-  return isNumbered
-    ? entries.map((entry) => ({ ...entry, text: entry.text.replace(/^\d+ +/, "") }))
-    : entries;
-}
-
 /** The entries without those numbers that are not to be searched for. */
 export function withoutCounts(entries: Entries, { grid, notify }: Reading): Entries {
   if (grid && hasDigits(grid)) return entries;
@@ -68,7 +59,10 @@ export function withoutCounts(entries: Entries, { grid, notify }: Reading): Entr
   if (stray)
     notify(stray.number, `kept the number of ${quoted(stray.text)}, since few entries have one`);
   const numbers = entries.filter(({ text }) => isNumber(text));
-  const words = withoutNumbering(entries.filter(({ text }) => !isNumber(text)));
+  let words = entries.filter(({ text }) => !isNumber(text));
+  // "1 cat" over "2 dog" is numbered, and "3 little pigs" in third place is not.
+  if (words.length > 1 && words.every(({ text }, index) => text.startsWith(`${index + 1} `)))
+    words = words.map((entry) => ({ ...entry, text: entry.text.replace(/^\d+ +/, "") }));
   const [first] = numbers;
   if (first === undefined) return words;
   const texts = numbers.map(({ text }) => text);

@@ -1,8 +1,10 @@
 // What the reader tells the user: notes about what it passed over, and refusals.
 import { UserError } from "../../common/user-error.ts";
 import { quoted } from "../excerpts.ts";
-import { soleField } from "./fields.ts";
+import type { Grid } from "../grid.ts";
+import { wholeText } from "./fields.ts";
 import type { Entry } from "./lines.ts";
+import type { ReadOptions } from "./read-puzzle.ts";
 
 export interface Note {
   /** The name of the text that the note is about. */
@@ -22,6 +24,12 @@ export function describeNote({ source, line, message }: Note): string {
 
 export type Notify = (line: Note["line"], fact: string, advice?: string, dropped?: string) => void;
 
+/** What is at hand while a list is read. With a grid, words are in it and titles are not. */
+export interface Reading extends Pick<ReadOptions, "split" | "column"> {
+  readonly grid?: Grid | undefined;
+  readonly notify: Notify;
+}
+
 export function refusal(line: number, cause: string): UserError {
   return new UserError(`line ${line}: ${cause}`);
 }
@@ -31,6 +39,6 @@ export const KEEP_THE_LINE = "--split lines keeps every line whole";
 
 /** Tells what a line of a list was taken for, in place of a word. */
 export function tellDropped(line: Entry, reading: string, notify: Notify): void {
-  const text = soleField(line.text) ?? line.text.trim();
+  const text = wholeText(line);
   notify(line.number, `read ${quoted(text)} as ${reading}, not as a word`, KEEP_THE_LINE, text);
 }

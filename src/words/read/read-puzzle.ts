@@ -4,10 +4,9 @@ import { blaming, UserError } from "../../common/user-error.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { looksLikeJson, readJsonPuzzle, readJsonWords } from "./json.ts";
 import { contentLines } from "./lines.ts";
-import { NAME_THE_GRID, type Note, type Notify } from "./notes.ts";
+import { NAME_THE_GRID, type Note, type Notify, type Reading } from "./notes.ts";
 import { readTextPuzzle } from "./text-puzzle.ts";
-import type { ListContext, Split, WordList } from "./word-list.ts";
-import { readBareList, readListLines } from "./word-list.ts";
+import { readBareList, readListLines, type Split, type WordList } from "./word-list.ts";
 import { type Column, isHeading, readColumn } from "./word-table.ts";
 
 /** Text, with a name if messages should mention one. */
@@ -24,7 +23,7 @@ export interface ReadOptions {
   readonly column?: Column | undefined;
 }
 
-type Reader<T> = (text: string, context: ListContext) => T;
+type Reader<T> = (text: string, context: Reading) => T;
 
 /** Gives the reader its options, and names the source in its notes and refusals. */
 function reading<T>(source: Source, options: ReadOptions, read: Reader<T>): [T, Note[]] {
@@ -36,12 +35,12 @@ function reading<T>(source: Source, options: ReadOptions, read: Reader<T>): [T, 
   };
   // A column may be given as the command's flag takes it.
   const column = options.column === undefined ? undefined : readColumn(String(options.column));
-  const run = (): T => read(text, { grid: undefined, split: options.split, column, notify });
+  const run = (): T => read(text, { split: options.split, column, notify });
   const result = name === undefined ? run() : blaming(name, run);
   return [result, notes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))];
 }
 
-function readList(text: string, context: ListContext): WordList {
+function readList(text: string, context: Reading): WordList {
   const list = looksLikeJson(text)
     ? readJsonWords(text, context)
     : ((isHeading(context.column) ? undefined : readBareList(text)) ??

@@ -4,7 +4,7 @@ import type { Row } from "../grid.ts";
 import { isOneCell, mayJoin, splitCells } from "../letters.ts";
 import { countWhere } from "./evidence.ts";
 import { separatorOf, soleField, splitFields } from "./fields.ts";
-import type { Line } from "./lines.ts";
+import { type Line, type Lines, runsOf } from "./lines.ts";
 
 export interface RowLine {
   readonly line: Line;
@@ -16,13 +16,19 @@ export interface RowLine {
   readonly flaw?: string | undefined;
 }
 
-export function areaOf(rows: readonly RowLine[]): number {
-  return rows.reduce((area, row) => area + row.cells.length, 0);
+/** Rows that follow one another. */
+export type Run = readonly RowLine[];
+
+export const linesOf = (run: Run): Line[] => run.map(({ line }) => line);
+
+/** The runs of lines that can be read as rows. */
+export function runsOfRows(lines: Lines, asRow: (line: Line) => RowLine | undefined): Run[] {
+  const runs = runsOf(lines.map(asRow), (row, above) => !row === !above);
+  return runs.filter((run): run is RowLine[] => run[0] !== undefined);
 }
 
-/** As --grid-lines takes it. */
-export function lineRange(rows: readonly RowLine[]): string {
-  return `${rows[0]?.line.number}-${rows.at(-1)?.line.number}`;
+export function areaOf(rows: Run): number {
+  return rows.reduce((area, row) => area + row.cells.length, 0);
 }
 
 const ROW_NUMBER = /^\d+[.:)]?$/;
@@ -50,7 +56,7 @@ function evenlySeparated(text: string): string | undefined {
 function fieldsOf(text: string): string[] {
   const separator = separatorOf(text);
   const fields = splitFields(text, separator);
-  const filled = fields.filter((field) => field !== "");
+  const filled = fields.filter(Boolean);
   // Bars may only frame a row whose cells are parted by spaces.
   const onlyFramed = filled.length === 1 || (separator === "|" && filled.some(isLong));
   if (!onlyFramed) return fields;
@@ -73,7 +79,7 @@ function withAside(line: Line, fields: readonly string[]): RowLine | undefined {
 
 /** Reads a line whose cells are parted by spaces or separators. */
 export function separatedRow(line: Line): RowLine | undefined {
-  if (!/[\s,;|]/.test(line.text)) return undefined;
+  if (!/[\s,;|]/.test(line.text) || line.text.includes("[ ]")) return undefined;
   const quick = evenlySeparated(line.text);
   if (quick !== undefined) return { line, cells: quick };
 
@@ -86,11 +92,16 @@ export function separatedRow(line: Line): RowLine | undefined {
 }
 
 /** Reads a line that may be the tip of a shape: one letter between empty cells or spaces. */
-export function loneCellRow(line: Line): RowLine | undefined {
+function loneCellRow(line: Line): RowLine | undefined {
   const text = soleField(line.text);
   if (text === undefined || !isOneCell(text) || text === line.text) return undefined;
   const separator = separatorOf(line.text) ?? (line.text.includes("\t") ? "\t" : undefined);
   return { line, cells: splitFields(line.text, separator) };
+}
+
+/** Reads a line of a grid whose cells are parted, where a shape may leave only one. */
+export function partedRow(line: Line): RowLine | undefined {
+  return /[\s,;|]/.test(line.text) ? (separatedRow(line) ?? loneCellRow(line)) : undefined;
 }
 
 /** Reads a line of letters with nothing between them, perhaps after a row number. */

@@ -1,24 +1,44 @@
 // Reads a puzzle laid out as text: finds the grid, then makes sense of what surrounds it.
-
 import { quoted } from "../excerpts.ts";
 import type { Grid } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { assembleGrid } from "./assemble.ts";
 import { foundIn, isIn, SAMPLE_SIZE } from "./evidence.ts";
-import { soleField } from "./fields.ts";
+import { wholeText } from "./fields.ts";
 import { findGrid, type GridSearch } from "./find-grid.ts";
 import { headingOf, labelledTitle, namesGrid, namesList, sizeOf } from "./labels.ts";
-import { contentLines, type Line } from "./lines.ts";
-import type { Notify } from "./notes.ts";
+import { contentLines, type Line, type Lines, linesAround, sectionAt } from "./lines.ts";
+import { type Notify, type Reading, refusal } from "./notes.ts";
 import type { RowLine } from "./rows.ts";
-import { refuseSecondPuzzle, withoutKeySection } from "./sections.ts";
-import { type ListContext, readListLines } from "./word-list.ts";
+import { readListLines } from "./word-list.ts";
 
 const FAR_TO_THE_RIGHT = /^(?:[\t,;] *){3}|^ {6}|^\t/;
 
+const isSection = ({ text }: Line): boolean => /^\s*\[[^\]]{2,}\][\s,;]*$/.test(text);
+const headsGrid = ({ text }: Line): boolean => headingOf(text) === "grid";
+
+/** `Puzzle:` may stand over a name and `Grid:` over its rows, so those two are one puzzle. */
+function refuseSecondPuzzle(lines: Lines): void {
+  const kindOf = (line: Line): string => (isSection(line) ? "[]" : line.text.trim().toLowerCase());
+  const [first, ...others] = lines.filter(headsGrid);
+  const second = first && others.find((line) => kindOf(line) === kindOf(first));
+  if (first === undefined || second === undefined) return;
+  const cause = `a second puzzle starts here, after the one at line ${first.number}; put each in a file of its own, or choose one with --grid-lines FIRST-LAST and --words FILE`;
+  throw refusal(second.number, cause);
+}
+
+/** Takes out the `[solution]` of a puzzle that has its grid under a heading of its own. */
+function withoutKeySection(lines: Lines, notify: Notify): Lines {
+  const start = lines.findIndex(({ text }) => /^\s*\[(?:solutions?|answer key)\]/i.test(text));
+  const key = sectionAt(lines, start, isSection);
+  if (!key[0] || !lines.some(headsGrid)) return lines;
+  notify(key[0].number, `skipped the answer key, down to line ${key.at(-1)?.number}`);
+  return linesAround(key, lines);
+}
+
 /** Drops the heading and the size line over the grid. The grid is trusted over its stated size. */
-function withoutGridLabels(above: readonly Line[], grid: Grid, notify: Notify): Line[] {
-  const lines = above.filter(({ text }) => headingOf(text) !== "grid");
+function withoutGridLabels(above: Lines, grid: Grid, notify: Notify): Line[] {
+  const lines = above.filter((line) => !headsGrid(line));
   const sizes: number[] = [];
   let sizeLine: Line | undefined;
   while (sizes.length < 2 && sizeOf(lines.at(-1)?.text ?? "")) {
@@ -43,30 +63,21 @@ function startsList({ text }: Line): boolean {
   return headingOf(text) === "words" || (text.includes(":") && namesList(text.split(":")[0] ?? ""));
 }
 
-type Side = Readonly<Record<"list" | "other", readonly Line[]>>;
-
-const asList = (lines: readonly Line[]): Side => ({ list: lines, other: [] });
-const asOther = (lines: readonly Line[]): Side => ({ list: [], other: lines });
-
 /** A heading has no words above it, so where the grid finds some, "word bank" is an entry. */
-function underHeading(lines: readonly Line[], grid: Grid | undefined): Side {
+function underHeading(lines: Lines, grid: Grid | undefined): Lines {
   const start = lines.findIndex(startsList);
-  if (start < 0) return asOther(lines);
   const upToIt = lines.slice(Math.max(start - SAMPLE_SIZE, 0), start + 1).map(({ text }) => text);
-  if (!/[:[]/.test(upToIt.at(-1) ?? "") && foundIn(grid, upToIt).size > 0) return asList(lines);
-  const isSection = ({ text }: Line): boolean => headingOf(text) === "other" && /^\s*\[/.test(text);
-  const end = lines.findIndex((line, index) => index > start && isSection(line));
-  const list = lines.slice(start, end < 0 ? undefined : end);
-  return { list, other: lines.toSpliced(start, list.length) };
+  if (!/[:[]/.test(upToIt.at(-1) ?? "") && foundIn(grid, upToIt).size > 0) return lines;
+  const list = sectionAt(lines, start, (line) => isSection(line) && !startsList(line));
+  // An instruction such as "Find these words" may stand over the grid, far from its list.
+  return list.some(({ text }) => headingOf(text) === undefined) ? list : [];
 }
 
-/** Decides which of the text above, beside and below the grid is the word list. */
-function sortSides(sides: readonly (readonly Line[])[], context: ListContext): Side[] {
+/** Of the text above, beside and below the grid, gives the part of each that is the word list. */
+function listsOn(sides: readonly Lines[], context: Reading): readonly Lines[] {
   const headed = sides.map((lines) => underHeading(lines, context.grid));
-  // An instruction such as "Find these words" may stand over the grid, far from its list.
-  if (headed.some(({ list }) => list.some(({ text }) => headingOf(text) === undefined)))
-    return headed;
-  if (sides.filter((lines) => lines.length > 0).length < 2) return sides.map(asList);
+  if (headed.some((list) => list.length > 0)) return headed;
+  if (sides.filter((lines) => lines.length > 0).length < 2) return sides;
   const samples = sides.map((lines) => {
     const { words } = readListLines(lines.slice(0, SAMPLE_SIZE), { ...context, notify: () => {} });
     // A single letter is in any grid.
@@ -75,14 +86,13 @@ function sortSides(sides: readonly (readonly Line[])[], context: ListContext): S
   });
   const most = Math.max(...samples.map(({ found }) => found));
   const main = samples.findLastIndex(({ size, found }) => found === most && size > 0);
-  return samples.map(({ size, found }, index) => {
-    const isList = index === main || (found > 1 && found * 2 >= size);
-    return (isList ? asList : asOther)(sides[index] as readonly Line[]);
-  });
+  return samples.map(({ size, found }, index) =>
+    index === main || (found > 1 && found * 2 >= size) ? (sides[index] as Lines) : [],
+  );
 }
 
 /** Notes every line that is neither grid nor word, and returns the title among them. */
-function passOver(lines: readonly Line[], top: number, search: GridSearch): string | undefined {
+function passOver(lines: Lines, top: number, search: GridSearch): string | undefined {
   const { notify, wordsElsewhere } = search;
   const reason = wordsElsewhere
     ? "since the words come from their own file"
@@ -91,7 +101,7 @@ function passOver(lines: readonly Line[], top: number, search: GridSearch): stri
   let title: string | undefined;
   for (const line of lines) {
     if (headingOf(line.text) === "words" || /^\s*\[title\]\s*$/i.test(line.text)) continue;
-    const text = soleField(line.text) ?? line.text.trim();
+    const text = wholeText(line);
     const labelled = labelledTitle(line.text);
     const mayBeTitle = !hasLabel && line.number < top && !/_{3}|:$/.test(text);
     if (title === undefined && (labelled || mayBeTitle)) {
@@ -102,7 +112,7 @@ function passOver(lines: readonly Line[], top: number, search: GridSearch): stri
   return title;
 }
 
-export function readTextPuzzle(text: string, search: GridSearch & ListContext): Puzzle {
+export function readTextPuzzle(text: string, search: GridSearch & Reading): Puzzle {
   const { notify, wordsElsewhere, gridLines } = search;
   const all = contentLines(text, notify, (line) =>
     gridLines ? line >= gridLines[0] && line <= gridLines[1] : wordsElsewhere,
@@ -125,10 +135,10 @@ export function readTextPuzzle(text: string, search: GridSearch & ListContext): 
   const around = [withoutGridLabels(above, grid, notify), aside.concat(overhang), below];
 
   const context = { ...search, grid };
-  const sides = wordsElsewhere ? around.map(asOther) : sortSides(around, context);
-  const others = sides.flatMap(({ other }) => other);
+  const listed = wordsElsewhere ? [] : listsOn(around, context);
+  const others = around.flatMap((side, index) => linesAround(listed[index] ?? [], side));
   const title = passOver(others, first, search);
-  const lists = sides.map(({ list }) => readListLines(list, context));
+  const lists = listed.map((list) => readListLines(list, context));
   const words = ([] as string[]).concat(...lists.map((list) => list.words));
   return { title: title ?? lists.find((list) => list.title)?.title, grid, words };
 }

@@ -36,6 +36,7 @@ function plainList(
   { text, corrections }: List,
   name: string | undefined,
   options: InputOptions,
+  notes: Lists["notes"],
 ): WithRows {
   const list = naming(name, () => readWordList(text, options));
   const rows = rowsOfList(text, list);
@@ -45,7 +46,7 @@ function plainList(
     lists: [
       { name, title: keepsTitle ? list.title : undefined, words: wordsOf(rows, corrections) },
     ],
-    notes: list.notes.filter(({ line }) => line === undefined || !list.lines),
+    notes: notes.filter(({ line }) => line === undefined || !list.lines),
   };
 }
 
@@ -106,6 +107,8 @@ export function readCorrected(
     throw new UserError(`The page takes up to ${MAX_MEGABYTES} MB. playfold make takes more.`);
   const read = readBatchInputs([name === undefined ? text : { name, text }], options);
   const isPlain = !read.lists.some(({ saved, settings }) => saved || settings);
-  const corrected = isPlain ? plainList(list, name, options) : severalLists(read, corrections);
+  const corrected = isPlain
+    ? plainList(list, name, options, read.notes)
+    : severalLists(read, corrections);
   return { ...corrected, table: tableOf(corrected, corrections) };
 }
