@@ -11,7 +11,13 @@ export const GUIDES = {
   "liscript-library": "The library",
   liscript: "The language",
   workbench: "The workbench",
+  computer: "The solver and computer players",
+  checking: "Checking a game",
+  numworks: "NumWorks",
 };
+
+/** The shelf has no room for these. Links in the other guides lead to them. */
+export const UNLISTED_GUIDES = ["computer", "checking", "numworks"];
 
 /** As GitHub makes them, so that the docs' own links work. */
 export function anchorFor(heading) {

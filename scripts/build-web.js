@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
-import { GUIDES, guideHtml } from "./build-guides.js";
+import { GUIDES, guideHtml, UNLISTED_GUIDES } from "./build-guides.js";
 
 const STYLES = "src/hosts/web/styles";
 const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css", "computer.css"];
@@ -38,7 +38,7 @@ const exporting = (value) => `export default ${JSON.stringify(value)};`;
 function guideList() {
   const entries = Object.entries(GUIDES).map(
     ([name, title]) =>
-      `{ ...${JSON.stringify({ name, title })}, load: async () => (await import("playfold:guide-${name}")).default }`,
+      `{ ...${JSON.stringify({ name, title, isUnlisted: UNLISTED_GUIDES.includes(name) })}, load: async () => (await import("playfold:guide-${name}")).default }`,
   );
   return `export default [${entries}];`;
 }
@@ -95,9 +95,9 @@ export const withGenerated = {
   load: (id) => (id.startsWith("\0") ? GENERATED[id.slice(1)]?.() : null),
 };
 
-// Loading a module of Liscript has no effect, so a chunk gets only what it uses of an entry file.
+// Loading a module of Liscript, or the list of examples, has no effect, so a chunk gets only what it uses.
 export const TREESHAKE = {
-  moduleSideEffects: [{ test: /src.liscript.[^.]+\.ts$/, sideEffects: false }],
+  moduleSideEffects: [{ test: /src.(liscript.[^.]+|examples)\.ts$/, sideEffects: false }],
 };
 
 export const MODULE_TYPES = { ".liscript": "text" };

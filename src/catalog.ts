@@ -10,7 +10,8 @@ import type { Game } from "./kernel/game.ts";
 import { loadRulesOf, type Registry } from "./kernel/registry.ts";
 import type { Replay } from "./kernel/replay.ts";
 
-export const REGISTRY: Registry = {
+/** All that a replay can name. An example's replay holds its source, so `loadGameOf` needs none of them. */
+const RULES: Registry = {
   games: [
     { ...ABOUT_SNAKE, load: async () => (await import("./games/snake/snake.ts")).snake },
     { ...ABOUT_TETRIS, load: async () => (await import("./games/tetris/tetris.ts")).tetris },
@@ -22,7 +23,6 @@ export const REGISTRY: Registry = {
       ...ABOUT_LABYRINTH,
       load: async () => (await import("./games/labyrinth/labyrinth.ts")).labyrinth,
     },
-    ...EXAMPLE_GAMES,
   ],
   families: [
     {
@@ -32,7 +32,14 @@ export const REGISTRY: Registry = {
   ],
 };
 
+/** The annotation lets a bundle that only has `loadGameOf` leave the examples out. */
+export const REGISTRY: Registry = /* @__PURE__ */ withExamples(RULES);
+
+function withExamples({ games, families }: Registry): Registry {
+  return { games: [...games, ...EXAMPLE_GAMES], families };
+}
+
 /** The game whose rules the replay was made with. Throws a UserError for none. */
 export function loadGameOf(replay: Replay): Promise<Game> {
-  return loadRulesOf(REGISTRY, replay);
+  return loadRulesOf(RULES, replay);
 }

@@ -1,5 +1,6 @@
 // The entry of a page whose game is in JavaScript: an exported page, which holds the game's modules,
 // or the frame that `mountGame` makes, which is handed the game itself.
+import { fromBase85 } from "../common/base85.ts";
 import { CodeError } from "../common/user-error.ts";
 import type { PageModule } from "../hosts/web/exported-page.ts";
 import { newSeed } from "../hosts/web/seed.ts";
@@ -39,7 +40,7 @@ function play(game: Game, first?: Match): void {
 }
 
 function unpacked(packed: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const bytes = fromBase85(packed);
   return new Response(
     new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
   ).text();

@@ -38,10 +38,10 @@ test("a page holds the module, its own files and the library, and keeps the game
 test.each([
   ['import { Rng as Dice,\n startMatch, } from "playfold"; const one = new Dice(1);', 150_000],
   ['import {} from "playfold"; const one = true;', 150_000],
-  ['import { Rng, snake } from "playfold"; const one = snake;', 450_000],
-  ['import { Rng, /* } */ snake } from "playfold"; const one = snake;', 450_000],
-  ['import * as all from "playfold"; const one = all.tetris;', 450_000],
-  ['const one = (await import("playfold")).makePuzzle;', 450_000],
+  ['import { Rng, snake } from "playfold"; const one = snake;', 400_000],
+  ['import { Rng, /* } */ snake } from "playfold"; const one = snake;', 400_000],
+  ['import * as all from "playfold"; const one = all.tetris;', 400_000],
+  ['const one = (await import("playfold")).makePuzzle;', 400_000],
 ])("a page with %j works, within %i bytes", async (head, most) => {
   const { url, cwd } = exported({ "game.js": counting("init: () => (one ? 1 : 0)", head) });
   expect(readFileSync(join(cwd, "game.html")).length).toBeLessThan(most);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { parse } from "es-module-lexer";
+import { toBase85 } from "../../common/base85.ts";
 import { type PageModule, pageForModules } from "../../hosts/web/exported-page.ts";
 import { startMatch, viewMatch } from "../../kernel/match.ts";
 import { checkWritable } from "../../store/output-file.ts";
@@ -22,7 +23,7 @@ function libraryWith(names: readonly string[]): Library {
 }
 
 function packed(library: Library): PageModule {
-  const code = gzipSync(built(`${library}.js`), { level: 9 }).toString("base64");
+  const code = toBase85(gzipSync(built(`${library}.js`), { level: 9 }));
   return { specifier: LIBRARY, code, isPacked: true };
 }
 

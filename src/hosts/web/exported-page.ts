@@ -42,7 +42,7 @@ export interface PageModule {
   readonly specifier: string;
   readonly code: string;
   readonly isJson?: boolean;
-  /** The code is gzipped, and in base 64. */
+  /** The code is gzipped, and in base 85. */
   readonly isPacked?: boolean;
 }
 

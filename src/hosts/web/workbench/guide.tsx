@@ -7,6 +7,8 @@ export interface Guide {
   /** Its file in docs/authors/, without the ending. */
   readonly name: string;
   readonly title: string;
+  /** Only links in other guides lead to it, and the shelf does not. */
+  readonly isUnlisted: boolean;
   /** Gives the HTML that the build has made of that file. */
   load(): Promise<string>;
 }

@@ -41,16 +41,18 @@ export function Shelf({ documents, examples, guides, openGuide }: Props): JSX.El
       </section>
       <section aria-label="Learn">
         <h2>Learn</h2>
-        {guides.map((guide) => (
-          <a
-            key={guide.name}
-            class="button"
-            href={addressOf(guide)}
-            aria-current={guide === openGuide}
-          >
-            {guide.title}
-          </a>
-        ))}
+        {guides
+          .filter(({ isUnlisted }) => !isUnlisted)
+          .map((guide) => (
+            <a
+              key={guide.name}
+              class="button"
+              href={addressOf(guide)}
+              aria-current={guide === openGuide}
+            >
+              {guide.title}
+            </a>
+          ))}
       </section>
       {groups.map(([title, entries]) => (
         <section key={title} class="bench-examples" aria-label={title}>
