@@ -1,14 +1,16 @@
 // Doing what may fail through no fault of ours, and saying why it did.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ReplayMismatch } from "../../kernel/replay.ts";
+import { describeFailure } from "./load-failure.ts";
 import { useIsSlow } from "./pacing/use-is-slow.ts";
 
 /** The signal aborts at Cancel, at the next attempt, and when the page is left. */
 export type Attempt = (work: (signal: AbortSignal) => unknown) => Promise<void>;
 
 function describe(error: unknown): string {
-  const { message } = error as Error;
+  const message = describeFailure(error as Error);
   return error instanceof ReplayMismatch ? `This replay does not verify: ${message}` : message;
 }
 

@@ -1,6 +1,8 @@
 // The bar on top, and the page that the address names.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { describeFailure, NOT_LOADED } from "./load-failure.ts";
 import { useIsSlow } from "./pacing/use-is-slow.ts";
 import { chooseTheme, useTheme } from "./theme.ts";
 
@@ -22,6 +24,14 @@ function useFragment(): string[] {
     return () => removeEventListener("hashchange", update);
   }, []);
   return fragment.replace(/^#\/?/, "").split("/");
+}
+
+/** Some browsers never ask again for a module that they have once failed to fetch. */
+function whyNotOpened(error: Error): string {
+  const reason = describeFailure(error);
+  return reason === NOT_LOADED
+    ? `${reason} You may have to reload the page.`
+    : `This cannot be opened: ${reason}`;
 }
 
 /** Shows what a promise gives. A new `key` loads anew. */
@@ -49,7 +59,7 @@ export function Loaded<Thing>(props: {
   if (result && "thing" in result) return <>{props.children(result.thing)}</>;
   return (
     <p class="page error" role="alert">
-      {result && `This cannot be opened: ${result.error.message}`}
+      {result && whyNotOpened(result.error)}
     </p>
   );
 }

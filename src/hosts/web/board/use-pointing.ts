@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Gesture, PointerPhase } from "../../../kernel/game.ts";
 import { type GridPoint, isSamePoint } from "../../../kernel/gestures.ts";
 import { cellsBetween, cellUnder, nearestNamed, nearestTarget } from "./aim.ts";
+import { preventFling } from "./fling.ts";
 import { type Board, marginOf } from "./paint-grid.ts";
 
 /** The members are those of the Controller, and of the game's controls. */
@@ -26,7 +27,7 @@ interface Press {
 type Handlers = Record<
   `onPointer${"Down" | "Move" | "Up" | "Cancel" | "Leave"}`,
   (event: PointerEvent) => void
-> & { onContextMenu(event: Event): void };
+> & { onContextMenu(event: Event): void; onTouchMove(event: TouchEvent): void };
 
 const LONG_PRESS_MILLISECONDS = 380;
 /** A finger wobbles by this many CSS pixels in what is meant as a tap. */
@@ -137,6 +138,7 @@ export function usePointing(board: Board, pointing?: Pointing): [Handlers?, Grid
     onPointerUp: end,
     onPointerCancel: end,
     onPointerLeave: () => setHovered(undefined),
+    onTouchMove: (event) => press.current?.hasMoved && preventFling(event),
     onContextMenu: (event) => event.preventDefault(),
   };
   return [handlers, hovered];

@@ -1,6 +1,8 @@
 // "Save GIF", wherever a replay is at hand. An exported page has no room for the rest, and shows no button.
+
 import type { JSX } from "preact";
 import type { Replay } from "../../../kernel/replay.ts";
+import { describeFailure } from "../load-failure.ts";
 
 type OpenDialog = (replay: Replay) => Promise<void>;
 
@@ -21,7 +23,7 @@ export function GifButton(props: {
     try {
       await open(await props.replay());
     } catch (error) {
-      alert(`The GIF cannot be made. ${(error as Error).message}`);
+      alert(`The GIF cannot be made. ${describeFailure(error as Error)}`);
     }
   };
   return (

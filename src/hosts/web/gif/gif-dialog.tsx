@@ -1,4 +1,5 @@
 // Makes a GIF in a worker, saves it, shows it, and offers to make it again in another way.
+
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalized } from "../../../common/text.ts";
@@ -6,6 +7,7 @@ import { UserError } from "../../../common/user-error.ts";
 import { GIF_LIMITS, type GifWishes, readSpeed, readTime } from "../../../gif/wishes.ts";
 import type { Replay } from "../../../kernel/replay.ts";
 import { download } from "../files.tsx";
+import { describeWorkerFailure } from "../load-failure.ts";
 import type { GifNews, GifOrder } from "./protocol.ts";
 
 interface Props {
@@ -37,8 +39,11 @@ function useGif({ replay, startWorker }: Props, wishes: GifWishes): Shown {
       }
       setShown({ ...news, address });
     };
-    worker.onerror = () =>
-      setShown({ kind: "failed", message: "That failed, or its code could not be loaded" });
+    worker.onerror = (event) =>
+      setShown({
+        kind: "failed",
+        message: describeWorkerFailure(event, "That failed, perhaps for lack of memory."),
+      });
     worker.postMessage({ replay, wishes } satisfies GifOrder);
     return () => {
       worker.onmessage = null;
@@ -83,7 +88,8 @@ function GifForm(props: Props): JSX.Element {
       setMistake(error.message);
     }
   };
-  const trouble = mistake ?? (shown.kind === "failed" && `${capitalized(shown.message)}.`);
+  const trouble =
+    mistake ?? (shown.kind === "failed" && capitalized(shown.message).replace(/\.?$/, "."));
   return (
     <form class="stack" onSubmit={submit}>
       <div class="row gif-head">

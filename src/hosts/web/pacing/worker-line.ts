@@ -4,7 +4,7 @@ import { MILLISECONDS_BEFORE_SLOW } from "./use-is-slow.ts";
 export interface LineOwner {
   startWorker(): Worker;
   /** The worker could not load, or has thrown. The line has stopped. */
-  onFailure(): void;
+  onFailure(event: Event): void;
   /** `isSlow` has become true. */
   onSlow?(): void;
 }
@@ -65,10 +65,10 @@ export class WorkerLine<Question, Answer> {
       this.#timeNextAnswer();
       answered?.(data);
     });
-    worker.addEventListener("error", () => {
+    worker.addEventListener("error", (event) => {
       if (worker !== this.#worker) return;
       this.stop();
-      this.#owner.onFailure();
+      this.#owner.onFailure(event);
     });
     return worker;
   }

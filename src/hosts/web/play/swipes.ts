@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { isSplit } from "../../../arcade/keyboard.ts";
 import { clamp } from "../../../common/clamp.ts";
 import type { MatchInfo } from "../../../runner/view.ts";
+import { preventFling } from "../board/fling.ts";
 import type { Control } from "../use-ticking.ts";
 
 const DIRECTIONS: readonly string[] = ["up", "down", "left", "right"];
@@ -20,7 +21,7 @@ interface Swipe {
 type Handlers = Record<
   `onPointer${"Down" | "Move" | "Up" | "Cancel"}`,
   (event: PointerEvent) => void
->;
+> & { onTouchMove(event: TouchEvent): void };
 
 export function isDirection(name: string | undefined): name is string {
   return DIRECTIONS.includes(name ?? "");
@@ -74,5 +75,6 @@ export function useSwipes(info: MatchInfo, control: Control): Handlers | undefin
     },
     onPointerUp: end,
     onPointerCancel: end,
+    onTouchMove: (event) => swipes.size > 0 && preventFling(event),
   };
 }

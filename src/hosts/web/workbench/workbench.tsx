@@ -15,6 +15,7 @@ import { GamePane } from "./game/game-pane.tsx";
 import { addressOf, type Guide, GuidePane } from "./guide.tsx";
 import { Painter, type Painting } from "./painter/painter.tsx";
 import { Repl } from "./repl/repl.tsx";
+import { useSecondClickGuard } from "./second-clicks.ts";
 import { WindowsPane } from "./windows/windows-pane.tsx";
 
 interface Props {
@@ -103,6 +104,7 @@ export function Workbench(props: Props): JSX.Element {
   const { isCartridge } = live;
   const guide = useOpenGuide(props);
   useInterruptKey(desk, tools);
+  useSecondClickGuard(page);
 
   const attempt = (work: () => Promise<void>): void => {
     setFailure(undefined);

@@ -136,7 +136,9 @@ function Findings({ live, jobs }: Pick<GameTools, "live" | "jobs">): JSX.Element
 function withoutGame({ isStopped, isSlow, isLoading, problems }: LiveCartridge): string {
   if (isStopped) return "Stopped. Edit the code, or press Run.";
   if (isLoading) return isSlow ? "Loading the game…" : "";
-  return problems.length > 0 ? "This is no game yet." : "Press Run to play this cartridge.";
+  return problems.length > 0
+    ? "The game will play once the error below is mended."
+    : "Press Run to play this cartridge.";
 }
 
 export function GamePane(props: Props): JSX.Element {

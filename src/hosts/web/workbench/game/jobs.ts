@@ -1,7 +1,9 @@
 // Checking and exporting a cartridge, each in a worker of its own while the game plays on.
+
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import type { Source } from "../../../../liscript/tooling.ts";
 import { download } from "../../files.tsx";
+import { describeWorkerFailure } from "../../load-failure.ts";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
 import type { Program } from "../files/programs.ts";
@@ -32,8 +34,8 @@ export class Jobs extends Observable {
   constructor(program: () => Program, startWorker: () => Worker) {
     super();
     this.#program = program;
-    const onFailure = (): void =>
-      this.#end(saying("That failed, or its code could not be loaded."));
+    const onFailure = (event: Event): void =>
+      this.#end(saying(describeWorkerFailure(event, "That failed, perhaps for lack of memory.")));
     this.#line = new WorkerLine({ startWorker, onFailure });
   }
 

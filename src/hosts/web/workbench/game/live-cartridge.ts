@@ -1,5 +1,6 @@
 // The page's side of one file's game. It holds no game's code, only the last report and the moves,
 // so its worker can be ended at any moment.
+
 import type { Played } from "../../../../arcade/rehearsal.ts";
 import { type LinkCall, RemoteMatch } from "../../../../arcade/remote-match.ts";
 import { looksLikeCartridge } from "../../../../cartridge/recognise.ts";
@@ -9,6 +10,7 @@ import type { Input, Refusal } from "../../../../kernel/game.ts";
 import type { Replay } from "../../../../kernel/replay.ts";
 import { MOST_SOUNDS } from "../../../../kernel/sound.ts";
 import { isUnclosed, type Source, tokensOf } from "../../../../liscript/tooling.ts";
+import { describeWorkerFailure } from "../../load-failure.ts";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
 import { newSeed } from "../../seed.ts";
@@ -16,7 +18,7 @@ import type { Program } from "../files/programs.ts";
 import { type Problem, plainProblem } from "../problems.ts";
 import type { Bookmark, Moment, Report, Request } from "./protocol.ts";
 
-const WORKER_FAILED = "The game's worker failed, or could not be loaded.";
+const WORKER_FAILED = "The game has crashed, perhaps for lack of memory.";
 
 /** What a match is begun with, apart from its seed. */
 export type Setup = Pick<Played, "seats" | "players" | "options">;
@@ -65,8 +67,9 @@ export class LiveCartridge extends Observable {
     this.#line = new WorkerLine({
       startWorker,
       onSlow: () => this.changed(),
-      onFailure: () => {
-        this.#troubles = { problems: [plainProblem(WORKER_FAILED)], rejected: undefined };
+      onFailure: (event) => {
+        const problem = plainProblem(describeWorkerFailure(event, WORKER_FAILED));
+        this.#troubles = { problems: [problem], rejected: undefined };
         this.stop();
       },
     });

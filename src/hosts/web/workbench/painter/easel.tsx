@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../common/clamp.ts";
+import { preventFling } from "../../board/fling.ts";
 import { useSize } from "../../use-size.ts";
 import { type Drawn, drawGrid } from "./drawing.ts";
 import {
@@ -187,8 +188,7 @@ export function Easel(props: Props): JSX.Element {
           }
           onPointerUp={finish}
           onPointerCancel={() => setStroke(undefined)}
-          // Otherwise a quick stroke counts as a fling, and the next tap only stops that.
-          onTouchMove={(event) => stroke.current && event.cancelable && event.preventDefault()}
+          onTouchMove={(event) => stroke.current && preventFling(event)}
           onContextMenu={(event) => event.preventDefault()}
           onKeyDown={keyDown}
           onKeyUp={keyUp}

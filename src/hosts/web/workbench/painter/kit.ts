@@ -17,7 +17,7 @@ interface Hand {
   readonly kit: Kit;
   setKit(changes: Partial<Kit>): void;
   takeBrush(cell: string): void;
-  /** A letter takes a tool, and a digit or a brush's own character takes that brush. */
+  /** A digit or a brush's own character takes that brush. Any other letter, in either case, takes a tool. */
   onKeyDown(event: KeyboardEvent): void;
 }
 
@@ -39,12 +39,12 @@ export function useKit(brushes: readonly string[], blank: string, firstDigit: nu
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement)
       return;
-    const tool = TOOLS.find((each) => TOOL_KEYS[each] === key);
+    const tool = TOOLS.find((each) => TOOL_KEYS[each] === key.toLowerCase());
     const brush = brushes.includes(key)
       ? key
       : /^\d$/.test(key) && brushes[Number(key) - firstDigit];
-    if (tool) setKit({ tool });
-    else if (brush) takeBrush(brush);
+    if (brush) takeBrush(brush);
+    else if (tool) setKit({ tool });
   };
   return { kit, setKit, takeBrush, onKeyDown };
 }

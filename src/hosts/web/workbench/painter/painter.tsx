@@ -59,6 +59,10 @@ export function Painter({ painting, program, live }: Props): JSX.Element {
     if (painting.takesFocus)
       pane.current?.querySelector<HTMLElement>(".easel-sheet")?.focus({ preventScroll: true });
   }, [painting]);
+  // An undo may remove the control that had the focus, and the painter's keys would be lost with it.
+  useLayoutEffect(() => {
+    if (!literal && document.activeElement === document.body) pane.current?.focus();
+  }, [literal]);
   useEffect(() => {
     if (level !== undefined && level !== live.link?.info.level?.number)
       live.begin({ options: { [LEVEL_OPTION]: level } });

@@ -1,6 +1,7 @@
 // The page's side of the worker: the REPL tabs, and the windows as they were last sent.
 
 import { type Edition, NEWEST_EDITION, type Source } from "../../../../liscript/tooling.ts";
+import { describeWorkerFailure } from "../../load-failure.ts";
 import { Observable } from "../../observable.ts";
 import type { Program } from "../files/programs.ts";
 import { type Problem, plainProblem } from "../problems.ts";
@@ -220,8 +221,13 @@ export class Session extends Observable {
   #connect(): Worker {
     const worker = this.#startWorker();
     worker.postMessage({ seed: this.#seed } satisfies Opening);
-    worker.addEventListener("error", () =>
-      this.reset("The evaluator failed, and its definitions are gone. Try again."),
+    worker.addEventListener("error", (event) =>
+      this.reset(
+        describeWorkerFailure(
+          event,
+          "The evaluator failed, and its definitions are gone. Try again.",
+        ),
+      ),
     );
     worker.addEventListener("message", ({ data }: MessageEvent<Update>) => {
       if (worker !== this.#worker) return;

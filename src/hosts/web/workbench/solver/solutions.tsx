@@ -1,6 +1,5 @@
 // What Solve has found: a line for each level, with ways to watch its solution and to keep that.
 import type { JSX } from "preact";
-import { singleClick } from "../../game-dialogs.tsx";
 import type { GameTools } from "../desk.ts";
 import type { Answer } from "./protocol.ts";
 
@@ -67,7 +66,7 @@ export function Solutions({ live, solver, onAppend }: Props): JSX.Element | null
         <button
           type="button"
           class="bench-last"
-          onClick={singleClick(() => (underWay ? solver.stop() : solver.dismiss()))}
+          onClick={() => (underWay ? solver.stop() : solver.dismiss())}
         >
           {underWay ? "Stop solving" : "Done"}
         </button>

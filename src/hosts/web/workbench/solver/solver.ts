@@ -1,4 +1,5 @@
 // The page's side of Solve. It keeps the last report, so the worker can be ended at any moment.
+import { describeWorkerFailure } from "../../load-failure.ts";
 import { Observable } from "../../observable.ts";
 import { WorkerLine } from "../../pacing/worker-line.ts";
 import type { Program } from "../files/programs.ts";
@@ -13,7 +14,7 @@ const JUST_BEGUN: SolverReport = {
   underWay: { progress: "Solving…", ifStopped: "Stopped before the end." },
 };
 
-const WORKER_FAILED = "The solver ran out of memory, or its code could not be loaded.";
+const WORKER_FAILED = "The solver failed, perhaps for lack of memory.";
 
 export class Solver extends Observable {
   /** Whether the report is on all levels, and not on just the one that was being played. */
@@ -29,7 +30,9 @@ export class Solver extends Observable {
     super();
     this.#program = program;
     this.#live = live;
-    this.#line = new WorkerLine({ startWorker, onFailure: () => this.stop([WORKER_FAILED]) });
+    const onFailure = (event: Event): void =>
+      this.stop([describeWorkerFailure(event, WORKER_FAILED)]);
+    this.#line = new WorkerLine({ startWorker, onFailure });
   }
 
   /** It says nothing about a later version. */

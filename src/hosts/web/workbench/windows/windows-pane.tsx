@@ -15,7 +15,10 @@ function Advice(): JSX.Element {
         New here? Follow <a href="#/workbench/guide/liscript-tutorial">the tutorial on Liscript</a>,
         or <a href="#/workbench/guide/game-tutorial">the one on games</a>.
       </p>
-      <p>Pick an example to start from. A cartridge is a game, and plays here while you edit it.</p>
+      <p>
+        Pick an example to start from. A file that defines <code>title</code>, <code>init</code> and{" "}
+        <code>view</code> is a game, called a cartridge, and plays here while you edit it.
+      </p>
       <p>
         Point at a name, or press <kbd>F1</kbd> on it, for help. Your files stay in this browser.
       </p>
