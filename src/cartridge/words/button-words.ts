@@ -60,7 +60,7 @@ export const BUTTON_WORDS: readonly Word[] = ofEdition(2, [
   {
     usage: "(button name label key ...)",
     summary:
-      "For `controls`. `on-key` is given the name. A list of keys has one for each player at the keyboard.",
+      "A button for `controls`. `on-key` is given its name, and players see its label. A list of keys has one for each player at the keyboard.",
     run: (args, { call }) => BUTTON.make(args, call, () => readButton(args)),
   },
 ]);

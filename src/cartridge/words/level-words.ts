@@ -87,7 +87,7 @@ function spotsOf([wanted, given]: readonly Value[], stage: Stage): List {
 export const LEVEL_WORDS: readonly Word[] = ofEdition(2, [
   {
     usage: "(level name text)",
-    summary: "For `levels`. Each line of the text is a row, and each character a cell.",
+    summary: "A level for `levels`. Each line of the text is a row, and each character a cell.",
     run: (args, { call }) =>
       LEVEL.make(args, call, () => ({
         name: expectLine(args[0], "a name first"),

@@ -104,7 +104,7 @@ export const OPTION_WORDS: readonly Word[] = ofEdition(2, [
   {
     usage: "(option name description value [least] [most])",
     summary:
-      "For `options`. The value is a list of choices, of which the first is the default; or `true` or `false`; or a default number with its bounds.",
+      "An option for `options`. The value is a list of choices, with the default first; or `true` or `false`; or a default number, followed by its bounds.",
     run: (args, { call }) => OPTION.make(args, call, () => readOption(args)),
   },
   {

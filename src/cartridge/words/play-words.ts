@@ -41,7 +41,7 @@ export const PLAY_WORDS: readonly Word[] = [
   {
     usage: "(refuse part ...)",
     summary:
-      "Leaves the handler of a move at once. The move costs nothing, and the parts tell the player why.",
+      "Rejects the move, and leaves its handler at once. The move does not count, and the parts tell the player why.",
     run(parts, { call }) {
       if (!call.canRefuse) throw new Fault(`${call.name} has no move to refuse`);
       return withText(parts, LIMITS.sentenceLength, ({ value }) => {

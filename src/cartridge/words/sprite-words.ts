@@ -85,7 +85,8 @@ export const SPRITE_WORDS: readonly Word[] = ofEdition(2, [
   },
   {
     usage: "(frame n sprite)",
-    summary: "The sprite, held at its frame `n`. Frames count from 0, and go round.",
+    summary:
+      "The sprite, showing only its frame `n`. Frames count from 0, and wrap around after the last.",
     run([number, value]) {
       const [sprite, , facing] = poseOf(value);
       const count = SPRITE.expect(sprite).sprite.frames.length;
@@ -95,7 +96,7 @@ export const SPRITE_WORDS: readonly Word[] = ofEdition(2, [
   {
     usage: "(facing direction sprite)",
     summary:
-      "The sprite, which was drawn facing right, turned to `'up`, `'down` or `'left`, or along a step.",
+      "The sprite, turned to face `'up`, `'down` or `'left`, or along a step such as `(spot 0 1)`. Paint it facing right.",
     run([direction, value]) {
       const [sprite, frame] = poseOf(value);
       return instanceOf(POSE, [sprite, frame, expectFacing(direction)]);
