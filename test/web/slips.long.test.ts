@@ -37,20 +37,41 @@ async function openGame(text = GAME, device = undefined) {
 
 const painter = (page) => page.getByRole("region", { name: "Painter" });
 
+/** The events carry their own times, so a slow machine cannot part the two clicks. Gives the point. */
+async function doubleClick(target, between = () => {}) {
+  const { x, y, width, height } = await target.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const page = target.page();
+  const devTools = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await devTools.send("Input.dispatchMouseEvent", {
+        type,
+        ...point,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+    if (clickCount === 1) await between();
+  }
+  return point;
+}
+
 test("a double click gives a command once, but undoes twice", async () => {
   const page = await openGame();
   const questions = [];
   page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.accept());
   const before = await fileNames(page);
   await button(page, "New").click();
-  await button(page, "Delete").dblclick();
+  await doubleClick(button(page, "Delete"));
   expect([await fileNames(page), questions]).toEqual([before, []]);
 
   await button(page, "Paint the sprite hero").click();
-  await button(page, "Add sprite").dblclick();
+  await doubleClick(button(page, "Add sprite"));
   expect((await source(page)).match(/\(sprite /g)).toHaveLength(2);
   await button(page, "Wider").click();
-  await button(painter(page), "Undo").dblclick();
+  await doubleClick(button(painter(page), "Undo"));
   expect(await source(page)).toBe(GAME);
 });
 
@@ -62,12 +83,12 @@ test("a double click that opens the painter under the pointer paints nothing", a
   await eventually(() =>
     page.locator(".cm-scroller").evaluate(({ scrollTop }) => scrollTop),
   ).toBeLessThan(10);
-  const { x, y, width, height } = await button(page, "Paint the sprite hero").boundingBox();
-  const at = [x + width / 2, y + height / 2];
-  await page.mouse.dblclick(...at, { delay: 60 });
+  const point = await doubleClick(button(page, "Paint the sprite hero"), () =>
+    page.locator(".easel-sheet").waitFor(),
+  );
   const under = await page.evaluate(
-    (point) => !!document.elementFromPoint(...point).closest(".easel-sheet"),
-    at,
+    ({ x, y }) => !!document.elementFromPoint(x, y).closest(".easel-sheet"),
+    point,
   );
   expect(under).toBe(true);
   expect(await source(page)).toBe(text);
