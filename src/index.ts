@@ -29,10 +29,8 @@ export { type BotContext, type BotSeats, seatBots, tickWithBots } from "./kernel
 export type {
   Cell,
   Color,
-  Facing,
   Frame,
   GridPanel,
-  GridText,
   Layer,
   LogPanel,
   Panel,
@@ -44,13 +42,11 @@ export type {
 export type {
   Action,
   Bot,
-  BotWishes,
   Button,
   Clock,
   Controls,
   Figures,
   Game,
-  Gesture,
   Input,
   Level,
   Message,
@@ -60,7 +56,6 @@ export type {
   Ranking,
   Refusal,
   Seat,
-  Strength,
   Viewer,
 } from "./kernel/game.ts";
 export {
@@ -76,7 +71,7 @@ export {
   viewMatch,
 } from "./kernel/match.ts";
 export type { OptionDefinition, OptionSpec, OptionValue, OptionValues } from "./kernel/options.ts";
-export type { Phrase, SeatNames } from "./kernel/phrase.ts";
+export type { Phrase } from "./kernel/phrase.ts";
 export {
   type Ending,
   type Replay,
@@ -86,7 +81,7 @@ export {
 } from "./kernel/replay.ts";
 export { readReplay, writeReplay } from "./kernel/replay-file.ts";
 export { Rng } from "./kernel/rng.ts";
-export type { Effect, Sound, Tune } from "./kernel/sound.ts";
+export type { Sound } from "./kernel/sound.ts";
 export type { SeatBot, SeatView } from "./modules/users-bot.ts";
 export type { PlayWishes } from "./modules/wishes.ts";
 export * from "./words/index.ts";
