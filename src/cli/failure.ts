@@ -4,6 +4,7 @@ import { CommanderError } from "commander";
 import { CodeError, UserError } from "../common/user-error.ts";
 import { printableLines } from "../hosts/terminal/device/printable.ts";
 import { describeFileError } from "../store/file-error.ts";
+import { isReplacedError } from "./replaced.ts";
 
 /** The job was understood and ran, and its answer is "no". */
 export class JobFailed extends Error {}
@@ -36,6 +37,10 @@ export function reportFailure(error: unknown): number {
   }
   if (error instanceof CodeError) {
     report(error.message);
+    return 1;
+  }
+  if (isReplacedError(error)) {
+    warn(error.message);
     return 1;
   }
   if (process.env.PLAYFOLD_DEBUG && error instanceof Error) warn(error.stack ?? error.message);

@@ -2,10 +2,11 @@
 // Starts the bundled command from V8's compiled form, which is kept beside each chunk as Python
 // keeps .pyc files. Compiling is otherwise the largest cost before the first frame, and Node 20
 // has no compile cache of its own. This file is built on its own, as CommonJS.
-import { accessSync, constants, readFileSync } from "node:fs";
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { writeAtomically } from "../store/write-atomically.ts";
+import { replacedError } from "./replaced.ts";
 
 const CHUNKS = join(__dirname, "command");
 const CACHE_SUFFIX = `.${process.version}-${process.platform}-${process.arch}.cache`;
@@ -38,7 +39,15 @@ interface Chunk {
   exports: object;
 }
 
+function installationTime(): number | undefined {
+  return statSync(__filename, { throwIfNoEntry: false })?.mtimeMs;
+}
+
+const INSTALLED_AT = installationTime();
+
 function run(name: string, chunk: Chunk): void {
+  // Another release's chunks have the same names, but do not fit those that are loaded already.
+  if (installationTime() !== INSTALLED_AT) throw replacedError();
   const filename = join(CHUNKS, name);
   compile(filename).runInThisContext()(chunk, chunk.exports, load, CHUNKS, filename);
 }
@@ -63,6 +72,16 @@ function runAtFirstUse(name: string, chunk: Chunk): void {
 
 const loaded = new Map<string, Chunk>();
 
+/** Otherwise a second attempt would be given the chunk without its exports. */
+function runOrForget(name: string, chunk: Chunk): void {
+  try {
+    run(name, chunk);
+  } catch (error) {
+    loaded.delete(name);
+    throw error;
+  }
+}
+
 function load(name: string): unknown {
   if (!name.startsWith("./")) return require(name);
   let chunk = loaded.get(name);
@@ -70,7 +89,7 @@ function load(name: string): unknown {
     chunk = { exports: {} };
     loaded.set(name, chunk);
     if (name.startsWith("./deferred-")) runAtFirstUse(name, chunk);
-    else run(name, chunk);
+    else runOrForget(name, chunk);
   }
   return chunk.exports;
 }
