@@ -80,6 +80,16 @@ describe("the examples", () => {
     await enter(page, "quit", "Input for read");
     await eventually(() => output(page)).toContain("You hit 1.");
   });
+
+  test("after a press of Run, what is typed answers the program's question", async () => {
+    const page = await open(HOME);
+    await write(page, '(print "Hello, " (read "Name?"))');
+    await button(page, "Run").click();
+    await page.getByRole("textbox", { name: "Input for read" }).waitFor();
+    await page.keyboard.type("Ann\n");
+    await eventually(() => output(page)).toMatch(/Ann\s+Ann/);
+    expect((await output(page)).match(/Running/g)).toHaveLength(1);
+  });
 });
 
 test("running a file again replaces its windows and its loop", async () => {

@@ -89,7 +89,7 @@ export function FileBar({ documents, onRun, attempt }: Props): JSX.Element {
   return (
     <>
       <div class="bench-head">
-        <button type="button" class="primary" title="Ctrl+Enter" onClick={onRun}>
+        <button type="button" class="primary bench-run" title="Ctrl+Enter" onClick={onRun}>
           <span aria-hidden="true">▶ </span>Run
         </button>
         <NameField key={current} documents={documents} />

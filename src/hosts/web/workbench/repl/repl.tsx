@@ -79,6 +79,11 @@ function InputLine(context: ReplContext): JSX.Element {
     const line = tab.activity === "running" ? undefined : tab.typedAhead.shift();
     if (line !== undefined) enter(context, line);
   });
+  // With the focus still on Run, the answer would be lost and its Enter would run the program again.
+  useLayoutEffect(() => {
+    if (tab.activity === "reading" && document.activeElement?.matches(".bench-run"))
+      field.current?.focus();
+  }, [tab.activity, tab.lastRequest]);
   // The button becomes disabled, and would drop the focus.
   const stop = (): void => {
     session.stop(tab);
