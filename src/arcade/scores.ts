@@ -84,9 +84,14 @@ export function scoreTables(results: readonly KeptResult[]): ScoreTable[] {
   }));
 }
 
+/** The name of a cartridge's table ends in a hash of its rules, as in "Catch (0b4b3c)". */
+export function withoutRulesHash(table: string): string {
+  return table.replace(/ \(\w+\)$/, "");
+}
+
 /** Cartridges share an id, so their tables are told apart by how their names begin. Those of earlier versions count. */
 export function isTableOf({ source, title, levels, options }: Game, table: string): boolean {
-  if (source === undefined || table.replace(/ \(\w+\)$/, "") === title) return true;
+  if (source === undefined || withoutRulesHash(table) === title) return true;
   const beginnings = Object.keys(options).map((name) => `${title}, ${name} `);
   return [...beginnings, ...(levels ? [`${title}: `] : [])].some((start) =>
     table.startsWith(start),

@@ -11,6 +11,7 @@ import {
   otherFigures,
   type ScoreTable,
   scoreTables,
+  withoutRulesHash,
 } from "../../../arcade/scores.ts";
 import type { Storage } from "../../../arcade/storage.ts";
 import { UserError } from "../../../common/user-error.ts";
@@ -69,12 +70,16 @@ function isSeldomChanged(option: OptionDefinition): boolean {
   );
 }
 
+interface Records {
+  readonly levels: LevelRow[];
+  readonly tables: ScoreTable[];
+  /** An edit or an upgrade gives a cartridge new tables. These are the ones that it had before. */
+  readonly outdatedTables?: ScoreTable[];
+  readonly isPractice?: boolean;
+}
+
 /** The game's levels and its tables of results. A value that is being typed may be no option's yet. */
-function recordsOf(
-  storage: Storage,
-  game: Game,
-  chosen: OptionValues,
-): { levels: LevelRow[]; tables: ScoreTable[]; isPractice?: boolean } {
+function recordsOf(storage: Storage, game: Game, chosen: OptionValues): Records {
   const all = scoreTables(storage.results(game.id));
   try {
     const options = resolveOptions(game, chosen);
@@ -85,9 +90,13 @@ function recordsOf(
     const names = game.levels
       ? levels.map(({ best }) => best?.table)
       : [game.ranking(options)?.table];
+    const headings = game.levels ? [] : names.map((name) => name && withoutRulesHash(name));
     return {
       levels,
       tables: names.flatMap((name) => all.find((table) => table.name === name) ?? []),
+      outdatedTables: all.filter(
+        ({ name }) => !names.includes(name) && headings.includes(withoutRulesHash(name)),
+      ),
     };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -116,7 +125,7 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
   const values = Object.fromEntries(
     offered.map(([key, option]) => [key, chosen.options[key] ?? option.default]),
   );
-  const { levels, tables, isPractice } = recordsOf(storage, game, values);
+  const { levels, tables, outdatedTables = [], isPractice } = recordsOf(storage, game, values);
   const preview = useCallback<Preview>(
     (level, signal) => previewLevel(game, values, level, signal),
     [JSON.stringify(values)],
@@ -145,6 +154,13 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
     if (!replay) throw new UserError("Its replay is missing.");
     await openFile(replayFile(replay), signal);
   };
+  const scores = (table: ScoreTable): JSX.Element => (
+    <Scores
+      key={table.name}
+      table={table}
+      watch={(result) => attempt((signal) => watch(result, signal))}
+    />
+  );
   const fields = (areSeldomChanged: boolean): JSX.Element[] =>
     offered
       .filter(([, option]) => isSeldomChanged(option) === areSeldomChanged)
@@ -228,13 +244,9 @@ export function GamePage(props: PageProps & { readonly game: Game }): JSX.Elemen
             {tables.length === 0 && !isPractice && (
               <p class="muted">Your best results are kept here, with their replays.</p>
             )}
-            {tables.map((table) => (
-              <Scores
-                key={table.name}
-                table={table}
-                watch={(result) => attempt((signal) => watch(result, signal))}
-              />
-            ))}
+            {tables.map(scores)}
+            {outdatedTables.length > 0 && <h3>From other versions of this game</h3>}
+            {outdatedTables.map(scores)}
           </section>
         )}
       </div>
