@@ -5,17 +5,18 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadGameOf, REGISTRY } from "../../src/catalog.ts";
 import { readBotConfig } from "../../src/cli/chat/bot-config.ts";
-import { readReplay, tetris, verifyReplay } from "../../src/index.ts";
+import { labyrinth, readReplay, tetris, verifyReplay } from "../../src/index.ts";
 import { DiskStorage } from "../../src/store/disk-storage.ts";
 import { ReplHistory } from "../../src/store/repl-history.ts";
 import { playfold, playfoldInTerminal, ROOT, scratchFolder } from "../support/cli.ts";
+import { KEYS } from "../support/pty.ts";
 
 const FIXTURES = join(ROOT, "test/fixtures");
 const REPLAYS = readdirSync(join(FIXTURES, "replays"));
 
-function earlierHome() {
+function earlierHome(name = "home-v1") {
   const home = scratchFolder();
-  cpSync(join(FIXTURES, "home-v1"), home, { recursive: true });
+  cpSync(join(FIXTURES, name), home, { recursive: true });
   return home;
 }
 
@@ -53,6 +54,32 @@ test("a saved game goes on, with the keys of the settings", async () => {
   await menu.until(/Tab +Resume/);
 });
 
+test("a level's record, won with hints in a game of two files, opens", () => {
+  const home = earlierHome("home-v1-levels");
+  const [score] = JSON.parse(playfold(["scores", "--json"], { home }).stdout);
+  expect(playfold(["scores"], { home }).stdout).toMatch(/Stroll: Near.*\n +1 +2 .*with hints/);
+  expect(readReplay(readFileSync(score.replay, "utf8")).isHinted).toBe(true);
+  expect(playfold(["replay", score.replay, "--verify"]).stdout).toContain("Home.");
+});
+
+test("a save against the computer keeps its seats", () => {
+  const saves = join(FIXTURES, "home-v1-levels/saves");
+  const name = readdirSync(saves).find((each) => each.startsWith("labyrinth"));
+  const replay = readReplay(readFileSync(join(saves, name), "utf8"));
+  expect(verifyReplay(labyrinth, replay).setup.players).toEqual(["me", "computer:easy"]);
+});
+
+test("a saved level of a game of two files goes on, with that cartridge's own keys", async () => {
+  const menu = playfoldInTerminal([], { home: earlierHome("home-v1-levels") });
+  await menu.until("Continue Labyrinth");
+  menu.type(KEYS.right);
+  await menu.until("Continue Stroll");
+  menu.type("\r");
+  await menu.until(/Y +Undo/);
+  menu.type("peee");
+  await menu.until("Level 2 done!");
+});
+
 test("a word search that was made as JSON is solved", () => {
   const { stdout } = playfold(["solve", join(FIXTURES, "wordsearch-v1.json"), "--json"]);
   expect(JSON.parse(stdout).matches.map(({ word }) => word)).toEqual(["otter", "crème", "heron"]);
@@ -67,4 +94,14 @@ test("a configuration of the bot is accepted", async () => {
     "telegram -100123",
     "slack C012345",
   ]);
+});
+
+test("a configuration with Discord, a server and monitoring is accepted", async () => {
+  expect(await readBotConfig(join(FIXTURES, "bot-v1-discord.json"))).toMatchObject({
+    server: "https://games.example/",
+    health: { port: 8419, listen: "127.0.0.1" },
+    platforms: [
+      { key: "discord", settings: { rooms: ["123456789012345678"], messageContent: true } },
+    ],
+  });
 });
