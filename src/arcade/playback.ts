@@ -1,7 +1,7 @@
 // Watching a replay: stepping, seeking and speed.
 
 import type { Frame } from "../kernel/frame.ts";
-import type { Game } from "../kernel/game.ts";
+import type { Game, Seat } from "../kernel/game.ts";
 import { type Match, tickRate } from "../kernel/match.ts";
 import {
   advanceRerun,
@@ -30,6 +30,8 @@ export interface Playback {
   readonly now: Rerun;
   readonly speed: number;
   readonly paused: boolean;
+  /** Of an online game, which its replay does not hold: the players' names, and the seat of whoever watches. */
+  readonly company?: { readonly names: readonly string[]; readonly seat: Seat | undefined };
 }
 
 /** `visit` must see the start and every step of a re-run. Then `playback` is ready. */
@@ -67,8 +69,13 @@ export function frameOn(match: Match): Frame {
   return frameFor(run, viewerFor(infoOf(run), statusOf(run)));
 }
 
-export function frameOf({ now }: Playback): Frame {
-  return frameOn(now.match);
+export function frameOf({ now: { match }, company }: Playback): Frame {
+  if (!company) return frameOn(match);
+  const run = startRun(match);
+  // A game of turns is shown as each mover saw it.
+  const ownSeat = match.game.turn ? undefined : company.seat;
+  const viewer = ownSeat ?? viewerFor(infoOf(run), statusOf(run));
+  return frameFor(run, viewer, (seat) => company.names[seat] ?? "");
 }
 
 export function duration(playback: Playback): number {

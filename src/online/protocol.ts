@@ -49,7 +49,7 @@ const HELLO = message("hello", {
 });
 
 /** The commonest come first, since they are tried in order. */
-const CLIENT_MESSAGE = v.variant("kind", [
+export const CLIENT_MESSAGE = v.variant("kind", [
   /** A move in a match that is sent as inputs. Each comes back in "inputs", perhaps with a later tick. */
   message("input", { row: INPUT_ROW }),
   /** A move in a match that is sent as frames. Each gets an "answer". */
@@ -71,6 +71,8 @@ const SEAT_VIEW = v.object({
   /** Empty for a free seat. */
   name: text,
   strength: v.optional(v.picklist(STRENGTHS)),
+  /** The person has asked the computer to play for them. */
+  isBot: v.boolean(),
   /** "away" has lost the connection and may return, and "left" will not. */
   presence: v.picklist(["here", "away", "left"]),
   /** On the server's clock, when one who is away will lose the seat. */
@@ -95,6 +97,8 @@ const TABLE_VIEW = v.object({
   /** Seats. `you` is null for an onlooker. */
   you: v.nullable(count),
   host: v.nullable(count),
+  /** The host has removed this viewer, who may now only watch. */
+  isRemoved: v.boolean(),
   onlookers: count,
 });
 
@@ -127,7 +131,7 @@ export const RESULT = v.object({
 
 const ADDRESS = v.pipe(text, v.url(), v.regex(/^https?:/));
 
-const SERVER_MESSAGE = v.variant("kind", [
+export const SERVER_MESSAGE = v.variant("kind", [
   /** `now` is the server's clock, in milliseconds. `servers` are all that share its matches. */
   message("welcome", { now: time, servers: v.array(ADDRESS) }),
   message("servers", { servers: v.array(ADDRESS) }),
@@ -135,6 +139,8 @@ const SERVER_MESSAGE = v.variant("kind", [
   message("table", { table: TABLE_VIEW }),
   /** The match is sent as inputs if there are `rules`, and otherwise as frames. */
   message("begin", { about: ABOUT_GAME, seat: v.nullable(count), rules: v.optional(RULES) }),
+  /** By seat. They change when the computer takes over from a player who has left. */
+  message("names", { names: v.array(text) }),
   message("clock", { clock: MATCH_CLOCK }),
   /** No input will come any more for a tick before `confirmed`. */
   message("inputs", { rows: v.array(INPUT_ROW), confirmed: count }),
@@ -195,8 +201,11 @@ export const STANDING_REQUEST = v.object({ id: MATCH_ID });
 /** With status 404. A proxy's own 404 says nothing about the match. */
 export const NO_SUCH_MATCH = "There is no such match.";
 
-/** The answer to that otherwise. */
-export const STANDING = v.object({ round: count, last: v.optional(LAST_RESULT) });
+/** What a player is told of that. */
+export const LINK_LEADS_NOWHERE = `${NO_SUCH_MATCH} Its link may be incomplete, or it may have expired.`;
+
+/** The answer to a `STANDING_REQUEST` for a match that exists. */
+export const STANDING = v.object({ title: text, round: count, last: v.optional(LAST_RESULT) });
 
 export type LastResult = v.InferOutput<typeof LAST_RESULT>;
 export type Standing = v.InferOutput<typeof STANDING>;

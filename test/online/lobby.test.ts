@@ -1,7 +1,7 @@
 // From the link to the rematch, on a simulated server.
 import { describe, expect, test } from "vitest";
 import { readReplay, verifyReplay } from "../../src/index.ts";
-import { describeLobby, describeTally } from "../../src/online/client/wording.ts";
+import { describeLobby, describeTally, maySit } from "../../src/online/client/wording.ts";
 import { readLink, readServerAddress } from "../../src/online/link.ts";
 import { tidyName } from "../../src/online/tables/roster.ts";
 import { GAMES, statusOf } from "./support/games.ts";
@@ -71,6 +71,7 @@ describe("a lobby", () => {
     back.sit();
     await world.pass(100);
     expect(back).toMatchObject({ table: { you: null }, notice: "The host has removed you." });
+    expect([maySit(back.table), ann.table.isRemoved]).toEqual([false, false]);
   });
 
   test("passes to the next person when its host leaves, and not when the host is only away", async () => {
@@ -177,12 +178,18 @@ describe("a game", () => {
   test("for three goes on with the computer in the place of one who leaves", async () => {
     const world = new World(GAMES);
     const {
+      id,
       players: [ann, bob],
     } = await world.play("dice", ["Ann", "Bob", "Cy"]);
     expect(bob.match.status.turn).toBe(0);
     ann.leave();
     await world.until(() => bob.match.status.turn === 1);
     expect(bob.table.seats[0].presence).toBe("left");
+    const names = ["Computer (for Ann)", "Bob", "Cy"];
+    expect(bob.match.info.names).toEqual(names);
+    world.killServer();
+    world.startServer();
+    expect((await world.seat(id, "Di")).match.info.names).toEqual(names);
   });
 
   test("without turns lets the computer move while a person keeps moving", async () => {

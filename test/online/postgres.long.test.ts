@@ -5,6 +5,7 @@ import { PostgresMatches } from "../../src/store/postgres-matches.ts";
 import { eventually } from "../chat/support/eventually.ts";
 import { playfold, scratchFolder } from "../support/cli.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { fixture } from "./support/fixtures.ts";
 import { postgresProgram, startPostgres } from "./support/postgres.ts";
 import {
   begin,
@@ -130,6 +131,17 @@ describe.skipIf(lacksProgram(postgresProgram("postgres")))("with PostgreSQL", ()
     await b.create("old", "first", -1);
     expect([await b.claim("old"), await b.expire()]).toEqual([{ kind: "missing" }, 1]);
     await Promise.all([client.end(), ...stores.map((store) => store.close())]);
+  });
+
+  test("tables of version 1 give their records and logs", async () => {
+    const { url } = await database();
+    const client = new pg.Client(url);
+    await client.connect();
+    await client.query(fixture("matches-1.postgres.sql"));
+    const store = await PostgresMatches.open(url, "http://a/");
+    for (const { id, record, log } of JSON.parse(fixture("matches-1.json")))
+      expect(await store.claim(id)).toEqual({ kind: "owned", lease: 2, record, log });
+    await Promise.all([client.end(), store.close()]);
   });
 
   test("a database that is not there is named, and its password is not", async () => {

@@ -39,6 +39,16 @@ describe("a seat", () => {
     expect(await world.seat(id, "Other", { earlier: [ann.token] })).toMatchObject({ isHost: true });
   });
 
+  test("comes back to a new token at once if the old line has died in silence", async () => {
+    const world = new World(GAMES);
+    const {
+      id,
+      players: [ann],
+    } = await world.play("tally");
+    ann.device.stalledUntil = Infinity;
+    expect((await world.seat(id, "Ann", { earlier: [ann.token] })).table.you).toBe(0);
+  });
+
   test("moves to a second window with its token, and the first does not fight for it", async () => {
     const world = new World(GAMES);
     const {

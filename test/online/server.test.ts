@@ -1,7 +1,8 @@
 // The real server: its routes, its limits, and the commands that use it.
+import { EventEmitter } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Gate } from "../../src/hosts/server/gate.ts";
 import { MOST_UNREAD_BYTES, Sockets } from "../../src/hosts/server/sockets.ts";
 import { SqliteMatches } from "../../src/store/sqlite-matches.ts";
@@ -175,6 +176,55 @@ test("a client that stops reading is cut off, and not sent more", () => {
   expect(socket.send.mock.calls).toEqual([["one"]]);
   expect(socket.terminate).toHaveBeenCalledOnce();
   sockets.close();
+});
+
+describe("a connection", () => {
+  function connected(count) {
+    vi.useFakeTimers();
+    const peers = [];
+    const sockets = new Sockets({ connect: (peer) => peers.push(peer) && { closed() {} } });
+    const lines = Array.from({ length: count }, () => {
+      const line = Object.assign(new EventEmitter(), { CLOSED: 3, ping: vi.fn(), close() {} });
+      line.terminate = vi.fn(() => line.emit("close"));
+      sockets.take(line, () => {});
+      return line;
+    });
+    onTestFinished(() => vi.useRealTimers());
+    return { peers, lines, sockets };
+  }
+
+  test("that is silent is pinged and then closed, and not at the same moment as all others", () => {
+    const { lines, sockets } = connected(100);
+    const pinged = () => lines.filter(({ ping }) => ping.mock.calls.length > 0).length;
+    vi.advanceTimersByTime(19_100);
+    expect(pinged()).toBe(10);
+    vi.advanceTimersByTime(900);
+    expect(pinged()).toBe(100);
+    lines[0].emit("pong");
+    vi.advanceTimersByTime(20_000);
+    expect(sockets.count).toBe(1);
+  });
+
+  test("that is probed is closed unless it answers in two seconds", async () => {
+    const { peers, lines } = connected(2);
+    const probes = peers.map((peer) => peer.probe());
+    lines[0].emit("pong");
+    vi.advanceTimersByTime(2000);
+    await Promise.all(probes);
+    expect(lines.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1]);
+  });
+});
+
+test("SQLite renews a match's life with a move, and checks the lease for that too", async () => {
+  const store = await SqliteMatches.open(join(scratchFolder(), "matches.db"));
+  await store.create("match", "1", 60);
+  const { lease } = await store.claim("match");
+  expect(await store.write("match", lease - 1, { entry: "a", lifeSeconds: 600 })).toBe(false);
+  expect(await store.write("match", lease, { entry: "b", lifeSeconds: 600 })).toBe(true);
+  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 300_000);
+  onTestFinished(() => now.mockRestore());
+  expect(await store.claim("match")).toMatchObject({ log: ["b"] });
+  await store.close();
 });
 
 test("SQLite refuses an old lease, and lets a match expire", async () => {

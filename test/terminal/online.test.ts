@@ -55,7 +55,14 @@ test("whatever a server sends stays text", async () => {
   );
   const say = (message) => socket.send(JSON.stringify(message));
   const seats = [
-    { kind: "person", name: `N${evil}`, presence: "here", wins: 0, wantsRematch: false },
+    {
+      kind: "person",
+      name: `N${evil}`,
+      isBot: false,
+      presence: "here",
+      wins: 0,
+      wantsRematch: false,
+    },
   ];
   const facts = {
     title: `T${evil}`,
@@ -72,6 +79,7 @@ test("whatever a server sends stays text", async () => {
     startsWhenFull: false,
     you: 0,
     host: 0,
+    isRemoved: false,
   };
   say({ kind: "welcome", now: 0, servers: [] });
   say({ kind: "table", table: { ...facts, ...rules, phase: "lobby" } });

@@ -34,6 +34,7 @@ describe("with a server", () => {
     await button(bob, "Rematch").tap();
     await bob.getByRole("link", { name: "Replay" }).tap();
     await bob.getByText("Verified replay").waitFor();
+    await bob.getByText(/(Ann|<i>Bob<\/i>) to drop/).waitFor();
     await ann.getByText("<i>Bob</i> wants a rematch.").waitFor();
     await ann.keyboard.press("Enter");
     await eventually(() => bob.title()).toBe("Your turn: Four in a Row - Playfold");

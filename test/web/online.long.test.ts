@@ -88,6 +88,7 @@ describe("online", () => {
     await ann.getByLabel("Players").selectOption("3");
     await ann.getByLabel("Seat 3").selectOption("Computer, hard");
     const bob = await open(ann.url(), PHONE);
+    await bob.getByRole("heading", { name: "Play Liar's Dice with a friend" }).waitFor();
     await bob.getByLabel("Your name").fill("Bob");
     expect(await accessibilityFaults(bob)).toEqual([]);
     await button(bob, "Just watch").tap();
@@ -102,10 +103,43 @@ describe("online", () => {
     await button(ann, "Remove Rob").dblclick();
     await bob.getByText("The host has removed you from this match.").waitFor();
     await bob.reload();
-    await bob.getByText("You are watching").waitFor();
+    await bob.getByText("you can only watch").waitFor();
+    expect(await button(bob, "Take a seat").count()).toBe(0);
     await button(ann, "Start").click();
     await bob.getByText("Watching", { exact: true }).waitFor();
     expect(await bob.locator(".pad, .move").count()).toBe(0);
+  });
+
+  test("among three seats a phone shows whose is its own, and which the computer has taken over", async () => {
+    const ann = await invite(await open("#/arcade/dice"));
+    await ann.getByLabel("Players").selectOption("3");
+    await ann.getByLabel("Seat 3").selectOption("Computer, easy");
+    const bob = await enter(await open(ann.url(), PHONE), "Bob");
+    await button(ann, "Start").click();
+    expect((await seats(bob).getByText("(you)").boundingBox()).width).toBeGreaterThan(10);
+    await button(ann, "Leave").click();
+    await button(ann.getByRole("alertdialog"), "Leave").click();
+    await seats(bob).getByText("Computer (for Ann)").waitFor();
+  });
+
+  test("Share hands the link to the device, and copies it where that fails", async () => {
+    const page = await open("#/arcade/four", PHONE);
+    await page.evaluate(() => {
+      const failures = ["AbortError", "NotAllowedError"];
+      window.shared = [];
+      navigator.share = async (data) => {
+        window.shared.push(data);
+        throw new DOMException("", failures.shift());
+      };
+    });
+    await invite(page);
+    await button(page, "Share").tap();
+    expect(await page.evaluate("shared")).toEqual([
+      { title: "Play Four in a Row with me", url: page.url() },
+    ]);
+    expect(await page.getByText("Copied.").count()).toBe(0);
+    await button(page, "Share").tap();
+    await page.getByText("Copied.").waitFor();
   });
 
   test("Copy works without a secure context", async () => {
@@ -239,7 +273,6 @@ describe("online", () => {
     const page = await open("#match/abc");
     await page.getByText("This is not a match's link").waitFor();
     await page.goto(`${server.url}#match/abcdefgh23456789`);
-    await button(page, "Join").click();
     await page.getByText("This match cannot be joined").waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
   });

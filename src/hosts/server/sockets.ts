@@ -18,6 +18,8 @@ const MOST_PINGS_BETWEEN_CHECKS = 100;
 /** After so long without a word a connection is pinged, and after as long again it is closed. */
 const QUIET_MS = 20_000;
 const QUIET_IN_REAL_TIME_MS = 2000;
+/** A client that waits for the outcome gives up after twice as long. */
+const MOST_WAIT_FOR_PROBE_MS = 2000;
 const MOST_WAIT_FOR_CLOSE_MS = 2000;
 
 class SocketPeer implements Peer {
@@ -45,6 +47,7 @@ class Connection extends SocketPeer {
   #isPinged = false;
   /** Those that it has sent since the last check, and its pongs. */
   #pings = 0;
+  #probe: { readonly ended: Promise<void>; end(): void } | undefined;
 
   constructor(socket: WebSocket, hall: Hall, closed: (connection: Connection) => void) {
     super(socket);
@@ -60,12 +63,31 @@ class Connection extends SocketPeer {
     socket.on("close", () => {
       closed(this);
       this.#caller.closed();
+      this.#probe?.end();
     });
   }
 
   #hear(): void {
     this.#quiet = 0;
     this.#isPinged = false;
+    this.#probe?.end();
+  }
+
+  probe(): Promise<void> {
+    if (this.socket.readyState === this.socket.CLOSED) return Promise.resolve();
+    if (this.#probe) return this.#probe.ended;
+    const timer = setTimeout(() => this.socket.terminate(), MOST_WAIT_FOR_PROBE_MS);
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => {
+      end = () => {
+        clearTimeout(timer);
+        this.#probe = undefined;
+        resolve();
+      };
+    });
+    this.#probe = { ended, end };
+    this.socket.ping();
+    return ended;
   }
 
   /** The library answers pings, so they pass no other limit. */

@@ -6,6 +6,8 @@ import { encode } from "uqr";
 /** In modules, as the standard asks. */
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(127\.[\d.]+|localhost|\[::1\])$/;
+/** The user has closed the device's list of ways to share, or has clicked again while it is open. */
+const HARMLESS_IN_SHARING = ["AbortError", "InvalidStateError"];
 
 /** Then no other device can open a link to this page. */
 export const isOnLoopback = (): boolean => LOOPBACK.test(location.hostname);
@@ -50,8 +52,10 @@ export function LinkField(props: { readonly link: string; readonly title: string
     const isCopied = await copyFrom(field.current as HTMLInputElement);
     setNews(isCopied ? "Copied." : "The link is selected. Copy it from there.");
   };
-  // It also rejects when its user changes their mind.
-  const share = (): Promise<void> => navigator.share({ title, url: link }).catch(() => {});
+  const share = (): Promise<void> =>
+    navigator.share({ title, url: link }).catch(async ({ name }: DOMException) => {
+      if (!HARMLESS_IN_SHARING.includes(name)) await copy();
+    });
   return (
     <>
       <input

@@ -28,7 +28,7 @@ const RATE_WITH_CLOCK = 60;
 
 /** Pausing, undo, hints and scores are for games at one screen. A restart asks for a rematch. */
 export abstract class OnlineMatch implements MatchLink {
-  readonly info: MatchInfo;
+  info: MatchInfo;
   readonly best = undefined;
   readonly standing = null;
   readonly isUnsaved = false;
@@ -65,6 +65,7 @@ export abstract class OnlineMatch implements MatchLink {
   /** Throws for a message that does not fit. */
   receive(message: ServerMessage): void {
     if (message.kind === "clock") this.#clock = message.clock;
+    if (message.kind === "names") this.info = { ...this.info, names: message.names };
     if (message.kind !== "over") return;
     this.#outcome = message.result;
     this.replay = message.replay;

@@ -126,6 +126,7 @@ export class PredictedMatch extends OnlineMatch {
   override receive(message: ServerMessage): void {
     super.receive(message);
     if (message.kind === "inputs") this.#fold(message);
+    if (message.kind === "names") this.#drawn = undefined;
     if (message.kind === "over") this.#shown = this.confirmed;
   }
 

@@ -1,5 +1,6 @@
 // What every screen says about an online match.
 import { counted } from "../../common/text.ts";
+import type { Seat } from "../../kernel/game.ts";
 import type { SeatView, TableView } from "../protocol.ts";
 import type { Guest } from "./guest.ts";
 
@@ -16,9 +17,25 @@ export function canStart(table: TableView): boolean {
   return taken.length >= table.fewestSeats && awayAt(table).length === 0;
 }
 
+export function maySit({ you, isRemoved, seats }: TableView): boolean {
+  return you === null && !isRemoved && seats.some(({ kind }) => kind === "free");
+}
+
+/** What stands beside a name in the lobby. */
+export function notesOn(seat: Seat, { seats, you, host }: TableView): string[] {
+  const notes = {
+    you: seat === you,
+    host: seat === host,
+    bot: seats[seat]?.isBot,
+    away: seats[seat]?.presence === "away",
+  };
+  return Object.entries(notes).flatMap(([note, isSo]) => (isSo ? [note] : []));
+}
+
 /** What a lobby is waiting for. */
 export function describeLobby(table: TableView): string {
   const { seats, host, you, fewestSeats, startsWhenFull } = table;
+  if (table.isRemoved) return "The host has removed you, so you can only watch.";
   const free = seats.filter(({ kind }) => kind === "free").length;
   const missing = startsWhenFull ? free : fewestSeats - (seats.length - free);
   if (missing > 0) return `Waiting for ${counted(missing, "more player")}.`;

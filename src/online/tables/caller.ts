@@ -77,6 +77,7 @@ export class Caller {
   async #greet(hello: Hello): Promise<void> {
     const { admit, timers, servers } = this.#reception;
     const table = await admit(this.#peer, hello);
+    await table?.makeWayFor(hello);
     if (!table || this.#stage === "gone") return;
     this.#table = table;
     send(this.#peer, { kind: "welcome", now: timers.now(), servers: [...servers()] });

@@ -77,7 +77,8 @@ export class Contest {
   /** A new object whenever it changes. */
   clock: MatchClock;
   result: Result | undefined;
-  readonly names: readonly string[];
+  /** By seat. This is a new list too whenever it changes. */
+  names: readonly string[];
   /** The inputs that clients have yet to be told, in a match that is sent as inputs. */
   readonly news: InputRow[] = [];
   /** Nobody is watching the computers, so they need not wait for anybody to follow. */
@@ -234,8 +235,10 @@ export class Contest {
     if (this.result) return;
     if (others.length <= 1) this.end({ winners: [...others], reason }, now);
     else if (yield* this.#leavesByTheRules(seat, now)) return;
-    else if (hasComputer(game)) this.#standIn(seat);
-    else if (game.turn) this.end({ winners: [], reason }, now);
+    else if (hasComputer(game)) {
+      this.#standIn(seat);
+      this.names = this.names.with(seat, `Computer (for ${this.nameOf(seat)})`);
+    } else if (game.turn) this.end({ winners: [], reason }, now);
   }
 
   /** Lets time pass until now. */

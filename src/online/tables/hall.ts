@@ -6,7 +6,7 @@ import type { Game } from "../../kernel/game.ts";
 import { inSlices, resolveOptions } from "../../kernel/match.ts";
 import { versionOf } from "../../kernel/replay.ts";
 import { matchFor } from "../../runner/seating.ts";
-import type { Hello, Opening, Standing } from "../protocol.ts";
+import { type Hello, LINK_LEADS_NOWHERE, type Opening, type Standing } from "../protocol.ts";
 import { Caller, type Reception } from "./caller.ts";
 import { checkModest, checkSeats, fewestSeats, hasComputer } from "./offers.ts";
 import { OpenTable } from "./open-table.ts";
@@ -148,8 +148,8 @@ export class Hall {
   async standing(id: string): Promise<Standing | undefined> {
     const record = await this.#setup.store.peek(id);
     if (record === undefined) return undefined;
-    const { round, last } = readTable(record);
-    return { round, last };
+    const { game, round, last } = readTable(record);
+    return { title: this.#setup.games.get(game)?.title ?? game, round, last };
   }
 
   async #find(id: string): Promise<Found> {
@@ -189,12 +189,7 @@ export class Hall {
       const found = this.#isClosing ? undefined : await this.#find(match);
       if (!found || this.#isClosing) refuse(peer, "The server is stopping.", true);
       else if (found instanceof OpenTable) return found;
-      else if (found.kind === "missing")
-        refuse(
-          peer,
-          "There is no such match. Its link may be incomplete, or it may have expired.",
-          false,
-        );
+      else if (found.kind === "missing") refuse(peer, LINK_LEADS_NOWHERE, false);
       else {
         send(peer, { kind: "moved", server: found.server });
         peer.close();

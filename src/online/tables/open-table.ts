@@ -69,6 +69,11 @@ export class OpenTable {
     return this.#table.isRealTime;
   }
 
+  /** For before `arrive`. A player whose line has died in silence must not find their own seat taken. */
+  async makeWayFor(hello: Hello): Promise<void> {
+    await Promise.all(this.#table.peersInTheWayOf(hello).map((peer) => peer.probe?.()));
+  }
+
   arrive(peer: Peer, hello: Hello): void {
     const table = this.#table;
     this.#peers.add(peer);

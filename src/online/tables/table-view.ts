@@ -6,7 +6,10 @@ import { describeOptions, fewestSeats, hasComputer } from "./offers.ts";
 import type { Roster } from "./roster.ts";
 import type { StoredTable } from "./stored-table.ts";
 
-type Unchanging = Omit<TableView, "phase" | "round" | "seats" | "you" | "host" | "onlookers">;
+type Unchanging = Omit<
+  TableView,
+  "phase" | "round" | "seats" | "you" | "isRemoved" | "host" | "onlookers"
+>;
 
 export function describeOpening(
   game: Game,
@@ -32,6 +35,7 @@ export function seatViews(roster: Roster, away: readonly Seat[], absences: Absen
       kind: occupant?.kind ?? "free",
       name,
       strength: occupant?.kind === "computer" ? occupant.strength : undefined,
+      isBot: person?.isBot ?? false,
       presence: person?.hasLeft ? "left" : presence,
       awayUntil: absences.deadlineOf(seat),
       wins: occupant?.wins ?? 0,

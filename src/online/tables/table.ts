@@ -123,6 +123,16 @@ export class Table {
     refuse(visitor.peer, reason, false);
   }
 
+  /** The connections that are in a seat which this hello would otherwise get back. */
+  peersInTheWayOf({ earlier, wish }: Hello): Peer[] {
+    if (wish === "watch") return [];
+    const roster = this.#roster;
+    return earlier.map(keyOf).flatMap((key) => {
+      const seat = roster.seatOf(key) ?? roster.seatKeptFor(key);
+      return seat === undefined ? [] : (this.#visitorAt(seat)?.peer ?? []);
+    });
+  }
+
   /** Throws a UserError for somebody who cannot come in. */
   *arrive(peer: Peer, { token, earlier, name, wish }: Hello, now: number): Job {
     const roster = this.#roster;
@@ -432,7 +442,7 @@ export class Table {
     return { record, clearsLog, entry, lifeSeconds, isRoutine };
   }
 
-  #view(): Omit<TableView, "you"> {
+  #view(): Omit<TableView, "you" | "isRemoved"> {
     const afterLobby = this.#playing ? "playing" : "over";
     return {
       phase: this.#contest ? afterLobby : "lobby",
@@ -450,7 +460,8 @@ export class Table {
     this.#isViewStale = false;
     for (const visitor of this.#visitors.values()) {
       const seat = this.#roster.seatOf(visitor.key);
-      if (view) visitor.showTable({ you: seat ?? null, ...view });
+      const isRemoved = seat === undefined && this.#roster.isBarred(visitor.key);
+      if (view) visitor.showTable({ you: seat ?? null, isRemoved, ...view });
       if (this.#contest) yield* visitor.showContest(this.#contest, seat);
       visitor.sendAnswers();
     }

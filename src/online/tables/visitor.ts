@@ -14,6 +14,8 @@ import { isSentAsInputs, publicOptions } from "./offers.ts";
 export interface Peer {
   send(text: string): void;
   close(): void;
+  /** Resolves once the other end has answered, or has been cut off and reported as closed. */
+  probe?(): Promise<void>;
 }
 
 export function send(peer: Peer, message: ServerMessage): void {
@@ -37,6 +39,7 @@ interface Told {
   readonly encoder: FrameEncoder;
   /** Inputs that have not been sent yet. */
   rows: InputRow[];
+  names: readonly string[];
   clock: MatchClock | undefined;
   /** The last that was drawn or confirmed. */
   match: Match | undefined;
@@ -101,6 +104,10 @@ export class Visitor {
     const told = isNew ? this.#begin(contest, seat) : (this.#told as Told);
     // Somebody who has left the game is an onlooker from then on.
     if (told.seat !== seat) Object.assign(told, { seat, match: undefined });
+    if (told.names !== contest.names) {
+      send(this.peer, { kind: "names", names: [...contest.names] });
+      Object.assign(told, { names: contest.names, match: undefined });
+    }
     if (told.clock !== contest.clock) send(this.peer, { kind: "clock", clock: contest.clock });
     told.clock = contest.clock;
     if (!isSentAsInputs(contest.game)) yield* this.#sendFrame(told);
@@ -124,6 +131,7 @@ export class Visitor {
       seat,
       encoder: new FrameEncoder(),
       rows: [],
+      names: contest.names,
       clock: undefined,
       match: undefined,
       sounds: isUnderWay ? sounds : undefined,

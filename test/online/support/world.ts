@@ -148,6 +148,7 @@ export class World {
               });
             },
             close: () => carry("down", line.cut),
+            probe: async () => device.stalledUntil > this.now && caller.closed(),
           });
     this.#lines.add(line);
     device.cut = line.cut;

@@ -2,8 +2,14 @@
 import { cycled } from "../../../arcade/menu.ts";
 import { STRENGTHS, type Strength, USUAL_STRENGTH } from "../../../kernel/game.ts";
 import type { Guest } from "../../../online/client/guest.ts";
-import { canStart, describeLobby, describeTally } from "../../../online/client/wording.ts";
-import type { SeatView, TableView } from "../../../online/protocol.ts";
+import {
+  canStart,
+  describeLobby,
+  describeTally,
+  maySit,
+  notesOn,
+} from "../../../online/client/wording.ts";
+import type { TableView } from "../../../online/protocol.ts";
 import {
   above,
   beside,
@@ -29,16 +35,6 @@ const LIST_WIDTH = 38;
 const GAP = 2;
 const MOST_SEATS_SHOWN = 8;
 
-function describeSeat(
-  { kind, presence }: SeatView,
-  seat: number,
-  { you, host }: TableView,
-): string {
-  if (kind !== "person") return "";
-  const notes = [seat === you && "you", seat === host && "host", presence === "away" && "away"];
-  return notes.filter(Boolean).join(", ");
-}
-
 export class Lobby {
   readonly #guest: Guest;
   readonly #invitation: Invitation;
@@ -62,7 +58,7 @@ export class Lobby {
       const isFree = view.kind === "free";
       const mark = text(`${seat === selected ? ">" : " "} ${seat + 1} `, theme.bold("cyan"));
       const name = text(isFree ? "free" : view.name, isFree ? theme.ink("gray") : theme.bold());
-      const notes = text(describeSeat(view, seat, table), theme.ink("gray"));
+      const notes = text(notesOn(seat, table).join(", "), theme.ink("gray"));
       return beside([mark, name, widened(notes, LIST_WIDTH - mark.width - name.width, "end")]);
     });
     const top = Math.max(selected + 1 - MOST_SEATS_SHOWN, 0);
@@ -72,8 +68,7 @@ export class Lobby {
   #hints(table: TableView): Hint[] {
     const { seats, you, hasComputer, fewestSeats, mostSeats } = table;
     const leave: Hint = [["q"], "leave"];
-    if (you === null)
-      return [[seats.some(({ kind }) => kind === "free") ? ["enter"] : [], "take a seat"], leave];
+    if (you === null) return [[maySit(table) ? ["enter"] : [], "take a seat"], leave];
     if (!this.#guest.isHost) return [leave];
     const selected = this.#selected(table);
     const kind = seats[selected]?.kind;
@@ -134,7 +129,7 @@ export class Lobby {
   key(key: string, table: TableView): void {
     const guest = this.#guest;
     const { seats } = table;
-    if (key === "enter" && table.you === null) guest.sit();
+    if (key === "enter" && maySit(table)) guest.sit();
     if (!guest.isHost) return;
     const selected = this.#selected(table);
     if (key === "enter") guest.start();

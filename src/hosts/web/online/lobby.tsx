@@ -3,7 +3,13 @@ import type { JSX } from "preact";
 import { counted } from "../../../common/text.ts";
 import { type Seat, STRENGTHS } from "../../../kernel/game.ts";
 import type { Guest } from "../../../online/client/guest.ts";
-import { canStart, describeLobby, RECONNECTING } from "../../../online/client/wording.ts";
+import {
+  canStart,
+  describeLobby,
+  maySit,
+  notesOn,
+  RECONNECTING,
+} from "../../../online/client/wording.ts";
 import type { SeatView, TableView } from "../../../online/protocol.ts";
 import { Choice } from "../field.tsx";
 import { singleClick } from "../game-dialogs.tsx";
@@ -43,11 +49,9 @@ function ComputerChoice({ guest, seat, view }: SeatProps): JSX.Element {
 
 function SeatRow(props: SeatProps): JSX.Element {
   const { guest, table, seat, view } = props;
-  const { kind, name, presence, wins } = view;
+  const { kind, name, wins } = view;
   const notes = [
-    seat === table.you && "you",
-    seat === table.host && "host",
-    presence === "away" && "away",
+    ...notesOn(seat, table),
     table.round > 0 && kind !== "free" && counted(wins, "win"),
   ];
   const isChoice = guest.isHost && table.hasComputer && kind !== "person";
@@ -69,7 +73,7 @@ function SeatRow(props: SeatProps): JSX.Element {
 }
 
 function Seats({ guest, table }: TableProps): JSX.Element {
-  const { seats, you, fewestSeats, mostSeats } = table;
+  const { seats, fewestSeats, mostSeats } = table;
   const counts = Array.from({ length: mostSeats - fewestSeats + 1 }, (_, more) =>
     String(fewestSeats + more),
   );
@@ -98,7 +102,7 @@ function Seats({ guest, table }: TableProps): JSX.Element {
           Start
         </button>
       )}
-      {you === null && seats.some(({ kind }) => kind === "free") && (
+      {maySit(table) && (
         <button type="button" class="primary large" onClick={singleClick(() => guest.sit())}>
           Take a seat
         </button>

@@ -1,10 +1,12 @@
 // What a match's link leads to: a question for a name, and then the lobby, the game or its replay.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Playback } from "../../../arcade/playback.ts";
 import { capitalized } from "../../../common/text.ts";
 import { UserError } from "../../../common/user-error.ts";
 import type { Registry } from "../../../kernel/registry.ts";
 import type { Guest } from "../../../online/client/guest.ts";
+import type { OnlineMatch } from "../../../online/client/online-match.ts";
 import {
   MATCH_FRAGMENT,
   type MatchAddress,
@@ -12,6 +14,7 @@ import {
   SEAT_STEP,
   writeLink,
 } from "../../../online/link.ts";
+import { LINK_LEADS_NOWHERE } from "../../../online/protocol.ts";
 import { playbackOf } from "../arcade/page-parts.tsx";
 import { ReplayScreen } from "../arcade/replay-screen.tsx";
 import { Loaded, Redirect } from "../site.tsx";
@@ -19,11 +22,13 @@ import { hasServer } from "./has-server.ts";
 import { Lobby } from "./lobby.tsx";
 import { NameForm } from "./name-form.tsx";
 import { OnlineScreen } from "./online-screen.tsx";
+import { fetchTitle } from "./served.ts";
 import { useGuest } from "./use-guest.ts";
 import { beginVisit, endVisit, redeemTicket, resumeVisit, type Visit } from "./visits.ts";
 
 const ARCADE = "#/arcade";
 const REPLAY = "replay";
+const CANNOT_JOIN = "This match cannot be joined";
 
 interface MatchProps {
   readonly registry: Registry;
@@ -78,16 +83,18 @@ function LastReplay(props: {
   readonly back: string;
 }): JSX.Element {
   const { registry, guest, back } = props;
-  const kept = useRef<string>(undefined);
-  kept.current ??= guest.match?.replay;
-  const text = kept.current;
+  const kept = useRef<OnlineMatch>(undefined);
+  if (guest.match?.replay !== undefined) kept.current ??= guest.match;
+  const { replay: text, info, seat } = kept.current ?? {};
   const { phase, you } = guest.table ?? {};
   if (phase !== "over" && (text === undefined || you !== null)) return <Redirect to={back} />;
   if (text === undefined) return <Connecting />;
+  const load = async (signal: AbortSignal): Promise<Playback> => ({
+    ...(await playbackOf(registry, { name: "the replay", text }, signal)),
+    company: { names: info?.names ?? [], seat },
+  });
   return (
-    <Loaded load={(signal) => playbackOf(registry, { name: "the replay", text }, signal)}>
-      {(playback) => <ReplayScreen playback={playback} back={back} />}
-    </Loaded>
+    <Loaded load={load}>{(playback) => <ReplayScreen playback={playback} back={back} />}</Loaded>
   );
 }
 
@@ -130,7 +137,7 @@ function Attendance(props: AttendanceProps): JSX.Element {
   if (guest.connection === "ended" && trouble !== undefined && !match?.status.outcome)
     return (
       <DeadEnd
-        heading={table ? "You are no longer in this match" : "This match cannot be joined"}
+        heading={table ? "You are no longer in this match" : CANNOT_JOIN}
         reason={capitalized(trouble)}
       >
         <button type="button" onClick={props.retry}>
@@ -165,7 +172,21 @@ function Visitor(props: MatchProps): JSX.Element {
   const { match } = props.address;
   const [visit, setVisit] = useState(() => resumeVisit(match));
   const [tries, setTries] = useState(0);
-  if (!visit) return <NameForm enter={(name, wish) => setVisit(beginVisit(match, name, wish))} />;
+  /** It is null if there is no such match. */
+  const [title, setTitle] = useState<string | null>();
+  useEffect(() => {
+    // If the server does not answer, the form works without the title, and joining says what is wrong.
+    if (!visit) fetchTitle(match).then(setTitle, () => {});
+  }, [visit]);
+  if (!visit && title === null)
+    return <DeadEnd heading={CANNOT_JOIN} reason={LINK_LEADS_NOWHERE} />;
+  if (!visit)
+    return (
+      <NameForm
+        title={title ?? undefined}
+        enter={(name, wish) => setVisit(beginVisit(match, name, wish))}
+      />
+    );
   return (
     <Attendance
       key={tries}

@@ -7,7 +7,14 @@ import { Field } from "../field.tsx";
 import { singleClick } from "../game-dialogs.tsx";
 import { knownName, type Visit } from "./visits.ts";
 
-export function NameForm(props: { enter(name: string, wish: Visit["wish"]): void }): JSX.Element {
+interface NameFormProps {
+  /** Of the game, once it is known. */
+  readonly title: string | undefined;
+  enter(name: string, wish: Visit["wish"]): void;
+}
+
+export function NameForm(props: NameFormProps): JSX.Element {
+  const { title } = props;
   const [name, setName] = useState(knownName);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
@@ -18,7 +25,7 @@ export function NameForm(props: { enter(name: string, wish: Visit["wish"]): void
   return (
     <div class="page doorway">
       <form class="card stack" onSubmit={submit}>
-        <h1>Play with a friend</h1>
+        <h1>{title ? `Play ${title} with a friend` : "Play with a friend"}</h1>
         <Field
           label="Your name"
           note={`The others see its first ${MOST_CHARACTERS_IN_NAME} characters.`}

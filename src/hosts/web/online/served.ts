@@ -4,7 +4,7 @@ import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { hasEffect } from "../../../kernel/options.ts";
 import type { ListedGame } from "../../../kernel/registry.ts";
-import { readOffers, readOpened } from "../../../online/client/opening.ts";
+import { readOffers, readOpened, readStanding } from "../../../online/client/opening.ts";
 import { MATCH_FRAGMENT } from "../../../online/link.ts";
 import { type Offer, type Opening, ROUTES } from "../../../online/protocol.ts";
 import type { ArcadeContext, Inviter, Served } from "../arcade/context.ts";
@@ -17,6 +17,12 @@ async function ask(route: string, request?: RequestInit): Promise<unknown> {
   } catch {
     throw new UserError("The server cannot be reached. Try again in a moment.");
   }
+}
+
+/** The title of a match's game, or null if there is no such match. Rejects with a UserError. */
+export async function fetchTitle(id: string): Promise<string | null> {
+  const answer = await ask(ROUTES.standing, { method: "POST", body: JSON.stringify({ id }) });
+  return readStanding(answer)?.title ?? null;
 }
 
 function inviter(game: Game, { name, fewestSeats, mostSeats }: Offer): Inviter {

@@ -16,7 +16,7 @@ export function SeatBar({ link }: { readonly link: MatchLink }): JSX.Element | n
     return (
       <li key={seat} aria-current={hasTurn} class={isThinking ? "thinking" : undefined}>
         <bdi>{name}</bdi>
-        <span class={names.length > 2 ? "for-wide" : undefined}>
+        <span class={names.length > 2 && !isYou ? "for-wide" : undefined}>
           {hasTurn ? `: ${doing}` : isYou && " (you)"}
         </span>
       </li>
