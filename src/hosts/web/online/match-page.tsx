@@ -18,11 +18,11 @@ import { LINK_LEADS_NOWHERE } from "../../../online/protocol.ts";
 import { playbackOf } from "../arcade/page-parts.tsx";
 import { ReplayScreen } from "../arcade/replay-screen.tsx";
 import { Loaded, Redirect } from "../site.tsx";
+import { fetchTitle } from "./ask-server.ts";
 import { hasServer } from "./has-server.ts";
 import { Lobby } from "./lobby.tsx";
 import { NameForm } from "./name-form.tsx";
 import { OnlineScreen } from "./online-screen.tsx";
-import { fetchTitle } from "./served.ts";
 import { useGuest } from "./use-guest.ts";
 import { beginVisit, endVisit, redeemTicket, resumeVisit, type Visit } from "./visits.ts";
 

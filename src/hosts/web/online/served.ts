@@ -1,29 +1,14 @@
 // The games that this page's server offers, and opening a match of one.
 import { clamp } from "../../../common/clamp.ts";
-import { UserError } from "../../../common/user-error.ts";
 import type { Game } from "../../../kernel/game.ts";
 import { hasEffect } from "../../../kernel/options.ts";
 import type { ListedGame } from "../../../kernel/registry.ts";
-import { readOffers, readOpened, readStanding } from "../../../online/client/opening.ts";
+import { readOffers, readOpened } from "../../../online/client/opening.ts";
 import { MATCH_FRAGMENT } from "../../../online/link.ts";
 import { type Offer, type Opening, ROUTES } from "../../../online/protocol.ts";
 import type { ArcadeContext, Inviter, Served } from "../arcade/context.ts";
+import { ask } from "./ask-server.ts";
 import { beginVisit, knownName, unfinishedMatch } from "./visits.ts";
-
-/** The route is relative, since a proxy may have put the server under a path. */
-async function ask(route: string, request?: RequestInit): Promise<unknown> {
-  try {
-    return await (await fetch(route, request)).json();
-  } catch {
-    throw new UserError("The server cannot be reached. Try again in a moment.");
-  }
-}
-
-/** The title of a match's game, or null if there is no such match. Rejects with a UserError. */
-export async function fetchTitle(id: string): Promise<string | null> {
-  const answer = await ask(ROUTES.standing, { method: "POST", body: JSON.stringify({ id }) });
-  return readStanding(answer)?.title ?? null;
-}
 
 function inviter(game: Game, { name, fewestSeats, mostSeats }: Offer): Inviter {
   return async (chosen, players, signal) => {
