@@ -22,7 +22,7 @@ import { gamePane, HOME, source, write } from "./support/workbench.ts";
 const open = usePlayground();
 
 const seats = (page) =>
-  page.getByRole("list", { name: "Seats" }).getByRole("listitem").allInnerTexts();
+  page.getByRole("list", { name: "Seats" }).getByRole("listitem").allTextContents();
 const yourTurn = (page) => page.getByText("your turn").waitFor();
 
 async function discs(page) {
