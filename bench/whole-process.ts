@@ -1,4 +1,4 @@
-// Measures a Node program from its start to its end.
+// Measures a program from its start to its end.
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -39,9 +39,31 @@ export function runNode(
   return { output: output[1]?.trim() ?? "", ...JSON.parse(output[3] ?? "") };
 }
 
+/** A program that is no script for Node, with its arguments. */
+export interface NativeProgram {
+  readonly command: readonly string[];
+}
+
+/** Bash's `time` gives the CPU time to a millisecond. The memory is not measured. */
+function runNative({ command }: NativeProgram): Run {
+  const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "bash", ...command], {
+    encoding: "utf8",
+    env: { PATH: process.env.PATH },
+  });
+  if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
+  const [user = Number.NaN, system = Number.NaN] = stderr.split(" ").map(Number);
+  return { output: stdout.trim(), milliseconds: (user + system) * 1000, megabytes: Number.NaN };
+}
+
 /** Runs the programs in turn, so that all meet the same load, and gives each one's medians. */
-export function race(programs: readonly (readonly string[])[], rounds: number): Run[] {
-  const results = Array.from({ length: rounds }, () => programs.map((args) => runNode(args)));
+export function race(
+  programs: readonly (readonly string[] | NativeProgram)[],
+  rounds: number,
+): Run[] {
+  const run = (program: (typeof programs)[number]): Run =>
+    "command" in program ? runNative(program) : runNode(program);
+  const results = Array.from({ length: rounds }, () => programs.map(run));
   return programs.map((_, index) => {
     const runs = results.map((round) => round[index] as Run);
     return {

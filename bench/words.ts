@@ -1,4 +1,5 @@
 // The solver beside its rivals, the generator on crowded grids, and a thick book beside a thin one.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DoesNotFit, makePuzzle, Rng } from "../src/index.ts";
@@ -76,11 +77,28 @@ function* contest(
   return ours;
 }
 
+function againstC(grid: string, words: string): Figure {
+  const program = join(scratchFolder(), "c-trie");
+  execFileSync("gcc", ["-O2", "-o", program, "bench/rivals/c-trie.c"]);
+  // Both are quick, so more rounds are affordable.
+  const runs = race([solver(grid, words), { command: [program, grid, words] }], 3 * ROUNDS);
+  const [ours, theirs] = runs as [Run, Run];
+  if (theirs.output !== ours.output)
+    throw new Error(`The C trie counts ${theirs.output}, not ${ours.output}`);
+  return {
+    name: "Dictionary: times the CPU of a C trie",
+    value: ours.milliseconds / theirs.milliseconds,
+    atMost: 1.8,
+    detail: `${timeOf(ours)} / ${timeOf(theirs)}`,
+  };
+}
+
 export async function* solverFigures(): AsyncIterable<Figure> {
   const words = dictionary();
   const rows = randomGrid(1000);
   const [grid, list] = [file(rows), file(words)];
-  const base = yield* contest("Dictionary", grid, list, 5);
+  const base = yield* contest("Dictionary", grid, list, 6);
+  yield againstC(grid, list);
   yield {
     name: "Dictionary: megabytes",
     value: base.megabytes,

@@ -21,7 +21,8 @@ export function startOfGrapheme(text: string, offset: number): number {
 
 /** Splits text at any platform's line ends, without a leading byte-order mark. */
 export function splitLines(text: string): string[] {
-  return text.replace(/^\ufeff/, "").split(/\r\n|\n|\r/);
+  // Splitting at a string is several times as fast as at a pattern.
+  return text.replace(/^\ufeff/, "").split(text.includes("\r") ? /\r\n|\n|\r/ : "\n");
 }
 
 /** "1 word", "1,200 words". */

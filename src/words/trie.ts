@@ -87,6 +87,12 @@ class Slots {
 }
 
 /**
+ * Most steps of a search are near the root. This many nodes are expanded level by level, which keeps
+ * them together in the processor's cache. The rest are built depth first, which is quicker.
+ */
+const BUSY_NODES = 2 ** 15;
+
+/**
  * Builds from the root down, dealing each node's words into a pile for each next letter, so
  * the list needs no sorting. A pile is a linked list through `below`.
  */
@@ -136,7 +142,11 @@ export function buildTrie(spellings: Spellings, minLength: number): Trie {
     all = word;
   }
   expand(ROOT, all, 0);
-  while (pending.length > 0) {
+  let done = 0;
+  for (; done < Math.min(pending.length, 3 * BUSY_NODES); done += 3) {
+    expand(pending[done + 2] as number, pending[done + 1] as number, pending[done] as number);
+  }
+  while (pending.length > done) {
     expand(pending.pop() as number, pending.pop() as number, pending.pop() as number);
   }
   return { parents: slots.parents, bases: slots.bases, endings: slots.endings, standIns };

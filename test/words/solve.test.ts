@@ -174,3 +174,12 @@ describe("against brute force", () => {
     fc.assert(property);
   });
 });
+
+test("a list so long that its trie is built in two orders loses no word", () => {
+  const letters = [..."abcdef"];
+  const longer = (words) => words.flatMap((word) => letters.map((letter) => word + letter));
+  const words = longer(longer(longer(longer(longer(letters)))));
+  const { found, repeated } = solved("abcdeffedcba", words, { directions: ["E"] });
+  expect(found).toEqual(["abcdef", "bcdeff", "cdeffe", "deffed", "effedc", "fedcba", "ffedcb"]);
+  expect(repeated).toEqual([]);
+});
