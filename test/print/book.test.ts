@@ -163,6 +163,18 @@ describe("captions", () => {
     expect(() => readCaptions(text)).toThrow(message);
   });
 
+  test("of version 1 are all still known", () => {
+    const text = readFileSync(join(ROOT, "test/fixtures/captions-v1.txt"), "utf8");
+    const given = text
+      .split("\n")
+      .flatMap((line) => /^(?!version)([a-z-]+): (.*)/.exec(line)?.slice(1).join(" ") ?? []);
+    const read = Object.entries(readCaptions(text)).flatMap(([name, caption]) =>
+      caption.split("\n").map((line) => `${name} ${line}`),
+    );
+    expect(given.length).toBeGreaterThan(15);
+    expect(read).toEqual(expect.arrayContaining(given));
+  });
+
   test("a character with no glyph is found in them too", async () => {
     const options = { book: true, captions: { contents: "目次" } };
     await expect(sheetsToPdf([sample()], options, FONTS)).rejects.toThrow(

@@ -1,6 +1,7 @@
 // From the user's texts and settings to puzzles and notes: all that `make` does but for its files.
 import { withKey } from "../book/read-saved.ts";
 import { DIFFICULTIES, type Difficulty } from "../directions.ts";
+import { quoted } from "../excerpts.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import type { KeyedPuzzle } from "../puzzle.ts";
 import type { Note } from "../read/notes.ts";
@@ -101,6 +102,7 @@ interface BatchPlan extends Pick<Batch, "title" | "book"> {
   readonly newGrid: boolean;
   /** What takes the place of each list's own title. */
   readonly everyTitle: string | undefined;
+  readonly notes: readonly Note[];
   readonly parts: readonly {
     readonly list: ReadyList;
     readonly title: string | undefined;
@@ -122,7 +124,11 @@ export function planBatch(read: Lists, settings: BatchSettings): BatchPlan {
     title: (everyTitle ?? list.title)?.trim() || undefined,
     count: list.saved && !newGrid ? 1 : (settings.puzzles ?? 1),
   }));
-  return { title: title?.trim() || undefined, book, newGrid, everyTitle, parts };
+  const isRetitled = read.title && title && title !== read.title;
+  const notes = isRetitled
+    ? [{ message: `--title replaces the spreadsheet's title, ${quoted(read.title)}` }]
+    : [];
+  return { title: title?.trim() || undefined, book, newGrid, everyTitle, parts, notes };
 }
 
 /**
@@ -141,7 +147,7 @@ export function* makeBatchInSteps(
   checkLimit(total, LIMITS.puzzlesInRun, "puzzles");
 
   const puzzles: KeyedPuzzle[] = [];
-  const notes = [...read.notes];
+  const notes = [...read.notes, ...plan.notes];
   let told = 0;
   const step = (): BatchStep => {
     const fresh = notes.slice(told);

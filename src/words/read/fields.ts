@@ -85,17 +85,18 @@ export function endsInQuotes(text: string, separator: string | undefined): boole
   return text.includes('"') && new RegExp(start).test(text.replace(new RegExp(closed, "g"), "q"));
 }
 
-/** Joins the lines of each quoted cell that has line breaks in it. One that never closes is left. */
+/** Joins the lines of each quoted cell that has line breaks in it, up to one that never closes. */
 export function records(lines: Entries, separator: string | undefined): Entry[] {
   const joined: Entry[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as Entry;
-    let [text, last] = [line.text, index];
-    while (last - index < MOST_LINES_IN_ROW && lines[last + 1] && endsInQuotes(text, separator))
-      text += `\n${lines[++last]?.text}`;
-    const isClosed = last > index && !endsInQuotes(text, separator);
-    joined.push(isClosed ? { ...line, text } : line);
-    if (isClosed) index = last;
+    const [start, line] = [index, lines[index] as Entry];
+    let { text } = line;
+    while (endsInQuotes(text, separator)) {
+      const next = lines[++index];
+      if (!next || index - start === MOST_LINES_IN_ROW) return joined.concat(lines.slice(start));
+      text += `\n${next.text}`;
+    }
+    joined.push({ ...line, text });
   }
   return joined;
 }

@@ -10,7 +10,7 @@ import {
 } from "../../../src/hosts/web/words/links/links.ts";
 import { DRAFT, fieldsLike } from "../../../src/hosts/web/words/make/draft.ts";
 import { makeFromDraft } from "../../../src/hosts/web/words/make/making.ts";
-import { MADE } from "../../../src/hosts/web/words/make/protocol.ts";
+import { EARLIER, MADE } from "../../../src/hosts/web/words/make/protocol.ts";
 import { writeSheet } from "../../../src/hosts/web/words/make/writing.ts";
 import { SOLVE_FORM } from "../../../src/hosts/web/words/solve/search.ts";
 import { pagesFixture } from "../support/words.ts";
@@ -18,9 +18,10 @@ import { pagesFixture } from "../support/words.ts";
 function make(text, { corrections = {}, last = v.parse(MADE, {}), ...fields } = {}) {
   const draft = v.parse(DRAFT, { seed: "1", lists: [{ text, corrections }], ...fields });
   const news = {};
-  const { made, layout } = makeFromDraft(draft, last, (each) => Object.assign(news, each));
+  const { made, layout, notes } = makeFromDraft(draft, last, (each) => Object.assign(news, each));
   return {
     made,
+    notes,
     sheet: { layout, puzzles: made.puzzles },
     puzzle: made.puzzles[0],
     rows: news.tables[0].rows,
@@ -68,6 +69,14 @@ test("a theme keeps its corrections when it is renamed", () => {
   const themes = (name) => `theme,word\n${name},whale\n,sharc\nFarm,cow\n,pig`;
   const corrections = { [make(themes("Ocaen")).rows[1].key]: ["shark"] };
   expect(make(themes("Ocean"), { corrections }).puzzle.words).toEqual(["whale", "shark"]);
+});
+
+test("a title that is left in the form does not replace a spreadsheet's without a word", () => {
+  const text = "Zoo\ntheme,word\nBirds,owl\nBirds,hen\nFish,cod\nFish,eel";
+  expect(make(text).notes).toEqual([]);
+  expect(make(text, { title: "Pets" }).notes).toEqual([
+    { message: expect.stringContaining('"Zoo"') },
+  ]);
 });
 
 test("a theme's cells are read as a list is", () => {
@@ -181,6 +190,7 @@ describe("kept work", () => {
   test.each([
     ["draft", DRAFT],
     ["made", MADE],
+    ["earlier", EARLIER],
     ["solve", SOLVE_FORM],
   ])("of version 1 opens whole: %s", (name, schema) => {
     const items = storageWith(JSON.parse(pagesFixture("storage-1.json")));

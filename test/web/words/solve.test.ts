@@ -20,7 +20,12 @@ describe("the Solve page", () => {
     await stopClock(page);
     await page.getByLabel("Puzzle", { exact: true }).fill(PUZZLE);
     await button(page, "Solve").click();
-    await page.getByText("Searching…").waitFor();
+    const linesOfHeading = await page.getByText("Searching…").evaluate((heading) => {
+      const range = document.createRange();
+      range.selectNodeContents(heading);
+      return range.getClientRects().length;
+    });
+    expect(linesOfHeading).toBe(1);
     await runClock(page);
     await page.getByText("Found 2 of 3 words").waitFor();
     expect(await page.locator(".finds li").allTextContents()).toEqual([
@@ -46,6 +51,7 @@ describe("the Solve page", () => {
     };
     await drop(Buffer.from(`${PUZZLE}café`, "latin1"));
     await page.getByText("puzzle.csv: line 8 is not UTF-8 text").waitFor();
+    await page.getByText("choose its encoding below").waitFor();
     await page.getByLabel("encoding").selectOption("Western European");
     await page.getByText("Found 2 of 4 words").waitFor();
     expect(await page.locator(".finds .missing").last().textContent()).toBe("café not in the grid");

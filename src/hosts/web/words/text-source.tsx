@@ -79,7 +79,12 @@ export function TextSource(props: TextSourceProps): JSX.Element {
         onOpened(texts, wereOpened);
       } catch (error) {
         if (!(error instanceof UndecodedFile)) throw error;
-        setUndecoded({ files, script, why: error.message, wereOpened });
+        setUndecoded({
+          files,
+          script,
+          why: `${error.message} Or choose its encoding below.`,
+          wereOpened,
+        });
       }
     });
   /** Another encoding would read the file again, and undo the edit. */

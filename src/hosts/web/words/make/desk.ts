@@ -2,15 +2,12 @@
 import * as v from "valibot";
 import { Kept } from "../kept.ts";
 import { DRAFT, type Draft, hasWords } from "./draft.ts";
-import { MADE } from "./protocol.ts";
+import { EARLIER, MADE } from "./protocol.ts";
 
 export const keptDraft = new Kept("draft", DRAFT);
 export const keptMade = new Kept("made", MADE);
 /** The work that was last replaced as a whole. */
-export const keptEarlier = new Kept(
-  "earlier",
-  v.object({ draft: v.optional(DRAFT), made: v.optional(MADE) }),
-);
+export const keptEarlier = new Kept("earlier", EARLIER);
 
 export function replaceDraft(changes: Partial<Draft>): void {
   if (hasWords(keptDraft.value))

@@ -84,6 +84,7 @@ export function makeFromDraft(draft: Draft, last: Made, tell: Tell): SheetResult
   );
   return {
     layout,
+    notes: plan.notes,
     made: {
       recipe,
       notes,

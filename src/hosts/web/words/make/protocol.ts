@@ -6,7 +6,7 @@ import type { Layout } from "../links/layout.ts";
 import type { Sheet } from "../links/links.ts";
 import { STORED_PUZZLES } from "../links/stored-puzzle.ts";
 import { TEXT } from "../reading.ts";
-import type { Draft } from "./draft.ts";
+import { DRAFT, type Draft } from "./draft.ts";
 import type { Errands } from "./errands.ts";
 import type { ListRow } from "./list-rows.ts";
 
@@ -19,6 +19,9 @@ export const MADE = v.object({
 });
 
 export type Made = v.InferOutput<typeof MADE>;
+
+/** A draft with its puzzles, kept for when it has been replaced by mistake. */
+export const EARLIER = v.object({ draft: v.optional(DRAFT), made: v.optional(MADE) });
 
 export interface ListTableData {
   readonly rows: readonly ListRow[];
@@ -48,7 +51,7 @@ export interface SheetNews {
 }
 
 export interface SheetResults {
-  readonly make: { readonly made: Made; readonly layout: Layout };
+  readonly make: { readonly made: Made; readonly layout: Layout; readonly notes: readonly Note[] };
   readonly draw: { readonly pages: readonly PagePicture[]; readonly notes: readonly Note[] };
   readonly write: string;
 }

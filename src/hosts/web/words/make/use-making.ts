@@ -45,7 +45,7 @@ export function useMaking(workers: Workers, draft: Draft, kept: Kept<Made>): Mak
     const own = new AbortController();
     const { signal } = own;
     const work = async (): Promise<Drawn> => {
-      const { made, layout } = await askSheetWorker(
+      const { made, layout, notes } = await askSheetWorker(
         workers,
         { kind: "make", draft, last: kept.value },
         signal,
@@ -53,7 +53,8 @@ export function useMaking(workers: Workers, draft: Draft, kept: Kept<Made>): Mak
       );
       kept.change(made);
       const sheet = { layout, puzzles: made.puzzles };
-      return { sheet, ...(await askSheetWorker(workers, { kind: "draw", sheet }, signal)) };
+      const drawn = await askSheetWorker(workers, { kind: "draw", sheet }, signal);
+      return { sheet, pages: drawn.pages, notes: [...notes, ...drawn.notes] };
     };
     const start = (): Promise<unknown> =>
       work().then(

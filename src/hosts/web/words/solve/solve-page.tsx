@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { capitalized } from "../../../../common/text.ts";
 import { UserError } from "../../../../common/user-error.ts";
 import { useAttempts } from "../../attempts.tsx";
 import { Check } from "../../field.tsx";
@@ -47,7 +48,7 @@ export function SolvePage(): JSX.Element {
     try {
       setSearch(searchFor(kept.value));
     } catch (error) {
-      throw new UserError(withoutFlags((error as Error).message, SOLVE_LABELS));
+      throw new UserError(capitalized(withoutFlags((error as Error).message, SOLVE_LABELS)));
     }
   };
   const solveWith = (changes: Partial<SolveForm>): void => {
@@ -119,7 +120,7 @@ export function SolvePage(): JSX.Element {
         <KeepingTrouble of={[kept]} />
       </form>
       <ResultCard askings={askings}>
-        {!search && <p class="muted">The search shows here, one probe at a time.</p>}
+        {!search && <p class="muted">The search and its results show here.</p>}
         {search?.isListUnused && (
           <p class="row for-screen">
             <span class="grows">These are the puzzle's own words.</span>
