@@ -47,10 +47,14 @@ export interface NativeProgram {
 /** Bash's `time` gives the CPU time to a millisecond. The memory is not measured. */
 function runNative({ command }: NativeProgram): Run {
   const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", script, "bash", ...command], {
-    encoding: "utf8",
-    env: { PATH: process.env.PATH },
-  });
+  const { status, stdout, stderr } = spawnSync(
+    "bash",
+    ["--norc", "-c", script, "bash", ...command],
+    {
+      encoding: "utf8",
+      env: { PATH: process.env.PATH },
+    },
+  );
   if (status !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
   const [user = Number.NaN, system = Number.NaN] = stderr.split(" ").map(Number);
   return { output: stdout.trim(), milliseconds: (user + system) * 1000, megabytes: Number.NaN };

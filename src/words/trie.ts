@@ -101,31 +101,39 @@ export function buildTrie(spellings: Spellings, minLength: number): Trie {
   const wordCount = offsets.length - 1;
   const standIns = new Int32Array(wordCount).fill(NO_WORD);
   const below = new Int32Array(wordCount);
-  const pileByCode = new Int32Array(codeCount).fill(NO_WORD);
-  const nextCodes = new Int32Array(codeCount);
+  // The words that have no further letter get a pile too.
+  const ENDED = codeCount;
+  const pileByCode = new Int32Array(codeCount + 1).fill(NO_WORD);
+  const nextCodes = new Int32Array(codeCount + 1);
   const slots = new Slots(codeCount, wordCount * 3);
   // Threes of node, pile and depth.
   const pending: number[] = [];
 
-  function expand(node: number, pile: number, depth: number): void {
+  /** Returns how many letters have a pile. It has no rare branch, at which V8 would compile it anew. */
+  function deal(pile: number, depth: number): number {
     let childCount = 0;
-    let standIn = NO_WORD;
     for (let word = pile, next = 0; word !== NO_WORD; word = next) {
       next = below[word] as number;
       const at = (offsets[word] as number) + depth;
-      if (at === offsets[word + 1]) {
-        if (standIn === NO_WORD) standIn = word;
-        standIns[word] = standIn;
-      } else if (codes[at] !== NO_LETTER) {
-        const code = codes[at] as number;
-        if (pileByCode[code] === NO_WORD) nextCodes[childCount++] = code;
-        below[word] = pileByCode[code] as number;
-        pileByCode[code] = word;
-      }
+      const code = at < (offsets[word + 1] as number) ? (codes[at] as number) : ENDED;
+      const top = pileByCode[code] as number;
+      if (top === NO_WORD && code !== NO_LETTER && code !== ENDED) nextCodes[childCount++] = code;
+      below[word] = top;
+      pileByCode[code] = word;
     }
-    if (standIn !== NO_WORD) {
-      slots.endings[node] = endingOf(standIn, isPalindrome(spellings, standIn));
-    }
+    return childCount;
+  }
+
+  function end(node: number, standIn: number): void {
+    slots.endings[node] = endingOf(standIn, isPalindrome(spellings, standIn));
+    for (let word = standIn; word !== NO_WORD; word = below[word] as number)
+      standIns[word] = standIn;
+    pileByCode[ENDED] = NO_WORD;
+  }
+
+  function expand(node: number, pile: number, depth: number): void {
+    const childCount = deal(pile, depth);
+    if (pileByCode[ENDED] !== NO_WORD) end(node, pileByCode[ENDED] as number);
     if (childCount === 0) return;
     const base = slots.adopt(node, nextCodes, childCount);
     for (let index = 0; index < childCount; index++) {
