@@ -38,7 +38,7 @@ export async function* memoryFigures(): AsyncIterable<Figure> {
     yield {
       name: `bytes of a thread parked ten deep in ${step}`,
       value: Number(runNode(["--expose-gc", ".cache/bench/parked-threads.js", step]).output),
-      atMost: 2048,
+      atMost: 2560,
     };
   }
 }

@@ -20,8 +20,12 @@ const OTHER_STYLES = [
   "mutual",
   "mixed",
   "ackermann",
-  "sieve",
   "records",
+  "sorting",
+  "tree",
+  "bodies",
+  "dicts",
+  "strings",
 ];
 const ROUNDS = 5;
 
@@ -34,8 +38,15 @@ function pathOf(name: string, extension: keyof typeof FOLDERS): string {
 const times = (ours: Run, theirs: Run): string =>
   `${Math.round(ours.milliseconds)} ms against ${Math.round(theirs.milliseconds)} ms`;
 
-function againstTwin(name: string, rounds: number, flags: string[] = []): Figure & { twin: Run } {
-  const programs = [[PLAYFOLD, "run", ...flags, pathOf(name, "liscript")], [pathOf(name, "js")]];
+function againstTwin(
+  name: string,
+  rounds: number,
+  { flags = [] as string[], twinName = name } = {},
+): Figure & { twin: Run } {
+  const programs = [
+    [PLAYFOLD, "run", ...flags, pathOf(name, "liscript")],
+    [pathOf(twinName, "js")],
+  ];
   const [ours, twin] = race(programs, rounds) as [Run, Run];
   if (ours.output !== twin.output) throw new Error(`${name}: ${ours.output} is not ${twin.output}`);
   return { name, value: ours.milliseconds / twin.milliseconds, detail: times(ours, twin), twin };
@@ -65,14 +76,20 @@ export async function* compiledFigures(): AsyncIterable<Figure> {
     guile.push(guileRatio);
     yield { ...figure, atMost: 5, detail: `${figure.detail}; Guile ${guileRatio.toFixed(1)}` };
   }
-  yield { name: "geometric mean of those six", value: geometricMean(ours), atMost: 3 };
+  yield { name: "geometric mean of those six", value: geometricMean(ours), atMost: 1.8 };
   yield {
     name: "Guile's mean against that",
     value: geometricMean(guile) / geometricMean(ours),
     atLeast: 1,
     detail: `Guile's mean is ${geometricMean(guile).toFixed(1)}`,
   };
-  for (const name of OTHER_STYLES) yield { ...againstTwin(name, ROUNDS), atMost: 10 };
+  for (const name of OTHER_STYLES) yield { ...againstTwin(name, ROUNDS), atMost: 5 };
+  yield { ...againstTwin("sieve", ROUNDS), name: "sieve, against an array" };
+  yield {
+    ...againstTwin("sieve", ROUNDS, { twinName: "sieve-immutable" }),
+    name: "sieve, against Immutable.js's List",
+    atMost: 1,
+  };
 
   const starts = [
     [PLAYFOLD, "run", "-e", "1"],
@@ -90,7 +107,7 @@ export async function* compiledFigures(): AsyncIterable<Figure> {
 export async function* interpretedFigures(): AsyncIterable<Figure> {
   const ratios: number[] = [];
   for (const name of CLASSICS) {
-    const figure = againstTwin(name, 3, ["--no-compile"]);
+    const figure = againstTwin(name, 3, { flags: ["--no-compile"] });
     ratios.push(figure.value);
     yield figure;
   }

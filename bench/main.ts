@@ -6,6 +6,7 @@ import { delayFigures } from "./chat-delay.ts";
 import { checkFigures } from "./check.ts";
 import type { Figure } from "./figure.ts";
 import { labyrinthFigures } from "./labyrinth.ts";
+import { handlerFigures } from "./liscript-handlers.ts";
 import { memoryFigures } from "./liscript-memory.ts";
 import { compiledFigures, interpretedFigures } from "./liscript-speed.ts";
 import { stepFigures } from "./liscript-steps.ts";
@@ -28,6 +29,7 @@ const SUITES: Record<string, () => AsyncIterable<Figure>> = {
   generator: generatorFigures,
   book: bookFigures,
   liscript: compiledFigures,
+  "liscript-handlers": handlerFigures,
   interpreter: interpretedFigures,
   "liscript-memory": memoryFigures,
   "liscript-steps": stepFigures,
