@@ -2,6 +2,7 @@
 import {
   bitsIn,
   Dict,
+  EMPTY_VECTOR,
   eachPartOf,
   HostObject,
   isCallable,
@@ -21,6 +22,7 @@ import {
   type Value,
   Vector,
   WholeDouble,
+  withElement,
   withEntry,
   writeDouble,
 } from "../liscript/values.ts";
@@ -134,11 +136,9 @@ function inPairs(parts: readonly Value[]): [Value, Value][] {
 
 function collectionOf([kind, ...parts]: readonly Value[]): Vector | Dict | RecordValue {
   if (kind === "record") return recordOf(inPairs(parts) as [string, Value][]);
+  if (kind === "vector")
+    return parts.reduce<Vector>((all, part, index) => withElement(all, index, part), EMPTY_VECTOR);
   let tree: Tree = null;
-  if (kind === "vector") {
-    for (const [key, value] of parts.entries()) tree = withEntry(tree, { order: key, key, value });
-    return new Vector(tree);
-  }
   for (const [key, value] of inPairs(parts))
     tree = withEntry(tree, { order: orderOf(key), key, value });
   return new Dict(tree);

@@ -37,3 +37,4 @@ export {
   Vector,
   WholeDouble,
 } from "./values/values.ts";
+export { EMPTY_VECTOR, elementAt, elementsOf, withElement } from "./values/vectors.ts";

@@ -5,22 +5,10 @@ import { createCompiler } from "../../src/liscript/compiler/compiler.ts";
 import { sweep } from "../support/sweep.ts";
 import { generateProgram, INPUT } from "./support/generate.ts";
 import { evaluate, MEGABYTE, newEnvironment, runThread, shown, start } from "./support/machine.ts";
+import { expectSameInBothTiers, SLICES } from "./support/tiers.ts";
 import { EAGER, FORCED } from "./support/ways.ts";
 
 const SEEDS = Number(process.env.LISCRIPT_SEEDS ?? sweep(12, 40));
-const SLICES = [1, 7, 100_000];
-
-function observed(source, options) {
-  const { thread, environment, ...seen } = evaluate(source, { input: INPUT, ...options });
-  return seen;
-}
-
-function expectSameInBothTiers(source, options, label) {
-  const interpreted = observed(source, options);
-  for (const compiler of [FORCED, EAGER])
-    expect(observed(source, { ...options, compiler }), label).toEqual(interpreted);
-  return interpreted;
-}
 
 describe("generated programs give the same results, reports, warnings, fuel and slices", () => {
   const seeds = Array.from({ length: SEEDS }, (_, index) => 1000 + index);
@@ -179,17 +167,17 @@ describe("generated code", () => {
   const WORDS = new Set(
     `break const continue false for function if instanceof new null return true typeof undefined var
      abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor meter depth
-     direct double equal evaluate finish finishCall floor fuel Closure getGlobal giveUpTypes interpret
-     isCallable isInteger isNumeric needsUnwind Pair parent pay Primitive requestPause room run running runtime scope store
+     direct double equal evaluate finish finishCall floor fuel Closure getGlobal interpret noteSurprise postpone trail
+     isCallable isInteger isNumeric needsUnwind Pair parent pay Primitive room run running runtime scope store
      storeGlobally toNumber trunc unwind value WholeDouble widen
-     bytesOfRecord length names read RecordValue shape slice values`.split(/\s+/),
+     id length names read RecordValue shape values`.split(/\s+/),
   );
 
   function foreignTokens(source) {
     const tokens = source
       .replaceAll(/"(use strict|number|string|bigint)"/g, "")
       .match(/\w+|[^\s\w()[\]{},;.:?=!<>&|+\-*/%]|\/[/*]/g);
-    return tokens.filter((token) => !WORDS.has(token) && !/^[vkpaL]?\d+$/.test(token));
+    return tokens.filter((token) => !WORDS.has(token) && !/^[vkpadL]?\d+$/.test(token));
   }
 
   const programWith = (

@@ -2,6 +2,7 @@
 import { Hasher } from "../../kernel/lookahead.ts";
 import {
   Dict,
+  elementAt,
   OK,
   Pair,
   RecordValue,
@@ -79,20 +80,14 @@ function addPart(part: Value, hasher: Hasher, depth: number, outer?: HashMemory)
   return hasher.parts <= MOST_PARTS;
 }
 
-function addTree(
-  tree: Tree,
-  hasKeys: boolean,
-  hasher: Hasher,
-  depth: number,
-  memory?: HashMemory,
-): boolean {
+function addTree(tree: Tree, hasher: Hasher, depth: number, memory?: HashMemory): boolean {
   if (tree === null) return true;
   hasher.parts += PARTS_OF_ENTRY;
   return (
-    addTree(tree.left, hasKeys, hasher, depth, memory) &&
-    (!hasKeys || addPart(tree.key, hasher, depth, memory)) &&
+    addTree(tree.left, hasher, depth, memory) &&
+    addPart(tree.key, hasher, depth, memory) &&
     addPart(tree.value, hasher, depth, memory) &&
-    addTree(tree.right, hasKeys, hasher, depth, memory)
+    addTree(tree.right, hasher, depth, memory)
   );
 }
 
@@ -123,9 +118,14 @@ function addCompound(value: Value, hasher: Hasher, depth: number, memory?: HashM
   } else if (value instanceof RecordValue) {
     addNames(value, hasher);
     for (const field of value.values) if (!addPart(field, hasher, depth, memory)) return false;
-  } else if (value instanceof Vector || value instanceof Dict) {
-    hasher.addInteger(value instanceof Dict ? MARKS.dict : MARKS.vector);
-    if (!addTree(value.tree, value instanceof Dict, hasher, depth, memory)) return false;
+  } else if (value instanceof Vector) {
+    hasher.addInteger(MARKS.vector);
+    hasher.parts += value.size * PARTS_OF_ENTRY;
+    for (let index = 0; index < value.size; index++)
+      if (!addPart(elementAt(value, index), hasher, depth, memory)) return false;
+  } else if (value instanceof Dict) {
+    hasher.addInteger(MARKS.dict);
+    if (!addTree(value.tree, hasher, depth, memory)) return false;
   } else return false;
   hasher.addInteger(MARKS.close);
   return true;

@@ -24,15 +24,20 @@ export interface DeclaredLevel {
 
 export const LEVEL = new ConstantKind<DeclaredLevel>("level");
 
-const ITEMS = new WeakMap<Pair, readonly Value[]>();
+/** Handlers ask for it several times in every step. */
+let latest: { levels: Pair; number: number; level: DeclaredLevel | undefined } | undefined;
 
 /** The level that is being played, in a game that has levels. */
 export function presentLevel(stage: Stage): DeclaredLevel | undefined {
   const levels = stage.find("levels");
-  if (!(levels instanceof Pair && LEVEL.meaningOf(levels.car))) return undefined;
-  const items = ITEMS.get(levels) ?? firstItems(levels, LIMITS.levels);
-  ITEMS.set(levels, items);
-  return LEVEL.meaningOf(items[levelNumber(stage) - 1]);
+  if (!(levels instanceof Pair)) return undefined;
+  if (levels !== latest?.levels && !LEVEL.meaningOf(levels.car)) return undefined;
+  const number = levelNumber(stage);
+  if (levels !== latest?.levels || number !== latest.number) {
+    const level = LEVEL.meaningOf(firstItems(levels, LIMITS.levels)[number - 1]);
+    latest = { levels, number, level };
+  }
+  return latest.level;
 }
 
 interface Found {

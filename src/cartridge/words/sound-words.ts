@@ -13,10 +13,11 @@ const LEAST_TEMPO = 30;
 const MOST_TEMPO = 6000;
 
 function expectSound(value: Value | undefined, stage: Stage): Sound {
+  const effect = EFFECTS.find((known) => known === value);
+  if (effect) return { effect };
   const tune = TUNE.meaningOf(value);
   if (tune) return { tune };
-  const isEffect = EFFECTS.some((effect) => effect === value);
-  if (typeof value === "string" && !isEffect && TUNE.meaningOf(stage.find(value)))
+  if (typeof value === "string" && TUNE.meaningOf(stage.find(value)))
     throw new Fault(`a tune of your own takes no quote: write (play ${value})`);
   return { effect: expectOneOf(value, EFFECTS, "a tune or an effect") };
 }

@@ -13,6 +13,7 @@ import {
   checkFieldNames,
   Dict,
   double,
+  elementsOf,
   entriesOf,
   fieldsOf,
   isList,
@@ -94,8 +95,7 @@ class Copier {
     if (isList(value)) return itemsOf(value).map(inner);
     if (typeof value !== "object") return value;
     if (value instanceof Text || value instanceof WholeDouble) return value.value;
-    if (value instanceof Vector)
-      return Array.from(entriesOf(value.tree), (entry) => inner(entry.value));
+    if (value instanceof Vector) return Array.from(elementsOf(value), (element) => inner(element));
     if (value instanceof Dict)
       return new Map(
         Array.from(entriesOf(value.tree), (entry) => [inner(entry.key), inner(entry.value)]),

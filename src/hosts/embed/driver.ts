@@ -31,7 +31,11 @@ export interface Transcript {
   readonly warnings: readonly Warning[];
 }
 
-const SLICE = 100_000;
+/**
+ * Compiled code does 100,000 steps in a fraction of a millisecond, and would spend much of its time
+ * on pauses. So a slice grows for as long as slices are quick.
+ */
+const SLICE = { first: 100_000, most: 1_600_000, quickMilliseconds: 15 } as const;
 const MILLISECONDS_PER_TURN = 25;
 const STREAMED_BYTES = 2 ** 18;
 
@@ -76,8 +80,18 @@ export class Driver {
     let written: Written[] = [];
     // The scheduler's clock counts only sleep, so a change of the system's time cannot stretch one.
     let slept = 0;
+    let slice: number = SLICE.first;
+    let sliceBegan = 0;
     const scheduler = new Scheduler<Task>({
-      slice: SLICE,
+      slice() {
+        sliceBegan = Date.now();
+        return slice;
+      },
+      afterSlice(_task, fuel) {
+        const isQuick = Date.now() - sliceBegan < SLICE.quickMilliseconds;
+        if (!isQuick) slice = Math.max(slice / 4, SLICE.first);
+        else if (fuel >= slice) slice = Math.min(slice * 2, SLICE.most);
+      },
       output: outputPolicy(options),
       now: () => slept,
       onOutput(_task, items) {

@@ -5,7 +5,7 @@ import type { Node } from "../machine/node.ts";
 import type { Apply } from "../nodes/apply.ts";
 import { isCallable, isFunction } from "../values/kinds.ts";
 import type { Pair, Value } from "../values/values.ts";
-import { translateCall } from "./calls.ts";
+import { calleeWith, hasCode, translateCall } from "./calls.ts";
 import { translateExpansion } from "./control.ts";
 import { box, isInstance, type Operand } from "./operand.ts";
 import type { Translation } from "./translation.ts";
@@ -44,7 +44,14 @@ export function translateApply(node: Apply, translation: Translation): Operand {
   if (node.callsAnything)
     return node.hasCalled ? translateCall(node, head, translation) : translation.exit(otherwise);
   return flow.choose((arrive) => {
-    if (node.hasCalled) {
+    const { onlyCallee } = node;
+    if (head.closure && node.hasCalled) return translateCall(node, head, translation);
+    if (onlyCallee && head.constant === undefined) {
+      flow.when(hasCode(head, onlyCallee, translation), () => {
+        const known = { ...head, closure: calleeWith(onlyCallee, head, translation) };
+        arrive(translateCall(node, known, translation));
+      });
+    } else if (node.hasCalled) {
       const test = headIs(
         head,
         isFunction,

@@ -1,86 +1,97 @@
 // Calls: round a loop, spelt out in place, straight to other compiled code, or the general way.
 import type { Code } from "../machine/code.ts";
-import { START } from "../machine/cpu.ts";
+import { cpu } from "../machine/cpu.ts";
 import { Closure } from "../machine/scope.ts";
 import { collects } from "../machine/warnings.ts";
 import type { Apply } from "../nodes/apply.ts";
 import { BYTES } from "../values/meter.ts";
 import { Primitive } from "../values/values.ts";
+import { inline, isWorthInlining } from "./inlining.ts";
 import { prepend } from "./lists.ts";
 import { expectNumber } from "./numbers.ts";
 import { box, boxAll, isInstance, type Operand } from "./operand.ts";
 import { StandInCache } from "./runtime.ts";
-import type { Translation } from "./translation.ts";
+import { having, type Resumption, type Translation } from "./translation.ts";
 
 export const MOST_DIRECT_ARGUMENTS = 24;
 
-const MOST_CELLS_TO_INLINE = 40;
-const MOST_ACTIVATIONS = 5;
-/** Beyond this size, a function gains less from inlining than it loses. */
-const NODES_TO_STOP_INLINING = 300;
+/** A function whose code is known, with the name of its scope. */
+type Callee = NonNullable<Operand["closure"]>;
 
-function isWorthInlining(code: Code, translation: Translation): boolean {
-  const { activations, nodes } = translation;
-  const isSimple =
-    code.cells <= MOST_CELLS_TO_INLINE &&
-    !code.hasLooped &&
-    !code.spot.needsScope &&
-    !code.family.hasExtras;
-  const hasRoom = activations.length < MOST_ACTIVATIONS && nodes < NODES_TO_STOP_INLINING;
-  return isSimple && hasRoom && activations.every((activation) => activation.code.owner !== code);
+export function hasCode({ code: f }: Operand, code: Code, translation: Translation): string {
+  return `${isInstance(f, "Closure")} && ${f}.code === ${translation.name(code)}`;
 }
 
-function inline(
-  { code, scope }: Closure,
+/** For a function that has passed `hasCode`. */
+export function calleeWith(code: Code, func: Operand, { flow }: Translation): Callee {
+  return { code, scope: flow.compute(`${func.code}.scope`).code };
+}
+
+/** Goes round a loop in place of the call, if nothing but notes of calls is pending since that loop began. */
+function goRound(
+  node: Apply,
+  { code, scope }: Callee,
   args: readonly Operand[],
   translation: Translation,
-): Operand {
-  return translation.inside(code, translation.name(scope), code.spot, (activation) => {
-    activation.begin(args);
-    translation.checkpoint(code.cost, { node: code.node, step: START });
-    return translation.translate(code.node);
-  });
-}
-
-/** Whether the call is the last thing that the compiled function itself does, and calls that function. */
-function loops(node: Apply, code: Code, { spot, callAgain, pending }: Translation): boolean {
-  return (
-    callAgain !== undefined &&
-    code === spot.code &&
-    node.isLoopingCall(code) &&
-    pending.length === 0
-  );
+): Operand | undefined {
+  const loop = translation.functionLoops.findLast((each) => each.code === code);
+  if (!loop) return undefined;
+  const calls = node.isLoopingCall(code) ? [] : [node];
+  for (const pending of translation.pending.slice(loop.pending).reverse()) {
+    if (!("call" in pending)) return undefined;
+    calls.push(pending.call);
+  }
+  return loop.takes(args, calls) ? loop.again(scope, args, calls) : undefined;
 }
 
 /** One argument for each parameter, or undefined if the call may deserve a warning. */
 function arranged(
   { arity, parameters }: Code,
   args: readonly Operand[],
+  otherwise: Resumption,
   translation: Translation,
 ): readonly Operand[] | undefined {
   if (args.length === arity) return args;
   const last = parameters.length - 1;
   if (!collects(parameters[last] ?? "") || args.length < last) return undefined;
-  if (arity < 0 || args.length > arity) translation.allocate(BYTES.pair * args.length);
+  if (arity < 0 || args.length > arity) translation.allocate(BYTES.pair * args.length, otherwise);
   return [...args.slice(0, last), prepend(args.slice(last), "null", translation)];
 }
 
 function callKnown(
   node: Apply,
-  callee: Closure,
+  callee: Callee,
   args: readonly Operand[],
   translation: Translation,
 ): Operand {
-  const { code } = callee;
-  const scope = translation.name(callee.scope);
-  if (loops(node, code, translation)) return translation.callAgain?.(scope, args) as Operand;
+  const { code, scope } = callee;
   const call = (): Operand => {
-    if (isWorthInlining(code, translation)) return inline(callee, args, translation);
+    if (isWorthInlining(code, translation)) return inline(code, scope, args, translation);
     const target =
       code === translation.spot.subject ? "direct" : `${translation.name(code)}.direct`;
     return translation.await(`${target}(${scope}, depth, ${boxAll(args)})`);
   };
-  return node.isLoopingCall(code) ? call() : translation.whilePending({ call: node }, call);
+  return (
+    goRound(node, callee, args, translation) ??
+    (node.isLoopingCall(code) ? call() : translation.whilePending({ call: node }, call))
+  );
+}
+
+/** `call` is the expression for the general way. */
+export function tryShortcut(
+  { shortcut, min }: Primitive,
+  args: readonly Operand[],
+  call: string,
+  translation: Translation,
+): Operand {
+  const { flow } = translation;
+  return flow.choose((arrive) => {
+    if (shortcut && args.length === min) {
+      const result = flow.compute(`${translation.name(shortcut)}(${boxAll(args)})`);
+      flow.when(`${result.code} !== undefined`, () => arrive(result));
+    }
+    return translation.await(call);
+  });
 }
 
 function callBuiltIn(
@@ -89,22 +100,15 @@ function callBuiltIn(
   args: readonly Operand[],
   translation: Translation,
 ): Operand {
-  const { flow } = translation;
-  const { onDouble, shortcut, min } = head.constant as Primitive;
+  const primitive = head.constant as Primitive;
+  const { onDouble } = primitive;
   const [first] = args;
   if (onDouble && first && args.length === 1) {
-    const number = expectNumber(first, { node, step: 1, held: [head], value: first }, translation);
-    return flow.compute(`${translation.name(onDouble)}(${number})`, "double");
+    const number = expectNumber(first, having(node, [head, first]), translation);
+    return translation.flow.compute(`${translation.name(onDouble)}(${number})`, "double");
   }
-  return flow.choose((arrive) => {
-    if (shortcut && args.length === min) {
-      const result = flow.compute(`${translation.name(shortcut)}(${boxAll(args)})`);
-      flow.when(`${result.code} !== undefined`, () => arrive(result));
-    }
-    return translation.await(
-      `callPrimitive(${head.code}, [${boxAll(args)}], ${translation.name(node)})`,
-    );
-  });
+  const call = `callPrimitive(${head.code}, [${boxAll(args)}], ${translation.name(node)})`;
+  return tryShortcut(primitive, args, call, translation);
 }
 
 function callUnknown(
@@ -113,7 +117,7 @@ function callUnknown(
   args: readonly Operand[],
   translation: Translation,
 ): Operand {
-  const { flow, spot } = translation;
+  const { flow } = translation;
   const standIn = (): string =>
     `${translation.name(new StandInCache(args.length))}.for(${box(head)})`;
   const callee = flow.compute(
@@ -122,11 +126,6 @@ function callUnknown(
       : box(head),
   );
   const f = callee.code;
-  if (node.hasLooped && loops(node, spot.code, translation) && args.length === spot.code.arity) {
-    flow.when(`${isInstance(f, "Closure")} && ${f}.code === ${translation.name(spot.code)}`, () =>
-      translation.callAgain?.(`${f}.scope`, args),
-    );
-  }
   const directly = `${isInstance(f, "Closure")} && ${f}.code.arity === ${args.length} ? ${f}.code.direct(${f}.scope, depth, ${boxAll(args)})`;
   const generally = `callValue(${f}, [${boxAll(args)}], ${translation.name(node)}, depth)`;
   return translation.whilePending({ call: node, callee }, () =>
@@ -134,14 +133,47 @@ function callUnknown(
   );
 }
 
+/** For a call of a variable that has held the function which the call stands in, and others too. */
+function callPerhapsItself(
+  node: Apply,
+  head: Operand,
+  args: readonly Operand[],
+  translation: Translation,
+): Operand {
+  const { owner } = node.context.code;
+  return translation.flow.choose((arrive) => {
+    translation.flow.when(hasCode(head, owner, translation), () =>
+      arrive(callKnown(node, calleeWith(owner, head, translation), args, translation)),
+    );
+    return callUnknown(node, head, args, translation);
+  });
+}
+
+function knownCallee(node: Apply, head: Operand, translation: Translation): Callee | undefined {
+  const { constant, closure } = head;
+  if (constant === undefined) return closure;
+  const func =
+    constant instanceof Closure || !node.callsAnything
+      ? constant
+      : cpu.runtime.standIn(constant, node.count);
+  return func instanceof Closure
+    ? { code: func.code, scope: translation.name(func.scope) }
+    : undefined;
+}
+
 export function translateCall(node: Apply, head: Operand, translation: Translation): Operand {
   const args = translation.translateAll(node, node.children, [head]).slice(1);
   translation.noteArguments(args.length);
-  const callee = head.constant;
-  if (callee instanceof Primitive) return callBuiltIn(node, head, args, translation);
-  if (callee instanceof Closure && callee.code.parameters.length <= MOST_DIRECT_ARGUMENTS) {
-    const exact = arranged(callee.code, args, translation);
-    if (exact) return callKnown(node, callee, exact, translation);
+  if (head.constant instanceof Primitive) return callBuiltIn(node, head, args, translation);
+  const callee = knownCallee(node, head, translation);
+  if (!callee) {
+    const mayLoop = node.hasLooped && args.length <= MOST_DIRECT_ARGUMENTS;
+    return (mayLoop ? callPerhapsItself : callUnknown)(node, head, args, translation);
   }
-  return callUnknown(node, head, args, translation);
+  const exact =
+    callee.code.parameters.length <= MOST_DIRECT_ARGUMENTS &&
+    arranged(callee.code, args, having(node, [head, ...args]), translation);
+  return exact
+    ? callKnown(node, callee, exact, translation)
+    : callUnknown(node, head, args, translation);
 }

@@ -15,6 +15,7 @@ import { RUNTIME } from "./runtime.ts";
 import { Abandoned, Attempt, Translation } from "./translation.ts";
 import { Typing } from "./typing.ts";
 import { parametersOf, translateFunction, translateLoop } from "./units.ts";
+import { warmUp } from "./unwind.ts";
 
 /** A type that one trial finds for a variable can lead the next to others. */
 const TYPED_TRIALS = 2;
@@ -36,13 +37,9 @@ function translate(spot: HotSpot, typing: () => Typing, attempt: Attempt): Trans
 }
 
 function bestTranslation(spot: HotSpot, attempt: Attempt): Translation | undefined {
-  let best = translate(spot, () => new Typing(), attempt);
+  let best = translate(spot, () => new Typing(spot), attempt);
   let latest = best;
-  for (
-    let trial = 0;
-    trial < TYPED_TRIALS && spot.mayTypeVariables && latest?.typing.canImprove;
-    trial++
-  ) {
+  for (let trial = 0; trial < TYPED_TRIALS && latest?.typing.canImprove; trial++) {
     const { typing } = latest;
     latest = translate(spot, () => typing.next(), attempt);
     if (latest?.typing.holds) best = latest;
@@ -56,12 +53,20 @@ const BARE_FRAME_DEPTH = 2;
 
 let sources = 0;
 
-function sourceOf({ spot, flow: { writer }, pauseArguments, mostArguments }: Translation): string {
+const numbered = (letter: string, count: number): string[] =>
+  Array.from({ length: count }, (_, index) => `${letter}${index}`);
+
+function sourceOf(translation: Translation): string {
+  const { spot, flow, pauseArguments, barePauseArguments, mostArguments } = translation;
+  const { writer } = flow;
+  const [held, bare] = [numbered("a", pauseArguments), numbered("d", barePauseArguments)];
+  const passed = [...held, ...bare.toReversed()];
   const isFunction = spot.subject === spot.code;
   const parameters = isFunction ? parametersOf(spot.code) : [];
-  const variables = writer.variables + parameters.length + pauseArguments + mostArguments;
+  const body = writer.lines.join("\n");
+  const variables =
+    new Set(body.match(/\bv\d+/g)).size + parameters.length + passed.length + mostArguments;
   const weight = BARE_FRAME_DEPTH + Math.ceil(variables / VARIABLES_PER_DEPTH);
-  const passed = Array.from({ length: pauseArguments }, (_, index) => `a${index}`).join(", ");
   const args = parameters.map((_, index) => `scope[${FIRST_SLOT + index}]`);
   return [
     // V8 specialises a function to its constants only if no other function has the same text.
@@ -74,11 +79,11 @@ function sourceOf({ spot, flow: { writer }, pauseArguments, mostArguments }: Tra
       ? `var direct = (function (parent, depth, ${parameters.join(", ")}) {`
       : "var run = (function (scope, depth) {",
     `depth -= ${weight};`,
-    passed && `var ${passed};`,
+    `var ${[...held, ...bare.map((name) => `${name} = 0`)].join(", ")};`,
     "running: {",
-    ...writer.lines,
+    body,
     "}",
-    passed && `return needsUnwind(a0) ? unwind(${passed}) : undefined;`,
+    `return needsUnwind(a0) ? unwind(${passed.join(", ")}) : undefined;`,
     "});",
     isFunction
       ? `return { direct, run: (scope, depth) => direct(scope[1], depth, ${args.join(", ")}) };`
@@ -104,6 +109,7 @@ function compile(
     RUNTIME,
     translation.flow.writer.constants,
   );
+  warmUp(source.length, () => (direct ?? run)(null, -1));
   return { run, direct, assumptions: translation.assumptions, characters: source.length };
 }
 

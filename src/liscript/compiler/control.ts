@@ -53,7 +53,7 @@ export function translateCond(node: Cond, translation: Translation): Operand {
 export function translateWhile(node: While, translation: Translation): Operand {
   const { flow } = translation;
   return flow.choose((arrive) =>
-    flow.loop((again) => {
+    flow.loop(translation.activation.reachable, (again) => {
       translation.checkpoint(node.cost, { node, step: LOOP_STEPS.turn });
       branchOn(node, LOOP_STEPS.test, false, () => arrive(translation.constant(OK)), translation);
       translation.during({ node, step: LOOP_STEPS.body }, () =>
@@ -84,7 +84,7 @@ export function translateExpansion(expansion: Expansion, translation: Translatio
     return translation.translate(node);
   };
   if (!expansion.spot) return once();
-  return translation.flow.loop((again) => {
+  return translation.flow.loop(translation.activation.reachable, (again) => {
     translation.repeating.set(expansion, { pending: translation.pending.length, again });
     const operand = once();
     translation.repeating.delete(expansion);

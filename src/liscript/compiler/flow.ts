@@ -1,6 +1,7 @@
 // Statements, branches and loops in generated code, with what is known along each path.
+import type { Variable } from "./activation.ts";
 import { Knowledge } from "./knowledge.ts";
-import { box, join, NEVER, type Operand, type Type } from "./operand.ts";
+import { assignment, isSame, join, NEVER, type Operand, type Type } from "./operand.ts";
 import { Writer } from "./writer.ts";
 
 interface Arrival {
@@ -33,6 +34,13 @@ export class Flow {
     const code = this.writer.newVariable();
     this.do(`var ${code} = ${expression}`);
     return { code, type };
+  }
+
+  copy(operand: Operand, type = operand.type): Operand {
+    if (this.knowledge.isUnreachable) return NEVER;
+    const copy = this.writer.newOperand(type);
+    this.do(assignment(copy, operand));
+    return copy;
   }
 
   /** The branch must end by leaving or arriving. */
@@ -80,26 +88,21 @@ export class Flow {
   #merge(arrivals: readonly Arrival[], label: string): Operand {
     const { writer } = this;
     const [{ operand: first } = { operand: NEVER }] = arrivals;
-    const isAlike = arrivals.every(
-      ({ operand }) => operand.code === first.code && operand.type === first.type,
-    );
+    const isAlike = arrivals.every(({ operand }) => isSame(first, operand));
     const type = arrivals.reduce((all: Type, { operand }) => join(all, operand.type), "never");
-    const result: Operand = isAlike ? first : { code: writer.newVariable(), type };
+    const result: Operand = isAlike ? first : writer.newOperand(type);
     for (const { operand, line } of arrivals) {
-      const assignment = isAlike
-        ? ""
-        : `var ${result.code} = ${type === "double" ? operand.code : box(operand)}; `;
-      writer.lines[line] = `${assignment}break ${label};`;
+      writer.lines[line] = `${isAlike ? "" : `${assignment(result, operand)}; `}break ${label};`;
     }
     return result;
   }
 
-  /** The body gets a way to go round again. The loop ends when the body gives its value. */
-  loop(body: (again: () => Operand) => Operand): Operand {
+  /** The body gets a way to go round again, and ends the loop by giving its value. It may change those variables. */
+  loop(changing: Iterable<Variable>, body: (again: () => Operand) => Operand): Operand {
     return this.choose((arrive) => {
       const label = this.writer.newLabel();
       this.writer.write(`${label}: for (;;) {`);
-      this.knowledge.values.clear();
+      for (const variable of changing) this.knowledge.values.delete(variable);
       arrive(body(() => this.leave(`continue ${label}`)));
       this.writer.write("}");
       return NEVER;

@@ -1,13 +1,6 @@
 // What is certain at one point in the generated code. It spares repeated checks.
 import type { Variable } from "./activation.ts";
-import type { Operand } from "./operand.ts";
-
-function isSame(a: Operand | undefined, b: Operand): boolean {
-  return (
-    a === b ||
-    (a?.code === b.code && a.type === b.type && a.constant === b.constant && a.boxed === b.boxed)
-  );
-}
+import { isSame, type Operand } from "./operand.ts";
 
 function keepCommon<Key>(known: Map<Key, Operand>, other: ReadonlyMap<Key, Operand>): void {
   for (const [key, operand] of known) if (!isSame(other.get(key), operand)) known.delete(key);
@@ -48,6 +41,8 @@ export class Knowledge {
 
   /** The operand with all that is known of it. */
   of(operand: Operand): Operand {
-    return this.#narrowed.get(operand.code) ?? operand;
+    const narrowed = this.#narrowed.get(operand.code);
+    // Unboxing gives it a new name, under which more may be known.
+    return narrowed && narrowed.code !== operand.code ? this.of(narrowed) : (narrowed ?? operand);
   }
 }

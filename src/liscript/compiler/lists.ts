@@ -5,7 +5,7 @@ import { isShortText } from "../values/equal.ts";
 import { isList, itemsOf } from "../values/kinds.ts";
 import { type List, Text, type Value } from "../values/values.ts";
 import { box, fits, isInstance, NEVER, type Operand, TYPE_TESTS, type Type } from "./operand.ts";
-import type { Translation } from "./translation.ts";
+import { having, type Translation } from "./translation.ts";
 
 const isListTest = TYPE_TESTS.list;
 
@@ -32,7 +32,7 @@ export function prepend(
 
 export function translateCons(node: Cons, translation: Translation): Operand {
   const operands = translation.translateAll(node, node.children);
-  translation.allocate(node.bytes);
+  translation.allocate(node.bytes, having(node, operands));
   return prepend(operands.slice(0, -1), asList(operands.at(-1) ?? NEVER), translation);
 }
 

@@ -1,17 +1,19 @@
 // Which translation each kind of node gets.
 
 import { Match } from "../forms/patterns.ts";
+import { START } from "../machine/cpu.ts";
 import { type Node, Strict } from "../machine/node.ts";
 import { Apply } from "../nodes/apply.ts";
 import { Binary, Chain, Fold } from "../nodes/binary.ts";
 import { Cond, Sequence, While } from "../nodes/control.ts";
 import { Block, MakeClosure } from "../nodes/functions.ts";
 import { Constant, Parameter } from "../nodes/leaves.ts";
-import { Cons, Query } from "../nodes/operations.ts";
+import { Cons, Operation, Query } from "../nodes/operations.ts";
 import { MakeRecord, ReadField, UpdateRecord } from "../nodes/records.ts";
 import { Assign, Define, Name } from "../nodes/variables.ts";
 import { BYTES } from "../values/meter.ts";
 import { translateApply } from "./apply.ts";
+import { tryShortcut } from "./calls.ts";
 import { translateBlock, translateCond, translateSequence, translateWhile } from "./control.ts";
 import { canSpellOut, translateCons, translateMatch, translateQuery } from "./lists.ts";
 import { translateBinary, translateChain } from "./numbers.ts";
@@ -25,17 +27,20 @@ function translateClosure(node: MakeClosure, translation: Translation): Operand 
   const scope = translation.scope();
   translation.allocate(
     BYTES.object + BYTES.scope + translation.activation.code.scopeLength * BYTES.word,
+    { node, step: START },
   );
-  return translation.flow.compute(`new Closure(${translation.name(node.code)}, ${scope})`);
+  const made = translation.flow.compute(`new Closure(${translation.name(node.code)}, ${scope})`);
+  return { ...made, closure: { code: node.code, scope } };
 }
 
 /** The operands are compiled, and the node does the rest itself. */
 function translateStrict(node: Strict, translation: Translation): Operand {
   const operands = translation.translateAll(node, node.children);
   const scope = node.usesScope ? translation.scope() : "null";
-  return translation.await(
-    `${translation.name(node)}.finish([${boxAll(operands)}], ${scope}, depth)`,
-  );
+  const call = `${translation.name(node)}.finish([${boxAll(operands)}], ${scope}, depth)`;
+  return node instanceof Operation
+    ? tryShortcut(node.primitive, operands, call, translation)
+    : translation.await(call);
 }
 
 export function translateNode(node: Node, translation: Translation): Operand {

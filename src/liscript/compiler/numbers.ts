@@ -11,12 +11,13 @@ import {
 import {
   box,
   fits,
+  isDoubleTest,
   isNumber,
   NEVER,
   type NumberType,
+  numberIn,
   type Operand,
   TYPE_TESTS,
-  unbox,
 } from "./operand.ts";
 import type { Resumption, Translation } from "./translation.ts";
 
@@ -34,6 +35,15 @@ const OPERATORS: Readonly<Record<Operator | Relation, string>> = {
   "/=": "!==",
 };
 
+function typeTest(operand: Operand, type: NumberType): string {
+  const { code, isDouble } = operand;
+  if (fits(operand.type, type)) return "true";
+  if (!fits(type, operand.type)) return "false";
+  if (!isDouble) return TYPE_TESTS[type](code);
+  if (type === "double") return isDouble;
+  return type === "small" ? `!${isDouble} && (${code} | 0) === ${code}` : `!${isDouble}`;
+}
+
 /** Exits unless the operand has the type. */
 function expectType(
   given: Operand,
@@ -45,11 +55,11 @@ function expectType(
   const operand = flow.knowledge.of(given);
   if (fits(operand.type, type)) return operand;
   if (!fits(type, operand.type)) return translation.exit(otherwise);
-  translation.exitIf(`!(${TYPE_TESTS[type](operand.code)})`, otherwise);
-  const narrowed =
-    type === "double"
-      ? { ...flow.compute(unbox(operand.code), type), boxed: operand.code }
-      : { code: operand.code, type };
+  translation.exitIf(`!(${typeTest(operand, type)})`, otherwise);
+  const isWrapped = operand.type === "any" && fits("double", type);
+  const narrowed = isWrapped
+    ? { ...flow.copy(operand, type), boxed: operand.code }
+    : { code: operand.code, type };
   flow.knowledge.narrow(operand, narrowed);
   return narrowed;
 }
@@ -66,30 +76,15 @@ export function expectNumber(
   return `(typeof ${x} === "number" ? ${x} : toNumber(${x}))`;
 }
 
-/** Exits unless it is a number and no bigint. Gives an expression for the JavaScript number. */
-function expectPlain(given: Operand, otherwise: Resumption, translation: Translation): string {
-  const operand = translation.flow.knowledge.of(given);
-  if (!isNumber(operand)) translation.exitIf(`!${plainTest(operand)}`, otherwise);
-  return numberIn(operand);
-}
-
-function numberIn(operand: Operand): string {
-  return isNumber(operand) ? operand.code : unbox(operand.code);
-}
-
-function plainTest(operand: Operand): string {
-  const { code } = operand;
-  return isNumber(operand)
-    ? "true"
-    : `(typeof ${code} === "number" || ${code} instanceof WholeDouble)`;
-}
-
-function integerTest({ code, type }: Operand): string {
-  return type === "any" ? TYPE_TESTS.integer(code) : `${fits(type, "integer")}`;
-}
-
 function safeTest({ code }: Operand): string {
   return `abs(${code}) <= ${Number.MAX_SAFE_INTEGER}`;
+}
+
+/** Whether `===` tells if anything equals it. */
+function isUnique({ type, constant }: Operand): boolean {
+  return (
+    fits(type, "integer") || type === "boolean" || constant === null || typeof constant === "string"
+  );
 }
 
 class Operation {
@@ -117,9 +112,7 @@ class Operation {
   }
 
   #plainly(operator: string): string {
-    const [a, b] = [this.#a, this.#b].map((operand) =>
-      expectPlain(operand, this.#otherwise, this.#translation),
-    );
+    const [a, b] = [this.#expect(this.#a, "number"), this.#expect(this.#b, "number")];
     return `${a} ${operator} ${b}`;
   }
 
@@ -133,7 +126,7 @@ class Operation {
   calculate(name: Operator): Operand {
     const { small, plain, doubleOnLeft, doubleOnRight, doubleOnBoth, other } = SEEN;
     if (this.#node.seen === 0) return this.#translation.exit(this.#otherwise);
-    if (this.#node.seen & other) return this.#onMixture(name);
+    if (this.#node.seen & other) return this.#onAnything(name);
     if (this.#a.type !== "double" && this.#b.type !== "double") {
       if (this.#hasSeenOnly(small)) return this.#onSmall(name);
       if (this.#hasSeenOnly(small | plain)) return this.#onIntegers(name);
@@ -144,29 +137,39 @@ class Operation {
     return this.#translation.flow.compute(this.#plainly(OPERATORS[name]), "double");
   }
 
-  /** For a node that meets several kinds of number, as in a function that many callers share. */
+  /** For a node that meets both integers and doubles, as in a function that many callers share. */
   #onMixture(name: Operator): Operand {
     const translation = this.#translation;
     const { flow } = translation;
-    const { small, plain, doubleOnLeft, doubleOnRight, doubleOnBoth, other } = SEEN;
-    const { seen } = this.#node;
-    const both = (test: (operand: Operand) => string): string =>
-      `${test(this.#a)} && ${test(this.#b)}`;
-    const slowly = (): Operand =>
-      seen & other ? this.#inGeneral("any") : translation.exit(this.#otherwise);
+    const operands = [this.#a, this.#b].map((operand) =>
+      expectType(operand, "number", this.#otherwise, translation),
+    );
+    const [a = "", b = ""] = operands.map(({ code }) => code);
+    const tests = operands.map(isDoubleTest).filter((test) => test !== "false");
     return flow.choose((arrive) => {
-      flow.when(both(integerTest), () => {
-        if (seen & (small | plain)) {
-          const result = this.#exactly(name, this.#a.code, this.#b.code);
-          flow.when(safeTest(result), () => arrive(result));
-        }
-        arrive(slowly());
+      flow.when(tests.join(" || ") || "false", () =>
+        arrive(flow.compute(`${a} ${OPERATORS[name]} ${b}`, "double")),
+      );
+      const result = this.#exactly(name, a, b);
+      translation.exitIf(`!(${safeTest(result)})`, this.#otherwise);
+      return result;
+    });
+  }
+
+  /** For a node that has met a bigint, or has failed. */
+  #onAnything(name: Operator): Operand {
+    const { flow } = this.#translation;
+    const both = (type: NumberType): string =>
+      `${typeTest(this.#a, type)} && ${typeTest(this.#b, type)}`;
+    return flow.choose((arrive) => {
+      flow.when(both("integer"), () => {
+        const result = this.#exactly(name, this.#a.code, this.#b.code);
+        flow.when(safeTest(result), () => arrive(result));
+        arrive(this.#inGeneral("any"));
       });
-      if (seen & (doubleOnLeft | doubleOnRight | doubleOnBoth)) {
-        const inexact = `${numberIn(this.#a)} ${OPERATORS[name]} ${numberIn(this.#b)}`;
-        flow.when(both(plainTest), () => arrive(flow.compute(inexact, "double")));
-      }
-      return slowly();
+      const inexact = `${numberIn(this.#a)} ${OPERATORS[name]} ${numberIn(this.#b)}`;
+      flow.when(both("number"), () => arrive(flow.compute(inexact, "double")));
+      return this.#inGeneral("any");
     });
   }
 
@@ -217,18 +220,22 @@ class Operation {
 
   isEqual(): Operand {
     const [a, b] = [box(this.#a), box(this.#b)];
-    const isUnique = ({ type, constant }: Operand): boolean =>
-      fits(type, "integer") ||
-      type === "boolean" ||
-      constant === null ||
-      typeof constant === "string";
-    if (isUnique(this.#a) || isUnique(this.#b))
-      return this.#translation.flow.compute(`${a} === ${b}`, "boolean");
-    // Comparing two bigints may cost fuel.
-    return this.#translation.await(
-      `(${a} === ${b} && typeof ${a} !== "bigint") || ${this.#translation.name(this.#node)}.combine(${a}, ${b})`,
-      "boolean",
-    );
+    const unique = [this.#a, this.#b].find(isUnique);
+    if (unique) {
+      // V8 compares in one instruction only if it has seen one kind of value there.
+      const kind = fits(unique.type, "integer") ? "number" : typeof unique.constant;
+      const other = unique === this.#a ? this.#b : this.#a;
+      const needsKind = other.type === "any" && (kind === "number" || kind === "string");
+      const guard = needsKind ? `typeof ${other.code} === "${kind}" && ` : "";
+      return this.#translation.flow.compute(`${guard}${a} === ${b}`, "boolean");
+    }
+    const { flow } = this.#translation;
+    const left = flow.compute(a).code;
+    const isSimple = `typeof ${left} === "string" || (typeof ${left} === "number" && ${left} === ${left})`;
+    return flow.choose((arrive) => {
+      flow.when(isSimple, () => arrive(flow.compute(`${left} === ${b}`, "boolean")));
+      return this.#inGeneral("boolean");
+    });
   }
 }
 

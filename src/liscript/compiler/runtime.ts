@@ -3,14 +3,13 @@
 import { callPrimitive, callValue } from "../machine/calls.ts";
 import { finishCall } from "../machine/code.ts";
 import { cpu } from "../machine/cpu.ts";
-import type { HotSpot } from "../machine/hot-spot.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
 import { equal } from "../values/equal.ts";
 import { isCallable, isNumeric } from "../values/kinds.ts";
-import { meter, requestPause } from "../values/meter.ts";
+import { meter } from "../values/meter.ts";
 import { double, toNumber } from "../values/numbers.ts";
-import { bytesOfRecord } from "../values/records.ts";
 import { Pair, Primitive, RecordValue, type Value, WholeDouble } from "../values/values.ts";
+import { noteSurprise } from "./typing.ts";
 import { needsUnwind, unwind } from "./unwind.ts";
 
 /** Remembers the function that last stood in for a special form or a macro, at one call in the library. */
@@ -39,11 +38,6 @@ function widen(scope: Scope): void {
   while (scope.length < scope[0].scopeLength) scope.push(undefined);
 }
 
-function giveUpTypes(spot: HotSpot): void {
-  spot.mayTypeVariables = false;
-  spot.discard();
-}
-
 export const RUNTIME = {
   meter,
   Pair,
@@ -51,15 +45,13 @@ export const RUNTIME = {
   Primitive,
   RecordValue,
   WholeDouble,
-  bytesOfRecord,
   unwind,
   needsUnwind,
-  requestPause,
   callValue,
   callPrimitive,
   finishCall,
   widen,
-  giveUpTypes,
+  noteSurprise,
   double,
   equal,
   isCallable,

@@ -32,6 +32,8 @@ const WORK = { attempt: 1000, node: 10, valuePassed: 0.5, valueHeld: 0.01 } as c
 /** The work of one attempt to compile, over all its translations. */
 export class Attempt {
   work: number = WORK.attempt;
+  /** Whether the function has proved to call itself last by way of others. */
+  needsTrail = false;
   readonly #most: number;
 
   constructor(most: number) {
@@ -52,6 +54,16 @@ export interface Resumption {
   readonly value?: Operand;
 }
 
+/** A function whose body is being translated as a loop. */
+export interface FunctionLoop {
+  readonly code: Code;
+  /** How much was pending when the body began. */
+  readonly pending: number;
+  /** Whether the loop can go round on those arguments, after those calls of other functions. */
+  takes(args: readonly Operand[], calls: readonly Node[]): boolean;
+  again(parent: string, args: readonly Operand[], calls: readonly Node[]): Operand;
+}
+
 export type NodeTranslator = (node: Node, translation: Translation) => Operand;
 
 export class Translation {
@@ -63,11 +75,13 @@ export class Translation {
   readonly pending: Pending[] = [];
   /** The macros that repeat themselves and are being translated, with how to go round again. */
   readonly repeating = new Map<Expansion, { readonly pending: number; again(): Operand }>();
-  /** How the function itself is run again, on a parent scope and arguments. A loop has none. */
-  callAgain: ((parent: string, args: readonly Operand[]) => Operand) | undefined;
+  /** Outermost first. */
+  readonly functionLoops: FunctionLoop[] = [];
   nodes = 0;
   /** All pauses share one call of `unwind`, since V8 optimises anew whenever a call first runs. */
   pauseArguments = 0;
+  /** Bare numbers have variables of their own on the way there, or V8 would box them at every turn of a loop. */
+  barePauseArguments = 0;
   /** Arguments take stack even if they are constants, and even in a call that is never made. */
   mostArguments = 0;
   /** Outermost first. */
@@ -75,10 +89,10 @@ export class Translation {
   #nesting = 0;
   #valuesPassed = 0;
   readonly #translateNode: NodeTranslator;
-  readonly #attempt: Attempt;
+  readonly attempt: Attempt;
 
   constructor(spot: HotSpot, typing: Typing, translateNode: NodeTranslator, attempt: Attempt) {
-    this.#attempt = attempt;
+    this.attempt = attempt;
     this.spot = spot;
     this.typing = typing;
     this.#translateNode = translateNode;
@@ -109,7 +123,7 @@ export class Translation {
   translate(node: Node): Operand {
     if (this.flow.knowledge.isUnreachable) return NEVER;
     if (++this.nodes > MOST_NODES || ++this.#nesting > MOST_NESTING) throw new Abandoned(false);
-    this.#attempt.add(WORK.node + this.activation.variables.size * WORK.valuePassed);
+    this.attempt.add(WORK.node + this.activation.variables.size * WORK.valuePassed);
     const operand = this.#translateNode(node, this);
     this.#nesting--;
     return this.flow.knowledge.of(operand);
@@ -131,7 +145,7 @@ export class Translation {
   translateAll(node: Node, children: readonly Node[], before: readonly Operand[] = []): Operand[] {
     const operands = [...before];
     for (const child of children.slice(before.length)) {
-      this.#attempt.add(operands.length * WORK.valueHeld);
+      this.attempt.add(operands.length * WORK.valueHeld);
       operands.push(
         this.during({ node, step: operands.length, held: [...operands] }, () =>
           this.translate(child),
@@ -149,12 +163,11 @@ export class Translation {
   ): Operand {
     if (code.family.hasExtras || isDeep(code)) throw new Abandoned(false);
     this.assume(code.family, code);
-    const activation = new Activation(code, outer, spot, this);
+    const activation = new Activation({ code, outer, spot }, this.activations.at(-1), this);
     this.activations.push(activation);
     const operand = work(activation);
     this.activations.pop();
-    for (const variable of activation.variables.values())
-      this.flow.knowledge.values.delete(variable);
+    activation.end();
     return operand;
   }
 
@@ -170,24 +183,29 @@ export class Translation {
   #stop(cause: Point["cause"], value?: Operand): string {
     const planner = new PointPlanner();
     // Frames outside a loop refer to its scope too.
-    if (this.spot.subject !== this.spot.code) planner.include(this.activations[0] as Activation);
+    const [outermost] = this.activations;
+    if (outermost && this.spot.subject !== this.spot.code) planner.include(outermost);
     const point = planner.plan(cause, this.spot, this.pending, value);
-    const values = planner.passed.length + this.pending.length;
+    const values = planner.passed.length + planner.bare.length + this.pending.length;
     this.#valuesPassed += values;
-    this.#attempt.add(values * WORK.valuePassed);
+    this.attempt.add(values * WORK.valuePassed);
     if (this.#valuesPassed > MOST_VALUES_PASSED) throw new Abandoned(false);
     const args = [this.name(point), ...planner.passed];
-    this.noteArguments(args.length);
-    if (cause === "exit") return `return unwind(${args.join(", ")})`;
+    const { bare } = planner;
+    this.noteArguments(args.length + bare.length);
+    if (cause === "exit") return `return unwind(${[...args, ...bare.toReversed()].join(", ")})`;
+    this.barePauseArguments = Math.max(this.barePauseArguments, bare.length);
     this.pauseArguments = Math.max(this.pauseArguments, args.length);
-    const assignments = args.map((arg, index) => `a${index} = ${arg}`);
+    const assignments = [
+      ...args.map((arg, index) => `a${index} = ${arg}`),
+      ...bare.map((number, index) => `d${index} = ${number}`),
+    ];
     return `${assignments.join("; ")}; break running`;
   }
 
   /** Hands over to the interpreter, and has this code discarded. */
   exit(resumption: Resumption): Operand {
-    if (this.flow.knowledge.isUnreachable) return NEVER;
-    return this.flow.leave(this.during(resumption, () => this.#stop("exit", resumption.value)));
+    return this.pause("exit", resumption);
   }
 
   exitBefore(node: Node): Operand {
@@ -198,9 +216,9 @@ export class Translation {
     this.flow.when(condition, () => this.exit(resumption));
   }
 
-  /** Pays, and pauses if the fuel has run out or `orIf` holds. */
-  checkpoint(cost: number, resumption: Resumption, orIf = ""): void {
-    const condition = `(meter.fuel -= ${cost}) < 0${orIf && ` || ${orIf}`}`;
+  /** Pays, and pauses if the fuel has run out. */
+  checkpoint(cost: number, resumption: Resumption): void {
+    const condition = `(meter.fuel -= ${cost}) < 0`;
     this.flow.leaveIf(condition, () => this.during(resumption, () => this.#stop("checkpoint")));
   }
 
@@ -211,7 +229,25 @@ export class Translation {
     return result;
   }
 
-  allocate(bytes: number | string): void {
-    this.flow.do(`if ((meter.room -= ${bytes}) < 0) requestPause()`);
+  /** Stops here. What has paused first, if anything, has saved its own frames. */
+  pause(cause: Point["cause"], resumption?: Resumption): Operand {
+    if (this.flow.knowledge.isUnreachable) return NEVER;
+    const stop = (): string => this.#stop(cause, resumption?.value);
+    return this.flow.leave(resumption ? this.during(resumption, stop) : stop());
   }
+
+  /** If there is no room for it, the interpreter goes on from `otherwise`, and allocates it itself. */
+  allocate(bytes: number, otherwise: Resumption): void {
+    this.flow.leaveIf(`meter.room < ${bytes}`, () =>
+      this.during(otherwise, () => this.#stop("memory", otherwise.value)),
+    );
+    this.flow.do(`meter.room -= ${bytes}`);
+  }
+}
+
+/** The place at which the node has evaluated those operands, and is about to use them. */
+export function having(node: Node, operands: readonly Operand[]): Resumption {
+  const value = operands.at(-1);
+  if (!value) return { node, step: START };
+  return { node, step: operands.length - 1, held: operands.slice(0, -1), value };
 }

@@ -2,46 +2,44 @@
 import type { Code } from "../machine/code.ts";
 import { START } from "../machine/cpu.ts";
 import type { Expansion } from "../machine/expansion.ts";
+import type { Node } from "../machine/node.ts";
 import { FIRST_SLOT } from "../machine/scope.ts";
 import { While } from "../nodes/control.ts";
-import type { Activation, Variable } from "./activation.ts";
+import type { Variable } from "./activation.ts";
 import { translateExpansion, translateWhile } from "./control.ts";
-import { box, type Operand, TYPE_TESTS, UNSET, unbox } from "./operand.ts";
-import type { Translation } from "./translation.ts";
+import { box, type Operand, UNSET } from "./operand.ts";
+import { Trail } from "./trail.ts";
+import { Abandoned, type FunctionLoop, type Translation } from "./translation.ts";
 
-/** Takes a variable's first value from outside. If it has another type than expected, `otherwise` runs instead. */
-function admit(
-  { name, type, isSet }: Variable,
-  from: string,
-  otherwise: string,
+/** Takes a variable's first value from outside. If it has another type than expected, `leave` ends the path. */
+export function admit(
+  variable: Variable,
+  value: string,
+  leave: () => void,
   translation: Translation,
 ): void {
-  const { flow } = translation;
-  if (type === "any") {
-    flow.do(`var ${name} = ${from}`);
-    return;
-  }
-  if (isSet) flow.do(`var ${isSet} = ${from} !== undefined`);
-  flow.when(`${isSet ? `${isSet} && ` : ""}!(${TYPE_TESTS[type](from)})`, () => {
-    flow.do(`giveUpTypes(${translation.name(translation.spot)})`);
-    flow.leave(`return ${otherwise}`);
+  const { flow, spot, activation } = translation;
+  activation.admit(variable, value, () => {
+    flow.do(`noteSurprise(${translation.name(spot)}, ${translation.name(variable.key)}, ${value})`);
+    leave();
   });
-  const number = type === "double" ? unbox(from) : from;
-  flow.do(`var ${name} = ${isSet ? `${isSet} ? ${number} : 0` : number}`);
 }
 
-function admitAll(
-  activation: Activation,
-  from: (slot: number) => string | undefined,
-  otherwise: string,
+/** The body of the present activation's function, whose parameters have been set. */
+export function translateLoopingBody(
+  loop: Omit<FunctionLoop, "code" | "pending">,
   translation: Translation,
-): void {
-  for (const variable of activation.variables.values()) {
-    const source = from(variable.slot);
-    if (source === undefined) continue;
-    admit(variable, source, otherwise, translation);
-    if (activation.code.isParameter(variable.slot)) translation.flow.knowledge.bound.add(variable);
-  }
+): Operand {
+  const { activation, functionLoops, pending } = translation;
+  const { code } = activation;
+  if (!activation.spot.needsScope)
+    for (const slot of activation.slots.slice(code.parameters.length))
+      activation.store(slot, UNSET);
+  translation.checkpoint(code.cost, { node: code.node, step: START });
+  functionLoops.push({ ...loop, code, pending: pending.length });
+  const result = translation.translate(code.node);
+  functionLoops.pop();
+  return result;
 }
 
 /** The names of its parameters in the generated function. */
@@ -49,27 +47,52 @@ export function parametersOf(code: Code): string[] {
   return code.parameters.map((_, index) => `p${index}`);
 }
 
+const asOperands = (names: readonly string[]): Operand[] =>
+  names.map((name) => ({ code: name, type: "any" }));
+
+function stopIfTooDeep(code: Code, translation: Translation): void {
+  translation.flow.when("depth < 0", () =>
+    translation.inside(code, "parent", translation.spot, (activation) => {
+      activation.begin(asOperands(parametersOf(code)));
+      return translation.pause("depth", { node: code.node, step: START });
+    }),
+  );
+}
+
 export function translateFunction(code: Code, translation: Translation): void {
-  const { flow, spot } = translation;
+  const { flow, spot, attempt } = translation;
   const parameters = parametersOf(code);
+  const passed = ["parent", "depth", ...parameters].join(", ");
+  const trail = new Trail();
+  const takes = (_: readonly Operand[], calls: readonly Node[]): boolean => {
+    if (calls.length === 0 || attempt.needsTrail) return calls.length === 0 || !trail.isFull;
+    attempt.needsTrail = true;
+    throw new Abandoned(true);
+  };
+  stopIfTooDeep(code, translation);
+  if (attempt.needsTrail) {
+    flow.do("var trail = 0");
+    translation.pending.push({ trail, name: "trail" });
+  }
   const result = translation.inside(code, "parent", spot, (activation) => {
-    const otherwise = `${translation.name(code)}.interpret(parent, depth, ${parameters.join(", ")})`;
-    admitAll(activation, (slot) => parameters[slot - FIRST_SLOT], otherwise, translation);
-    return flow.loop((again) => {
-      translation.callAgain = (parent, args): Operand => {
+    const interpret = (): Operand =>
+      flow.leave(`return ${translation.name(code)}.interpret(${passed})`);
+    for (const [index, name] of parameters.entries()) {
+      const variable = activation.variables.get(FIRST_SLOT + index);
+      if (variable) admit(variable, name, interpret, translation);
+    }
+    return flow.loop(activation.reachable, (goRound) => {
+      const again: FunctionLoop["again"] = (parent, args, calls) => {
         flow.do(`parent = ${parent}`);
+        if (calls.length > 0) flow.do(`trail = ${trail.extended("trail", calls)}`);
         for (const [index, operand] of args.entries()) {
           if (spot.needsScope) flow.do(`${parameters[index]} = ${box(operand)}`);
           else activation.store(FIRST_SLOT + index, operand);
         }
-        return again();
+        return goRound();
       };
-      if (spot.needsScope)
-        activation.begin(parameters.map((name) => ({ code: name, type: "any" })));
-      else
-        for (const slot of activation.slots.slice(parameters.length)) activation.store(slot, UNSET);
-      translation.checkpoint(code.cost, { node: code.node, step: START }, "depth < 0");
-      return translation.translate(code.node);
+      if (spot.needsScope) activation.begin(asOperands(parameters));
+      return translateLoopingBody({ takes, again }, translation);
     });
   });
   flow.leave(`return ${box(result)}`);
@@ -78,17 +101,20 @@ export function translateFunction(code: Code, translation: Translation): void {
 /** It runs in a scope that exists, and keeps copies of the variables meanwhile if nothing else can see them. */
 export function translateLoop(loop: While | Expansion, translation: Translation): void {
   const { flow, spot } = translation;
+  // Only a warm-up has no scope.
+  flow.when("scope === null", () => translation.pause("depth"));
   flow.do("widen(scope)");
   translation.inside(spot.code, "scope[1]", spot, (activation) => {
     activation.scope = "scope";
-    const otherwise = `${translation.name(loop)}.evaluate(scope, depth)`;
-    admitAll(activation, (slot) => flow.compute(`scope[${slot}]`).code, otherwise, translation);
+    const interpret = (): Operand =>
+      flow.leave(`return ${translation.name(loop)}.evaluate(scope, depth)`);
+    for (const variable of activation.variables.values())
+      admit(variable, flow.compute(`scope[${variable.slot}]`).code, interpret, translation);
     const result =
       loop instanceof While
         ? translateWhile(loop, translation)
         : translateExpansion(loop, translation);
-    for (const variable of activation.variables.values())
-      flow.do(`scope[${variable.slot}] = ${box(activation.peek(variable))}`);
+    activation.writeBack();
     return flow.leave(`return ${box(result)}`);
   });
 }

@@ -1,7 +1,14 @@
 // What generated code calls in order to stop: it saves the frames that the interpreter would have.
 
 import type { Code } from "../machine/code.ts";
-import { cpu, type Held, PAUSED, saveCall, saveFrame, TAIL_CALLS_KEPT } from "../machine/cpu.ts";
+import {
+  cpu,
+  type Held,
+  PAUSED,
+  saveCall,
+  saveFrameAsItIs,
+  TAIL_CALLS_KEPT,
+} from "../machine/cpu.ts";
 import type { HotSpot } from "../machine/hot-spot.ts";
 import { NONE, type Node } from "../machine/node.ts";
 import { Closure, type Scope } from "../machine/scope.ts";
@@ -9,11 +16,16 @@ import type { Apply } from "../nodes/apply.ts";
 import { meter } from "../values/meter.ts";
 import { double } from "../values/numbers.ts";
 import type { Value } from "../values/values.ts";
+import type { Trail } from "./trail.ts";
 
 /** One of the values that generated code passes, or a constant. */
-export type Location =
-  | { readonly index: number; readonly isBareDouble: boolean }
-  | { readonly constant: Value | undefined };
+export interface Location {
+  /** Among those values, from their end if it is negative. Undefined for a constant. */
+  readonly index: number | undefined;
+  readonly constant: Value | undefined;
+  /** Where to find whether it is a bare double, which needs boxing. Undefined if it never is. */
+  readonly isDouble: Location | undefined;
+}
 
 export interface ScopePlan {
   readonly code: Code;
@@ -22,7 +34,12 @@ export interface ScopePlan {
     | { readonly own: Location }
     | { readonly parent: Location }
     | { readonly earlier: number };
-  readonly slots: readonly { readonly slot: number; readonly location: Location }[];
+  readonly slots: readonly {
+    readonly slot: number;
+    readonly location: Location;
+    /** Where to find whether it is set, unless its value tells. */
+    readonly isSet: Location | undefined;
+  }[];
 }
 
 export type EntryPlan =
@@ -33,14 +50,17 @@ export type EntryPlan =
       readonly held: readonly Location[];
     }
   /** With a callee, the call is noted only if that was called directly, since other calls note themselves. */
-  | { readonly call: Apply; readonly callee?: Location };
+  | { readonly call: Apply; readonly callee?: Location }
+  | { readonly trail: Trail; readonly steps: Location };
 
 export interface Point {
   /**
-   * "passing": something that was called has paused. "checkpoint": the fuel or the stack has run out.
+   * "passing": something that was called has paused. "checkpoint": the fuel has run out.
    * "exit": the code has met a case that it was not made for, and the interpreter must take over.
+   * "memory": an allocation would use up the room until the next census, which is left to the interpreter.
+   * "depth": the stack has run out before a call has been paid for.
    */
-  readonly cause: "passing" | "checkpoint" | "exit";
+  readonly cause: "passing" | "checkpoint" | "exit" | "memory" | "depth";
   readonly spot: HotSpot;
   readonly scopes: readonly ScopePlan[];
   /** Innermost first. */
@@ -56,10 +76,16 @@ export function needsUnwind({ isOnlyCalls }: Point): boolean {
   return !isOnlyCalls || cpu.callsInRow < TAIL_CALLS_KEPT;
 }
 
+function plainAt({ index, constant }: Location, values: readonly unknown[]): Value {
+  return (
+    index === undefined ? constant : values[index < 0 ? values.length + index : index]
+  ) as Value;
+}
+
 function at(location: Location, values: readonly unknown[]): Value {
-  if ("constant" in location) return location.constant as Value;
-  const value = values[location.index];
-  return location.isBareDouble ? double(value as number) : (value as Value);
+  const { isDouble } = location;
+  const value = plainAt(location, values);
+  return isDouble !== undefined && plainAt(isDouble, values) ? double(value as number) : value;
 }
 
 function scopeAt(location: Location, values: readonly unknown[]): Scope {
@@ -76,7 +102,8 @@ function buildScopes(plans: readonly ScopePlan[], values: readonly unknown[]): S
         : code.newScope(
             "parent" in origin ? scopeAt(origin.parent, values) : (scopes[origin.earlier] as Scope),
           );
-    for (const { slot, location } of slots) scope[slot] = at(location, values);
+    for (const { slot, location, isSet } of slots)
+      scope[slot] = !isSet || plainAt(isSet, values) ? at(location, values) : undefined;
     scopes[index] = scope;
   }
   return scopes;
@@ -84,6 +111,9 @@ function buildScopes(plans: readonly ScopePlan[], values: readonly unknown[]): S
 
 function heldAt(locations: readonly Location[], values: readonly unknown[]): Held {
   if (locations.length <= 1) return locations[0] && at(locations[0], values);
+  // V8 makes a literal several times as fast.
+  if (locations.length === 2)
+    return [at(locations[0] as Location, values), at(locations[1] as Location, values)];
   const held = new Array<Value>(locations.length);
   for (let index = 0; index < held.length; index++)
     held[index] = at(locations[index] as Location, values);
@@ -98,23 +128,44 @@ function leavesNote(call: Apply, callee: Value): boolean {
   );
 }
 
+/** V8 begins to record what runs in a function once that has run some eight times its own length. */
+const CHARACTERS_PER_STOP = 6;
+let isWarmingUp = false;
+
+/**
+ * V8 optimises only what has run, and starts again when anything else does. So new code is made to stop
+ * many times with no effect, and its first real pause costs nothing.
+ */
+export function warmUp(characters: number, stop: () => void): void {
+  isWarmingUp = true;
+  try {
+    for (let count = 0; count < characters / CHARACTERS_PER_STOP; count++) stop();
+  } finally {
+    isWarmingUp = false;
+  }
+}
+
+/** This is too long for V8 to inline, which matters: it would make all generated code slower to optimise. */
 export function unwind(
   { cause, spot, scopes, entries, value }: Point,
   ...values: unknown[]
 ): typeof PAUSED {
+  if (isWarmingUp) return PAUSED;
   if (cause === "exit") spot.discard();
-  if (cause === "checkpoint") cpu.isAtCheckpoint = meter.fuel < 0;
+  if (cause === "depth") meter.fuel -= spot.code.cost;
+  if (cause === "checkpoint" || cause === "depth") cpu.isAtCheckpoint = meter.fuel < 0;
   if (value) cpu.value = at(value, values);
   const built = scopes.length === 0 ? NONE : buildScopes(scopes, values);
   for (const entry of entries) {
     if ("node" in entry) {
-      saveFrame(
+      saveFrameAsItIs(
         entry.step,
         entry.node,
         entry.scope === undefined ? null : (built[entry.scope] as Scope),
         heldAt(entry.held, values),
       );
-    } else if (!entry.callee || leavesNote(entry.call, at(entry.callee, values)))
+    } else if ("trail" in entry) entry.trail.save(at(entry.steps, values) as number);
+    else if (!entry.callee || leavesNote(entry.call, at(entry.callee, values)))
       saveCall(entry.call);
   }
   return PAUSED;

@@ -2,16 +2,14 @@
 //
 // The text consists of the compiler's own templates and of integers. Everything that comes from a
 // program, even a name, is handed to the function as a constant.
-import { isList } from "../values/kinds.ts";
 import { type Value, WholeDouble } from "../values/values.ts";
-import type { Operand, Type } from "./operand.ts";
+import { type Operand, type Type, typeOfValue } from "./operand.ts";
 
 export class Writer {
   readonly lines: string[] = [];
   /** The text calls them k0, k1 and so on. */
   readonly constants: unknown[] = [];
-  /** How many JavaScript variables it has, which decides the size of its frame. */
-  variables = 0;
+  #variables = 0;
   #labels = 0;
   readonly #constantNames = new Map<unknown, string>();
 
@@ -21,7 +19,13 @@ export class Writer {
   }
 
   newVariable(): string {
-    return `v${this.variables++}`;
+    return `v${this.#variables++}`;
+  }
+
+  /** It has no value until something is assigned to it. */
+  newOperand<Kind extends Type>(type: Kind): Operand & { readonly type: Kind } {
+    const code = this.newVariable();
+    return { code, type, isDouble: type === "number" ? this.newVariable() : undefined };
   }
 
   newLabel(): string {
@@ -39,19 +43,13 @@ export class Writer {
   }
 
   constant(value: Value): Operand {
-    const as = (type: Type, code: string): Operand => ({ code, type, constant: value });
-    if (typeof value === "boolean") return as("boolean", value ? "true" : "false");
-    if (Number.isInteger(value)) {
-      const whole = value as number;
-      return as((whole | 0) === whole ? "small" : "integer", whole < 0 ? `(${whole})` : `${whole}`);
-    }
-    if (typeof value === "number" || value instanceof WholeDouble) {
-      return {
-        ...as("double", this.name(typeof value === "number" ? value : value.value)),
-        boxed: this.name(value),
-      };
-    }
-    if (value === null) return as("list", "null");
-    return as(isList(value) ? "pair" : "any", this.name(value));
+    const type = typeOfValue(value);
+    const as = (code: string): Operand => ({ code, type, constant: value });
+    if (value === null || type === "boolean") return as(`${value}`);
+    if (type === "small" || type === "integer")
+      return as((value as number) < 0 ? `(${value})` : `${value}`);
+    if (type !== "double") return as(this.name(value));
+    const number = value instanceof WholeDouble ? value.value : value;
+    return { ...as(this.name(number)), boxed: this.name(value) };
   }
 }

@@ -13,12 +13,17 @@ import {
   type Value,
   Vector,
 } from "../values/values.ts";
+import { EMPTY_VECTOR, elementAt, withElement } from "../values/vectors.ts";
 import type { Section } from "./entry.ts";
 
 function indexIn(vector: Value | undefined, index: Value | undefined): number {
-  const size = sizeOf(expectVector(vector).tree);
+  const size = expectVector(vector).size;
   if (size === 0) throw new WrongValue("a vector that is not empty", vector ?? null);
   return expectInteger(index, 0, size - 1);
+}
+
+function isIndexBelow(size: number, index: Value | undefined): index is number {
+  return typeof index === "number" && index >>> 0 === index && index < size;
 }
 
 /** About how many levels of a tree are copied in the time of one step. */
@@ -27,28 +32,53 @@ const LEVELS_PER_STEP = 56;
 const QUICK_LEVELS = 12;
 const WEIGHT_OF_DEEP_LEVEL = 3;
 
-/** For a change, which copies a path through the tree. One step may make many. */
-function treeToChange({ tree }: Vector | Dict): Tree {
-  const levels = 32 - Math.clz32(sizeOf(tree));
+/** A vector is as quick to change as a dict that is this many times smaller. */
+const ELEMENTS_LIKE_AN_ENTRY = 16;
+
+/** For a change to a vector or a dict, which copies a path through it. One step may make many. */
+function spendOnChange(size: number): void {
+  const levels = 32 - Math.clz32(size);
   const deepLevels = Math.max(levels - QUICK_LEVELS, 0);
   spendEffort((levels + WEIGHT_OF_DEEP_LEVEL * deepLevels) / LEVELS_PER_STEP);
+}
+
+function treeToChange({ tree }: Dict): Tree {
+  spendOnChange(sizeOf(tree));
   return tree;
 }
 
-function withItem(vector: Value | undefined, index: number, value: Value): Vector {
-  return new Vector(
-    withEntry(treeToChange(expectVector(vector)), { order: index, key: index, value }),
-  );
+function withItem(given: Value | undefined, index: number, value: Value): Vector {
+  const vector = expectVector(given);
+  spendOnChange(vector.size / ELEMENTS_LIKE_AN_ENTRY);
+  return withElement(vector, index, value);
 }
 
-function* listFrom(tree: Tree, part: "key" | "value"): Job {
+function* listFrom(size: number, itemAt: (index: number) => Value): Job {
   let list: List = null;
-  for (let index = sizeOf(tree) - 1; index >= 0; index--) {
+  for (let index = size - 1; index >= 0; index--) {
     allocateInJob(BYTES.pair);
-    list = new Pair(nth(tree, index)[part], list);
+    list = new Pair(itemAt(index), list);
     if (spend(1)) yield;
   }
   return list;
+}
+
+function listOfVector(vector: Vector): Job {
+  return listFrom(vector.size, (index) => elementAt(vector, index));
+}
+
+function listOfDict({ tree }: Dict, part: "key" | "value"): Job {
+  return listFrom(sizeOf(tree), (index) => nth(tree, index)[part]);
+}
+
+function valueFor(key: Value, fallback: Value, { tree }: Dict): Value {
+  const entry = find(tree, orderOf(key));
+  return entry ? entry.value : fallback;
+}
+
+/** Only a number costs nothing as a key. */
+function quickValue(key: Value = null, fallback: Value = null, dict?: Value): Value | undefined {
+  return Number.isInteger(key) && dict instanceof Dict ? valueFor(key, fallback, dict) : undefined;
 }
 
 function withKey(dict: Value | undefined, key: Value, value: Value): Dict {
@@ -89,7 +119,7 @@ export const VECTORS: Section = {
       summary: "The number of elements.",
       example: "(vector-length (vector 1 2))",
       gives: "2",
-      primitive: { min: 1, run: ([vector]) => sizeOf(expectVector(vector).tree) },
+      primitive: { min: 1, run: ([vector]) => expectVector(vector).size },
     },
     {
       usage: "(vector-ref index vector)",
@@ -98,7 +128,11 @@ export const VECTORS: Section = {
       gives: "b",
       primitive: {
         min: 2,
-        run: ([index, vector]) => nth(expectVector(vector).tree, indexIn(vector, index)).value,
+        shortcut: (index, vector) =>
+          vector instanceof Vector && isIndexBelow(vector.size, index)
+            ? elementAt(vector, index)
+            : undefined,
+        run: ([index, vector]) => elementAt(expectVector(vector), indexIn(vector, index)),
       },
     },
     {
@@ -118,7 +152,7 @@ export const VECTORS: Section = {
       gives: "(vector 1 2 3)",
       primitive: {
         min: 2,
-        run: ([value = null, vector]) => withItem(vector, sizeOf(expectVector(vector).tree), value),
+        run: ([value = null, vector]) => withItem(vector, expectVector(vector).size, value),
       },
     },
     {
@@ -133,11 +167,11 @@ export const VECTORS: Section = {
       summary: "The list of a vector's elements.",
       example: "(vector->list (vector 1 2))",
       gives: "(1 2)",
-      primitive: { min: 1, run: ([vector]) => listFrom(expectVector(vector).tree, "value") },
+      primitive: { min: 1, run: ([vector]) => listOfVector(expectVector(vector)) },
     },
   ],
   helpers: {
-    "empty-vector": { value: new Vector(null) },
+    "empty-vector": { value: EMPTY_VECTOR },
   },
 };
 
@@ -173,7 +207,8 @@ export const DICTS: Section = {
       gives: "wall",
       primitive: {
         min: 2,
-        run: ([key = null, dict]) => find(expectDict(dict).tree, orderOf(key))?.value ?? null,
+        shortcut: (key, dict) => quickValue(key, null, dict),
+        run: ([key = null, dict]) => valueFor(key, null, expectDict(dict)),
       },
     },
     {
@@ -184,10 +219,8 @@ export const DICTS: Section = {
       gives: "0",
       primitive: {
         min: 3,
-        run([key = null, fallback = null, dict]) {
-          const entry = find(expectDict(dict).tree, orderOf(key));
-          return entry ? entry.value : fallback;
-        },
+        shortcut: quickValue,
+        run: ([key = null, fallback = null, dict]) => valueFor(key, fallback, expectDict(dict)),
       },
     },
     {
@@ -232,14 +265,14 @@ export const DICTS: Section = {
       summary: "The keys, in an order that depends on the keys alone.",
       example: "(dict-keys (dict 'y 2 'x 1))",
       gives: "(x y)",
-      primitive: { min: 1, run: ([dict]) => listFrom(expectDict(dict).tree, "key") },
+      primitive: { min: 1, run: ([dict]) => listOfDict(expectDict(dict), "key") },
     },
     {
       usage: "(dict-values dict)",
       summary: "The values, in the order of their keys.",
       example: "(dict-values (dict 'y 2 'x 1))",
       gives: "(1 2)",
-      primitive: { min: 1, run: ([dict]) => listFrom(expectDict(dict).tree, "value") },
+      primitive: { min: 1, run: ([dict]) => listOfDict(expectDict(dict), "value") },
     },
   ],
 };

@@ -21,45 +21,68 @@ function spendOn(length: number): boolean {
   return spend(1 + Math.floor(length / meter.prices.charactersPerStep));
 }
 
+/** Starting a Job or a regular expression takes longer than the work on a string as short as this. */
+const SHORT = 128;
+
+function hasSurrogate(text: string, from: number, to: number): boolean {
+  if (to - from > SHORT) return SURROGATE.test(text.slice(from, to));
+  for (let offset = from; offset < to; offset++)
+    if ((text.charCodeAt(offset) & 0xf800) === 0xd800) return true;
+  return false;
+}
+
 /** Goes forward by up to `count` code points. Gives the offset reached and the number passed. */
-function advance(text: string, from: number, count: number): [offset: number, passed: number] {
+function advance(text: string, from: number, count: number): { offset: number; passed: number } {
   const plainEnd = Math.min(from + count, text.length);
   spendOn(plainEnd - from);
-  if (!SURROGATE.test(text.slice(from, plainEnd))) return [plainEnd, plainEnd - from];
+  if (!hasSurrogate(text, from, plainEnd)) return { offset: plainEnd, passed: plainEnd - from };
   let offset = from;
   let passed = 0;
   for (; passed < count && offset < text.length; passed++)
     offset += (text.codePointAt(offset) as number) > 0xffff ? 2 : 1;
   spendEffort(Math.floor((offset - from) / UNITS_WALKED_IN_STEP));
-  return [offset, passed];
+  return { offset, passed };
 }
 
 export function lengthOf(text: string): number {
-  return advance(text, 0, text.length)[1];
+  return advance(text, 0, text.length).passed;
 }
 
 export function partOf(text: string, from: number, to: number): Text {
-  const [start] = advance(text, 0, from);
-  const [end] = advance(text, start, Math.max(to - from, 0));
+  const start = advance(text, 0, from).offset;
+  const end = advance(text, start, Math.max(to - from, 0)).offset;
   return copyOfPart(text.slice(start, end));
+}
+
+/** Looks from `start` to the end of the text, and pays. */
+function searchAtOnce(text: string, part: string, start: number): number {
+  if (part.length > LIMITS.keyLength)
+    throw new Fault(`a string to search for has at most ${LIMITS.keyLength} characters`);
+  const found = text.indexOf(part, start);
+  spendOn(((found < 0 ? text.length : found) - start) * Math.ceil(part.length / 16));
+  return found;
 }
 
 /** One search of a whole text could take the product of the two lengths, so it goes a window at a time. */
 function* search(text: string, part: string, from: number): Job<number> {
-  if (part.length > LIMITS.keyLength)
-    throw new Fault(`a string to search for has at most ${LIMITS.keyLength} characters`);
   for (let start = from; start <= text.length; start += WINDOW) {
-    const window = text.slice(start, start + WINDOW + part.length);
-    const found = window.indexOf(part);
-    if (spendOn((found < 0 ? window.length : found) * Math.ceil(part.length / 16))) yield;
+    const found = searchAtOnce(text.slice(start, start + WINDOW + part.length), part, 0);
+    if (meter.fuel < 0) yield;
     if (found >= 0) return start + found;
   }
   return -1;
 }
 
-export function* indexIn(text: string, part: string): Job {
-  const offset = yield* search(text, part, 0);
+function indexAt(text: string, offset: number): number {
   return offset < 0 ? offset : lengthOf(text.slice(0, offset));
+}
+
+function* indexInLong(text: string, part: string): Job {
+  return indexAt(text, yield* search(text, part, 0));
+}
+
+export function indexIn(text: string, part: string): Value | Job {
+  return text.length > SHORT ? indexInLong(text, part) : indexAt(text, searchAtOnce(text, part, 0));
 }
 
 function keptPart(part: string): Text {
@@ -80,7 +103,10 @@ export function* splitAt(text: string, separator: string): Job {
   if (separator === "") return yield* charactersOf(text);
   const parts: Text[] = [];
   for (let start = 0; ; ) {
-    const end = yield* search(text, separator, start);
+    const end =
+      text.length > SHORT
+        ? yield* search(text, separator, start)
+        : searchAtOnce(text, separator, start);
     parts.push(keptPart(text.slice(start, end < 0 ? undefined : end)));
     if (end < 0) return listOf(parts);
     start = end + separator.length;

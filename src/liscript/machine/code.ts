@@ -190,9 +190,19 @@ export class Code implements Lambda {
 
   /** What `direct` is until the code is compiled. */
   interpret(parent: Scope, depth: number, ...args: Value[]): Result {
+    return this.enter(this.#scopeFor(parent, args), depth - 1);
+  }
+
+  /** For compiled code that cannot begin a call: pays for it, and leaves it to be made when the thread resumes. */
+  postpone(parent: Scope, ...args: Value[]): Result {
+    meter.fuel -= this.cost;
+    return (meter.fuel < 0 ? pauseBefore : postpone)(this.node, this.#scopeFor(parent, args));
+  }
+
+  #scopeFor(parent: Scope, args: readonly Value[]): Scope {
     const scope = this.newScope(parent);
-    for (const [index, value] of args.entries()) scope[FIRST_SLOT + index] = value;
-    return this.enter(scope, depth - 1);
+    for (let index = 0; index < args.length; index++) scope[FIRST_SLOT + index] = args[index];
+    return scope;
   }
 }
 

@@ -55,7 +55,9 @@ export const TAIL_CALLS_KEPT = 6;
 /** One thread runs at a time. A fixed object is the fastest place for compiled code to find these. */
 export const cpu = {
   /** Innermost first. A frame is a step, a node, a scope and what it holds. A call is a node alone. */
-  saved: [] as unknown[],
+  saved: [null] as unknown[],
+  /** How much of `saved` is in use. It keeps its length, since growing it anew would slow deep recursion. */
+  savedLength: 0,
   callsInRow: 0,
   /** The value that the innermost saved frame gets when the thread resumes. */
   value: null as Value,
@@ -70,7 +72,7 @@ export const cpu = {
 
 /** Leaves nothing behind for the next thread, or to keep an environment from being collected. */
 export function resetRegisters(): void {
-  if (cpu.saved.length > 0) cpu.saved.length = 0;
+  if (cpu.savedLength > 0) takeSavedEntries();
   cpu.callsInRow = 0;
   cpu.value = null;
   cpu.nextScope = null;
@@ -85,14 +87,36 @@ export function saveFrame(
   scope: Scope | null,
   held?: Held,
 ): typeof PAUSED {
-  cpu.saved.push(step, node, node.needsScope(step) ? scope : null, held);
-  cpu.callsInRow = 0;
+  saveFrameAsItIs(step, node, node.needsScope(step) ? scope : null, held);
   return PAUSED;
+}
+
+/** The scope must be null unless the step needs it. */
+export function saveFrameAsItIs(step: number, node: Node, scope: Scope | null, held: Held): void {
+  const { saved, savedLength } = cpu;
+  saved[savedLength] = step;
+  saved[savedLength + 1] = node;
+  saved[savedLength + 2] = scope;
+  saved[savedLength + 3] = held;
+  cpu.savedLength += 4;
+  cpu.callsInRow = 0;
+}
+
+/** Only a thread that is restored saves more at once. */
+const MOST_SAVED_KEPT = 2 ** 14;
+
+export function takeSavedEntries(): unknown[] {
+  const entries = cpu.saved.slice(0, cpu.savedLength);
+  if (entries.length > MOST_SAVED_KEPT) cpu.saved = [null];
+  else for (let index = 0; index < entries.length; index++) cpu.saved[index] = null;
+  cpu.savedLength = 0;
+  cpu.callsInRow = 0;
+  return entries;
 }
 
 /** Notes that `node` is being evaluated, though it will only pass its result on. */
 export function saveCall(node: Node): typeof PAUSED {
-  if (node.place && cpu.callsInRow++ < TAIL_CALLS_KEPT) cpu.saved.push(node);
+  if (node.place && cpu.callsInRow++ < TAIL_CALLS_KEPT) cpu.saved[cpu.savedLength++] = node;
   return PAUSED;
 }
 
@@ -122,6 +146,6 @@ export function stopFor(stop: Stop): typeof PAUSED {
 /** Fails the thread at that node. Anything but a Fault is a bug in Playfold, and is thrown again. */
 export function failAt(node: Node, thrown: unknown): typeof PAUSED {
   if (!(thrown instanceof Fault)) throw thrown;
-  cpu.saved.push(node);
+  cpu.saved[cpu.savedLength++] = node;
   return stopFor(thrown);
 }

@@ -36,8 +36,6 @@ export class HotSpot implements Cached {
   readonly code: Code;
   /** That function itself, a `while`, or a macro that repeats itself. */
   readonly subject: Code | Node | Expansion;
-  /** False once a variable has not held the kind of number that compiled code expected at its start. */
-  mayTypeVariables = true;
   /** Whether its variables have proved to need a scope, rather than JavaScript variables. */
   needsScope = false;
   #compiled: Compiled | undefined = undefined;

@@ -7,7 +7,16 @@ import { allocate, BYTES, refuseBeyondMemory, spend, spendEffort } from "../valu
 import { type MacroUse, Place } from "../values/place.ts";
 import { sketch } from "../values/print.ts";
 import { fieldAccessIn } from "../values/records.ts";
-import { Form, type List, type Macro, Pair, placeOf, Text, type Value } from "../values/values.ts";
+import {
+  Form,
+  type List,
+  type Macro,
+  Pair,
+  placedPair,
+  placeOf,
+  Text,
+  type Value,
+} from "../values/values.ts";
 import { cellsToExpand, fuelFor, spendOnCopying } from "./measure.ts";
 
 /** Throws a Fault for a keyword, and for `a.b`. */
@@ -88,10 +97,10 @@ export function expand(
     if (bound !== undefined && macro.isLibrary && isRestName(car as string)) return bound as List;
     const element = car instanceof Pair ? substitute(car) : bound === undefined ? car : bound;
     const place = placeOf(cell);
-    return new Pair(
+    return placedPair(
       element,
       rest,
-      place ? new Place(place.source, place.start, place.element, via) : 0,
+      place && new Place(place.source, place.start, place.element, via),
     );
   };
   return substitute(macro.body);

@@ -1,6 +1,7 @@
 // A list whose head is no keyword. The head's value decides what the list means.
 
-import { callPrimitive, callValue, enterFrom } from "../machine/calls.ts";
+import { callPrimitive, callValue } from "../machine/calls.ts";
+import type { Code } from "../machine/code.ts";
 import {
   AGAIN,
   cpu,
@@ -14,7 +15,7 @@ import {
 } from "../machine/cpu.ts";
 import { Expansion, withNewest } from "../machine/expansion.ts";
 import { Compound, heldValues, hold, NONE, type Node, type Site } from "../machine/node.ts";
-import { DISPOSABLE, lasting, type Origin } from "../machine/origin.ts";
+import { DISPOSABLE, lasting, type Origin, WRITTEN } from "../machine/origin.ts";
 import { Closure, FIRST_SLOT, type Scope } from "../machine/scope.ts";
 import {
   warnOfDataAsHead,
@@ -41,6 +42,8 @@ export class Apply extends Compound {
   hasCalled = false;
   /** Whether it has called the function that it stands in, in tail position. */
   hasLooped = false;
+  /** The code of every function that it has called. Null if that is not one, or must not be kept. */
+  onlyCallee: Code | null = null;
   expansions: readonly Expansion[] = NONE;
   /** This call has seen too many macros to cache them all, so compiled code leaves the others to the interpreter. */
   isMegamorphic = false;
@@ -94,15 +97,19 @@ export class Apply extends Compound {
     if (step === 0) return this.actOn(value, scope, depth);
     const values = heldValues(held);
     const callee = values[0];
-    if (callee instanceof Closure && callee.code.arity === this.count && step === this.count) {
-      // Deep recursion comes back this way, once for each call.
-      const inner = callee.code.newScope(callee.scope);
-      for (let index = 1; index < step; index++) inner[FIRST_SLOT + index - 1] = values[index];
-      inner[FIRST_SLOT + step - 1] = value;
-      return enterFrom(this, callee.code, inner, depth);
-    }
+    const isReady = callee instanceof Closure && callee.code.arity === step && step === this.count;
+    if (isReady && step <= 3) return this.#resumeDirectly(callee, values, value, depth - 1);
     values.push(value);
     return this.#call(values, scope, depth);
+  }
+
+  /** Deep recursion comes back this way, once for each call. `values` are the callee and the other arguments. */
+  #resumeDirectly({ code, scope }: Closure, values: Value[], last: Value, depth: number): Result {
+    let result: Result;
+    if (code.arity === 1) result = code.direct(scope, depth, last);
+    else if (code.arity === 2) result = code.direct(scope, depth, values[1] as Value, last);
+    else result = code.direct(scope, depth, values[1] as Value, values[2] as Value, last);
+    return result === PAUSED && !this.isLoopingCall(code) ? saveCall(this) : result;
   }
 
   /** Goes on once the head has given its value. */
@@ -132,6 +139,7 @@ export class Apply extends Compound {
       }
       inner[FIRST_SLOT + step - 1] = value;
     }
+    if (this.onlyCallee !== code) this.onlyCallee = null;
     if (this.isLoopingCall(code)) {
       this.hasLooped = true;
       cpu.nextScope = inner;
@@ -155,6 +163,7 @@ export class Apply extends Compound {
   }
 
   #call(values: Value[], scope: Scope, depth: number): Result {
+    this.#noteCallee(values[0] as Value);
     if (!this.hasCalled) {
       for (const [index, operand] of itemsOf(this.operands).entries())
         this.context.putLazily(this.children, index + 1, operand, this.place);
@@ -169,6 +178,14 @@ export class Apply extends Compound {
     if (!this.#hasCheckedArguments) warnOfSwappedArguments(values, this);
     this.#hasCheckedArguments = true;
     return callValue(values[0] as Value, values.slice(1), this, depth - 1);
+  }
+
+  /** No census sees `onlyCallee`, so it keeps only code that is written in the same source as the call. */
+  #noteCallee(callee: Value): void {
+    const code = callee instanceof Closure ? callee.code : undefined;
+    const isBeside = this.place !== undefined && code?.place?.source === this.place.source;
+    if (!this.hasCalled && isBeside && code?.origin === WRITTEN) this.onlyCallee = code;
+    else if (this.onlyCallee !== code) this.onlyCallee = null;
   }
 
   #expand(callee: Macro | Form, scope: Scope, depth: number): Result {

@@ -69,6 +69,12 @@ export abstract class Binary<Name extends string = string> extends Strict {
     return this.combine(a, b);
   }
 
+  override resume(step: number, scope: Scope, held: Held, value: Value, depth: number): Result {
+    return step === 1
+      ? this.combine(held as Value, value)
+      : super.resume(step, scope, held, value, depth);
+  }
+
   finish(values: Value[]): Result {
     return this.combine(values[0] as Value, values[1] as Value);
   }
@@ -172,9 +178,10 @@ export class Comparison extends Binary<Relation> {
 export class Equality extends Binary<"eq?"> {
   combine(a: Value, b: Value): Result {
     const isSimple = typeof a !== "object" || typeof b !== "object" || a === null || b === null;
-    if (typeof a === "number") return Object.is(a, b);
+    // NaN is the one value that `===` takes for different from itself.
+    if (typeof a === "number") return a === b || (Number.isNaN(a) && Number.isNaN(b));
     if (typeof a === "bigint" && typeof b === "bigint") return this.inGeneral(a, b);
-    if (isSimple) return Object.is(a, b);
+    if (isSimple) return a === b;
     return isShortText(a) ? b instanceof Text && a.value === b.value : this.inGeneral(a, b);
   }
 }

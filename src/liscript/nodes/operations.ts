@@ -1,6 +1,6 @@
 // Special forms that evaluate all their operands.
 import { callPrimitive } from "../machine/calls.ts";
-import { PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
+import { type Held, PAUSED, postpone, type Result, saveFrame } from "../machine/cpu.ts";
 import { type Node, type Site, Strict } from "../machine/node.ts";
 import type { Scope } from "../machine/scope.ts";
 import { asList } from "../values/kinds.ts";
@@ -48,6 +48,11 @@ export class Query extends Strict {
   }
 }
 
+function consOf(item: Value, rest: Value): Pair {
+  allocate(BYTES.pair);
+  return new Pair(item, asList(rest));
+}
+
 /** It has at least one child. */
 export class Cons extends Strict {
   /** Two operands, the usual case, need no array. */
@@ -58,8 +63,14 @@ export class Cons extends Strict {
     if (item === PAUSED) return saveFrame(0, this, scope);
     const rest = (children[1] as Node).evaluate(scope, depth - 1);
     if (rest === PAUSED) return saveFrame(1, this, scope, item);
-    allocate(BYTES.pair);
-    return new Pair(item, asList(rest));
+    return consOf(item, rest);
+  }
+
+  /** A list that is built by deep recursion comes back this way, once for each element. */
+  override resume(step: number, scope: Scope, held: Held, value: Value, depth: number): Result {
+    return step === 1 && this.children.length === 2
+      ? consOf(held as Value, value)
+      : super.resume(step, scope, held, value, depth);
   }
 
   finish(values: Value[]): Result {

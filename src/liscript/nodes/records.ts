@@ -35,19 +35,29 @@ export function fieldOf(record: Value, name: string, expression: Value): Value {
   return value;
 }
 
+const NO_SHAPE_YET = 0;
+const SEVERAL_SHAPES = -1;
+
 /** A field's name, with where it was last found. Records that meet one expression mostly have it there too. */
 export class FieldCache {
   readonly name: string;
   index = 0;
+  /** That of every record so far, all of which had the field. */
+  shapeId: number = NO_SHAPE_YET;
 
   constructor(name: string) {
     this.name = name;
   }
 
+  get hasOneShape(): boolean {
+    return this.shapeId > NO_SHAPE_YET;
+  }
+
   /** -1 if the record has no such field. */
-  indexIn({ shape: { names } }: RecordValue): number {
-    if (names[this.index] === this.name) return this.index;
-    const index = names.indexOf(this.name);
+  indexIn({ shape: { names, id } }: RecordValue): number {
+    if (id === this.shapeId) return this.index;
+    const index = names[this.index] === this.name ? this.index : names.indexOf(this.name);
+    this.shapeId = this.shapeId === NO_SHAPE_YET && index >= 0 ? id : SEVERAL_SHAPES;
     if (index >= 0) this.index = index;
     return index;
   }
@@ -111,6 +121,8 @@ export class ReadField extends Strict {
 /** Its children give the record, and then a value for each of `fields`. */
 export class UpdateRecord extends Strict {
   readonly fields: readonly FieldCache[];
+  /** How many fields the last record had. */
+  width = 0;
 
   constructor(site: Site, names: readonly string[], children: Node[]) {
     super(site, children);
@@ -122,6 +134,7 @@ export class UpdateRecord extends Strict {
     if (!(record instanceof RecordValue))
       return failAt(this, new WrongValue("a record first", record, this.label));
     const values = record.values.slice();
+    this.width = values.length;
     if (values.length > FIELDS_COPIED_FOR_FREE)
       spendEffort(values.length / FIELDS_COPIED_PER_EFFORT);
     for (let at = 0; at < this.fields.length; at++) {

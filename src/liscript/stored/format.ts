@@ -25,7 +25,9 @@ export type RowKind =
   | "host" // name of a function that the host supplies
   | "func" // code, scope
   | "macro" // name, params, body
-  | "vector" // branch
+  | "trie" // a vector's size, root chunk, the leaf in focus, that leaf's first index or -1
+  | "chunk" // elements, or chunks
+  | "vector" // branch whose keys are the indices, which is how version 1 has a vector
   | "dict" // branch
   | "branch" // key, value, left, right
   | "record" // shape, values

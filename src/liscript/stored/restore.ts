@@ -15,11 +15,13 @@ import { meter } from "../values/meter.ts";
 import { double, integer } from "../values/numbers.ts";
 import { type MacroUse, Place, type Source } from "../values/place.ts";
 import {
+  Chunk,
   type HostClass,
   HostObject,
   type Job,
   Macro,
   Pair,
+  placedPair,
   RecordValue,
   Shape,
   Text,
@@ -40,6 +42,7 @@ import {
 } from "./format.ts";
 import { Pace } from "./pace.ts";
 import { TreeBuilder } from "./trees.ts";
+import { VectorBuilder } from "./vectors.ts";
 
 export class StoredFormError extends Error {
   override name = "StoredFormError";
@@ -58,12 +61,13 @@ function storedEdition(number: number = FIRST_EDITION): Edition {
 /** Each takes the rest of a row, with the rows that it refers to already built. */
 function buildersFor(
   environment: Environment,
-  trees: TreeBuilder,
+  pace: Pace,
 ): Record<RowKind, (...parts: never[]) => unknown> {
   const { library, functions, classes } = environment;
+  const [trees, vectors] = [new TreeBuilder(pace), new VectorBuilder(pace)];
   return {
     pair: (car: Value, cdr: Value, place: Place | null) =>
-      new Pair(car, expectList(cdr), place ?? 0),
+      placedPair(car, expectList(cdr), place ?? undefined),
     name: (name: string) => name,
     text: (text: string) => new Text(text),
     integer: (sign: number, digits: string) => integer(BigInt(sign) * BigInt(`0x${digits}`)),
@@ -74,7 +78,10 @@ function buildersFor(
     func: (code: Code, scope: Scope) => new Closure(code, scope),
     macro: (name: string, params: Value, body: Value) =>
       new Macro(name, expectList(params), expectList(body)),
-    vector: (tree: Tree) => new Vector(tree),
+    trie: (size: number, root: Chunk, focus: Chunk, focusStart: number) =>
+      new Vector(size, root, focus, focusStart),
+    chunk: (...items: (Value | Chunk)[]) => new Chunk(items),
+    vector: (tree: Tree) => vectors.fromTree(tree),
     dict: (tree: Tree) => trees.dict(tree),
     branch: (key: Value, value: Value, left: Tree, right: Tree) =>
       trees.branch(key, value, left, right),
@@ -128,7 +135,7 @@ class Restorer {
   constructor(environment: Environment, stored: Stored) {
     this.#environment = environment;
     this.#stored = stored;
-    this.#builders = new Map(Object.entries(buildersFor(environment, new TreeBuilder(this.#pace))));
+    this.#builders = new Map(Object.entries(buildersFor(environment, this.#pace)));
     this.#built = new Array(stored.rows.length);
   }
 

@@ -11,6 +11,7 @@ import { type MacroUse, Place, type Source } from "../values/place.ts";
 import { find, withEntry } from "../values/tree.ts";
 import {
   Branch,
+  Chunk,
   Dict,
   Form,
   Func,
@@ -43,7 +44,7 @@ import {
 import { writeStored } from "./json.ts";
 import { Pace } from "./pace.ts";
 
-type Thing = Value | Branch | Shape | Code | Scope | Place | Source | MacroUse | undefined;
+type Thing = Value | Branch | Chunk | Shape | Code | Scope | Place | Source | MacroUse | undefined;
 
 /** A longer name gets a row. Memory is not counted for each place where a variable's name is stored. */
 const LONGEST_PLAIN_NAME = 32;
@@ -163,7 +164,9 @@ class Table {
     if (thing instanceof Code) return this.#describeCode(thing);
     if (thing instanceof Func || thing instanceof Macro || thing instanceof Primitive)
       return this.#describeCallable(thing);
-    if (thing instanceof Vector) return ["vector", [thing.tree]];
+    if (thing instanceof Vector)
+      return ["trie", [thing.size, thing.root, thing.focus, thing.focusStart]];
+    if (thing instanceof Chunk) return ["chunk", thing.items];
     if (thing instanceof Dict) return ["dict", [thing.tree]];
     if (thing instanceof Branch)
       return ["branch", [thing.key, thing.value, thing.left, thing.right]];

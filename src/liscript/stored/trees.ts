@@ -1,4 +1,4 @@
-// Rebuilds the trees of vectors and dicts, whose stored form has the keys but not their orders.
+// Rebuilds the trees of dicts, whose stored form has the keys but not their orders.
 import { orderOf } from "../values/equal.ts";
 import { entriesOf, isBefore, withEntry } from "../values/tree.ts";
 import { Branch, Dict, type Order, sizeOf, type Tree, type Value } from "../values/values.ts";

@@ -8,7 +8,7 @@ import { double, integer } from "../values/numbers.ts";
 import { Place, type Source } from "../values/place.ts";
 import { detached } from "../values/print.ts";
 import { FIELD_FORM } from "../values/records.ts";
-import { type List, Pair, Text, type Value } from "../values/values.ts";
+import { type List, placedPair, Text, type Value } from "../values/values.ts";
 import { isUnclosed, pathOf, type Token, tokensOf } from "./tokens.ts";
 
 const RULE = "a comment runs to the next ; and not to the end of the line";
@@ -124,7 +124,7 @@ export function read(text: string, options: ReadOptions = {}): Value {
   const listFrom = ({ start, items }: Open): List =>
     items.reduceRight((rest: List, item, index) => {
       const listStart = index === 0 && start >= 0 ? start : item.start;
-      return new Pair(item.value, rest, source ? new Place(source, listStart, item.start) : 0);
+      return placedPair(item.value, rest, source && new Place(source, listStart, item.start));
     }, null);
   let cells = 0;
   const count = (more: number, start: number): void => {

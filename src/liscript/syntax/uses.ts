@@ -6,7 +6,7 @@ import { Fault } from "../values/fault.ts";
 import { form } from "../values/forms.ts";
 import { filesIn, headingFor } from "../values/packed.ts";
 import { type Position, positionIn, type Source } from "../values/place.ts";
-import { type List, OK, Pair, placeOf, type Value } from "../values/values.ts";
+import { type List, OK, Pair, placedPair, placeOf, type Value } from "../values/values.ts";
 import { editionOfFile, markedEdition, markIn } from "./mark.ts";
 import { type ReadOptions, read, SyntaxFault } from "./reader.ts";
 import { isDefiner, isUnclosed, type Token, tokensOf } from "./tokens.ts";
@@ -176,7 +176,7 @@ function spliced(expression: Value, replacement: (use: Value) => Value | undefin
   const cells: Pair[] = [];
   for (let cell = expression; cell instanceof Pair; cell = cell.cdr) cells.push(cell);
   return cells.reduceRight(
-    (rest: List, { car, tag }) => new Pair(replacement(car) ?? car, rest, tag),
+    (rest: List, cell) => placedPair(replacement(cell.car) ?? cell.car, rest, placeOf(cell)),
     null,
   );
 }
@@ -202,7 +202,7 @@ export function readWithUses(source: Source, options: ReadOptions & { edition: E
       const place = use instanceof Pair && use.car === USE_NAME ? placeOf(use) : undefined;
       if (!place || !used.has(place.start - start)) return undefined;
       const body = new Pair(used.get(place.start - start) ?? null, new Pair(OK, null));
-      return new Pair(form("begin"), body, place);
+      return placedPair(form("begin"), body, place);
     });
   };
   const faultAt = (path: string, offset: number, message: string): SyntaxFault =>

@@ -13,6 +13,7 @@ import { bytesOfRecord } from "../values/records.ts";
 import { BRANCH_BYTES } from "../values/tree.ts";
 import {
   Branch,
+  Chunk,
   Dict,
   type Func,
   HostObject,
@@ -26,10 +27,11 @@ import {
   Vector,
   WholeDouble,
 } from "../values/values.ts";
+import { bytesOfChunk } from "../values/vectors.ts";
 import { bytesOfHeld, type Stack } from "./stack.ts";
 import type { Thread } from "./thread.ts";
 
-type Thing = Value | Branch | Shape | Code | Scope | Place | undefined;
+type Thing = Value | Branch | Chunk | Shape | Code | Scope | Place | undefined;
 
 const SEAM_BYTES = 32;
 /** An object with a single field. */
@@ -150,8 +152,8 @@ export class Census {
     else if (Array.isArray(thing)) this.#visitScope(thing);
     else if (thing instanceof Place) this.#visitOrigin(thing);
     else if (thing instanceof WholeDouble) this.#count(WRAPPER_BYTES + BOXED_NUMBER_BYTES);
-    else if (thing instanceof Vector || thing instanceof Dict)
-      this.#count(WRAPPER_BYTES, [thing.tree]);
+    else if (thing instanceof Vector) this.#count(BYTES.object, [thing.root, thing.focus]);
+    else if (thing instanceof Dict) this.#count(WRAPPER_BYTES, [thing.tree]);
     else if (typeof thing === "object" && thing !== null && "mark" in thing && this.#isNew(thing))
       this.#visitOther(thing);
   }
@@ -201,11 +203,12 @@ export class Census {
     }
   }
 
-  #visitOther(thing: Text | Func | Macro | RecordValue | Shape | HostObject | Code): void {
+  #visitOther(thing: Text | Func | Macro | Chunk | RecordValue | Shape | HostObject | Code): void {
     if (thing instanceof Text)
       this.#count(BYTES.object + thing.value.length * BYTES.character + thing.seams * SEAM_BYTES);
     else if (thing instanceof Closure) this.#count(BYTES.object, [thing.code, thing.scope]);
     else if (thing instanceof Macro) this.#count(BYTES.object, [thing.params, thing.body]);
+    else if (thing instanceof Chunk) this.#count(bytesOfChunk(thing), thing.items);
     else if (thing instanceof RecordValue)
       this.#count(bytesOfRecord(thing.values.length), [thing.shape, ...thing.values]);
     else if (thing instanceof Shape) this.#count(bytesOfRecord(thing.names.length), thing.names);

@@ -21,7 +21,7 @@ export interface Task {
 
 export interface SchedulerOptions<T extends Task> {
   /** The fuel that a thread may use before the next has its turn. */
-  readonly slice: number;
+  readonly slice: number | (() => number);
   readonly output: OutputPolicy;
   /** The time in milliseconds, from any origin. */
   now(): number;
@@ -148,7 +148,7 @@ export class Scheduler<T extends Task> {
     const { thread } = task;
     const fuelBefore = thread.fuelUsed;
     this.current = task;
-    const status = thread.run(slice);
+    const status = thread.run(typeof slice === "number" ? slice : slice());
     if (status.kind === "sleeping") this.#putToSleep(queued, status.milliseconds);
     if (status.kind === "reading" && objectionToRead) thread.fail(new Fault(objectionToRead));
     this.#options.afterSlice?.(task, thread.fuelUsed - fuelBefore);

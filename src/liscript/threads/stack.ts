@@ -1,6 +1,6 @@
 // The frames of a paused thread.
 
-import { cpu, type Held, saveCall } from "../machine/cpu.ts";
+import { type Held, saveCall, takeSavedEntries } from "../machine/cpu.ts";
 import type { Node } from "../machine/node.ts";
 import { bytesOfScope, type Scope } from "../machine/scope.ts";
 import { allocate, BYTES } from "../values/meter.ts";
@@ -28,15 +28,18 @@ interface Segment {
 
 const FRAME_LENGTH = 4;
 
-function entryAt(entries: readonly unknown[], index: number): SavedFrame | SavedCall {
-  const first = entries[index];
-  if (typeof first !== "number") return { node: first as Node };
+function frameAt(entries: readonly unknown[], index: number): SavedFrame {
   return {
-    step: first,
+    step: entries[index] as number,
     node: entries[index + 1] as Node,
     scope: entries[index + 2] as Scope | null,
     held: entries[index + 3] as Held,
   };
+}
+
+function entryAt(entries: readonly unknown[], index: number): SavedFrame | SavedCall {
+  const first = entries[index];
+  return typeof first === "number" ? frameAt(entries, index) : { node: first as Node };
 }
 
 const lengthOf = ({ step }: SavedFrame | SavedCall): number =>
@@ -55,39 +58,53 @@ export class Stack {
   /** Takes what the last pause left in `cpu.saved`. */
   takeSaved(): void {
     // Calls that join those already here form one row, of which only so many are kept.
-    while (this.#innermost && typeof this.#innermost.entries[this.#innermost.next] !== "number") {
-      saveCall(this.#pop(this.#innermost).node);
-    }
-    const entries = cpu.saved.splice(0);
-    cpu.callsInRow = 0;
+    while (this.#isCallOnTop()) saveCall(this.#popCall());
+    const entries = takeSavedEntries();
     if (entries.length === 0) return;
     this.#innermost = { entries, next: 0, outer: this.#innermost };
     let bytes = bytesOfSegment(entries);
-    for (let index = 0; index < entries.length; ) {
-      const entry = entryAt(entries, index);
-      if (entry.step !== undefined)
-        bytes += (entry.scope ? bytesOfScope(entry.scope) : 0) + bytesOfHeld(entry.held);
-      index += lengthOf(entry);
+    for (let index = 0; index < entries.length; index++) {
+      if (typeof entries[index] !== "number") continue;
+      const scope = entries[index + 2] as Scope | null;
+      bytes += (scope ? bytesOfScope(scope) : 0) + bytesOfHeld(entries[index + 3] as Held);
+      index += FRAME_LENGTH - 1;
     }
     allocate(bytes);
   }
 
-  /** Undefined when there is none left. */
-  popFrame(): SavedFrame | undefined {
-    while (this.#innermost) {
-      const entry = this.#pop(this.#innermost);
-      if (entry.step !== undefined) return entry;
-    }
-    return undefined;
+  /** Drops the calls that are above the innermost frame. False if there is no frame. */
+  hasFrame(): boolean {
+    while (this.#isCallOnTop()) this.#popCall();
+    return this.#innermost !== null;
   }
 
-  #pop(segment: Segment): SavedFrame | SavedCall {
-    const { entries } = segment;
-    const entry = entryAt(entries, segment.next);
+  /** Takes off the frame that `hasFrame` found. */
+  popFrame(): SavedFrame {
+    const segment = this.#innermost as Segment;
+    const { entries, next } = segment;
+    const frame = frameAt(entries, next);
     // What stayed here would be memory that no census counts.
-    for (let left = lengthOf(entry); left > 0; left--) entries[segment.next++] = undefined;
-    if (segment.next === entries.length) this.#innermost = segment.outer;
-    return entry;
+    entries[next + 1] = entries[next + 2] = entries[next + 3] = undefined;
+    this.#advance(segment, FRAME_LENGTH);
+    return frame;
+  }
+
+  #isCallOnTop(): boolean {
+    const segment = this.#innermost;
+    return segment !== null && typeof segment.entries[segment.next] !== "number";
+  }
+
+  #popCall(): Node {
+    const segment = this.#innermost as Segment;
+    const node = segment.entries[segment.next] as Node;
+    segment.entries[segment.next] = undefined;
+    this.#advance(segment, 1);
+    return node;
+  }
+
+  #advance(segment: Segment, length: number): void {
+    segment.next += length;
+    if (segment.next === segment.entries.length) this.#innermost = segment.outer;
   }
 
   clear(): void {

@@ -51,6 +51,8 @@ const MOST_CENSUSES_IN_A_SLICE = 2;
 
 /** Under a tiny slice, a thread that has work to do must still get on. */
 const LEAST_EFFORT_IN_A_SLICE = 1000;
+/** A longer slice is meant for quick steps, and ends early if they turn slow. */
+const MOST_EFFORT_IN_A_SLICE = 100_000;
 
 const RUNNING: Status = { kind: "running" };
 const READING: Status = { kind: "reading" };
@@ -226,7 +228,10 @@ export class Thread {
     meter.fuelAtSliceEnd = this.fuelUsed + budget;
     meter.effort = this.#effort;
     meter.allowance = this.#allowance;
-    meter.effortLeftInSlice = Math.max(budget, LEAST_EFFORT_IN_A_SLICE);
+    meter.effortLeftInSlice = Math.min(
+      Math.max(budget, LEAST_EFFORT_IN_A_SLICE),
+      MOST_EFFORT_IN_A_SLICE,
+    );
     meter.isSliceOver = false;
     this.#censusesInSlice = 0;
     environment.compiling.beginSlice(budget);
@@ -253,9 +258,9 @@ export class Thread {
       cpu.mustUnwind = false;
       if (!this.#goesOnWith(entry[0].enter(entry, DEPTH))) return;
     }
-    for (let frame = this.stack.popFrame(); frame; frame = this.stack.popFrame()) {
+    while (this.stack.hasFrame()) {
       cpu.mustUnwind = false;
-      if (!this.#goesOnWith(resume(frame, this.value))) return;
+      if (!this.#goesOnWith(resume(this.stack.popFrame(), this.value))) return;
     }
     const shown = this.shows ? (itemsOf(this.value as Pair) as [Value, Text]) : undefined;
     this.#end({ kind: "done", value: shown ? shown[0] : this.value, text: shown?.[1].value });

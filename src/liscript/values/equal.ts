@@ -11,6 +11,7 @@ import {
   Form,
   HostClass,
   type Job,
+  type List,
   type Order,
   Pair,
   Text,
@@ -74,9 +75,16 @@ export function equal(a: Value, b: Value): boolean | Job<boolean> {
   return equalAtSight(left, right) ?? compareParts(left, right);
 }
 
+const NEEDS_NO_ESCAPE = /^[ !#-[\]-\ud7ff]*$/;
+
+function quote(text: string): string {
+  return NEEDS_NO_ESCAPE.test(text) ? `"${text}"` : JSON.stringify(text);
+}
+
 function atomKey(value: Value): string {
-  if (typeof value === "string") return `s${JSON.stringify(value)}`;
-  if (value instanceof Text) return `t${JSON.stringify(value.value.slice(0, LIMITS.keyLength))}`;
+  if (typeof value === "number") return `n${value}`;
+  if (typeof value === "string") return `s${quote(value)}`;
+  if (value instanceof Text) return `t${quote(value.value.slice(0, LIMITS.keyLength))}`;
   if (value instanceof WholeDouble) return `d${Object.is(value.value, -0) ? "-0" : value.value}`;
   if (value instanceof Form || value instanceof HostClass)
     return `${typeName(value)} ${value.name}`;
@@ -111,11 +119,38 @@ function compoundKey(key: Value): string {
   return pieces.join("");
 }
 
+const isPlainAtom = (value: Value): boolean =>
+  typeof value === "number" || typeof value === "string" || value instanceof Text;
+
+/** What `compoundKey` gives for a name, a string or a short list of such and of numbers. Undefined for other keys. */
+function plainKey(key: Value): string | undefined {
+  if (isPlainAtom(key)) return `${atomKey(key)} )`;
+  if (!(key instanceof Pair)) return undefined;
+  let order = "( ";
+  for (let cell: List = key, count = 0; cell !== null; cell = cell.cdr) {
+    if (++count > ELEMENTS_FOR_FREE || !isPlainAtom(cell.car)) return undefined;
+    order += `${atomKey(cell.car)} `;
+  }
+  return `${order}))`;
+}
+
+/** A key is often looked up and then set. Only a plain one is kept, since that refers to no environment. */
+const latest = { key: undefined as Value | undefined, order: "" };
+
+function writtenKey(key: Value): string {
+  if (key === latest.key) return latest.order;
+  const plain = plainKey(key);
+  const order =
+    plain ?? (isFunction(key) || !partsOf(key) ? `${atomKey(key)} )` : compoundKey(key));
+  if (order.length > LIMITS.keyLength) throw keyTooLong();
+  if (plain) [latest.key, latest.order] = [key, plain];
+  return order;
+}
+
 /** The same for two keys exactly when they are equal. */
 export function orderOf(key: Value): Order {
   if (typeof key === "number" && !Number.isNaN(key)) return key;
-  const order = isFunction(key) || !partsOf(key) ? `${atomKey(key)} )` : compoundKey(key);
-  if (order.length > LIMITS.keyLength) throw keyTooLong();
+  const order = writtenKey(key);
   spend(order.length / meter.prices.keyCharactersPerStep);
   return order;
 }

@@ -12,11 +12,17 @@ import {
   type Value,
   Vector,
 } from "./values.ts";
+import { elementsOf } from "./vectors.ts";
 
-function* partsOfTree(value: Vector | Dict): Generator<Value> {
-  yield value instanceof Vector ? "vector" : "dict";
-  for (const entry of entriesOf(value.tree)) {
-    if (value instanceof Dict) yield entry.key;
+function* partsOfVector(vector: Vector): Generator<Value> {
+  yield "vector";
+  yield* elementsOf(vector);
+}
+
+function* partsOfDict({ tree }: Dict): Generator<Value> {
+  yield "dict";
+  for (const entry of entriesOf(tree)) {
+    yield entry.key;
     yield entry.value;
   }
 }
@@ -47,7 +53,8 @@ class ListParts implements Iterator<Value> {
 export function partsOf(value: Value): Iterator<Value> | undefined {
   if (typeof value !== "object") return undefined;
   if (value === null || value instanceof Pair) return new ListParts(value);
-  if (value instanceof Vector || value instanceof Dict) return partsOfTree(value);
+  if (value instanceof Vector) return partsOfVector(value);
+  if (value instanceof Dict) return partsOfDict(value);
   if (value instanceof RecordValue) return partsOfRecord(value);
   if (value instanceof Func) return ["lambda", value.code.params, value.code.body].values();
   if (value instanceof Macro) return ["macro", value.params, value.body].values();

@@ -99,9 +99,12 @@ export function newText(value: string): Text {
   return new Text(value);
 }
 
+/** V8 copies a shorter string when it cuts or joins, where a longer one refers to those that it came from. */
+const SHORTEST_SHARED = 13;
+
 /** A part of a string keeps the whole in memory, unless it is copied. */
 export function detached(part: string): string {
-  return ` ${part}`.slice(1);
+  return part.length < SHORTEST_SHARED ? part : ` ${part}`.slice(1);
 }
 
 export function copyOfPart(part: string): Text {
@@ -152,25 +155,21 @@ const CHARACTERS_PER_SEAM = 16;
 
 /** Gives `use` the display forms of the values, joined: at once for short atoms, and else through a Job. */
 export function withDisplay(values: readonly Value[], use: Use): Value | Job {
-  const parts: string[] = [];
-  let length = 0;
+  const parts = new Array<string>(values.length);
+  let text = "";
   let seams = values.length - 1;
   let bits = 0;
-  for (const value of values) {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as Value;
     if (typeof value === "bigint") bits += bitsIn(value);
     const shown = bits > BITS_IN_A_PIECE ? undefined : displayAtom(value);
     if (shown === undefined) return display(values, use);
-    length += shown.length;
-    checkLength(length);
+    checkLength(text.length + shown.length);
     if (value instanceof Text) seams += value.seams;
-    parts.push(shown);
+    parts[index] = shown;
+    text += shown;
   }
-  reserveText(length);
-  if (seams * CHARACTERS_PER_SEAM >= length) return use(new Text(parts.join("")));
-  return use(
-    new Text(
-      parts.reduce((text, part) => text + part, ""),
-      Math.max(seams, 0),
-    ),
-  );
+  reserveText(text.length);
+  if (seams * CHARACTERS_PER_SEAM < text.length) return use(new Text(text, Math.max(seams, 0)));
+  return use(new Text(text.length < SHORTEST_SHARED ? text : parts.join("")));
 }

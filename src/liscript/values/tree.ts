@@ -1,4 +1,4 @@
-// The immutable, weight-balanced search tree behind vectors and dicts. A change copies one path.
+// The immutable, weight-balanced search tree behind dicts. A change copies one path.
 
 import { allocate } from "./meter.ts";
 import { Branch, type Entry, type Order, sizeOf, type Tree } from "./values.ts";
@@ -6,7 +6,9 @@ import { Branch, type Entry, type Order, sizeOf, type Tree } from "./values.ts";
 export const BRANCH_BYTES = 80;
 
 export function isBefore(a: Order, b: Order): boolean {
-  return typeof a === typeof b ? a < b : typeof a === "number";
+  // Each kind has a comparison of its own, which V8 can then make quick.
+  if (typeof a === "number") return typeof b !== "number" || a < b;
+  return typeof b !== "number" && a < b;
 }
 
 function branch(entry: Entry, left: Tree, right: Tree): Branch {
@@ -39,9 +41,16 @@ function balanced(entry: Entry, left: Tree, right: Tree): Branch {
 }
 
 export function find(tree: Tree, order: Order): Entry | undefined {
-  let at = tree;
-  while (at !== null && at.order !== order) at = isBefore(order, at.order) ? at.left : at.right;
-  return at ?? undefined;
+  // Strings are slow to compare, so only the last that is not after the key is tested for equality.
+  let candidate: Branch | undefined;
+  for (let at = tree; at !== null; ) {
+    if (isBefore(order, at.order)) at = at.left;
+    else {
+      candidate = at;
+      at = at.right;
+    }
+  }
+  return candidate?.order === order ? candidate : undefined;
 }
 
 /** The entry with `index` others before it, which must exist. */
@@ -54,9 +63,10 @@ export function nth(tree: Tree, index: number): Entry {
 
 export function withEntry(tree: Tree, entry: Entry): Branch {
   if (tree === null) return branch(entry, null, null);
-  if (entry.order === tree.order) return branch(entry, tree.left, tree.right);
-  return isBefore(entry.order, tree.order)
-    ? balanced(tree, withEntry(tree.left, entry), tree.right)
+  if (isBefore(entry.order, tree.order))
+    return balanced(tree, withEntry(tree.left, entry), tree.right);
+  return entry.order === tree.order
+    ? branch(entry, tree.left, tree.right)
     : balanced(tree, tree.left, withEntry(tree.right, entry));
 }
 

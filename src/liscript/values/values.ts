@@ -37,11 +37,19 @@ export class Pair {
   /** The mark of the last memory census. A cell of source code has its Place here, and the mark is in that. */
   declare tag: number | Place;
 
-  constructor(car: Value, cdr: List, tag: number | Place = 0) {
+  /** With anything more it would be too long for V8 to inline at every `cons`. */
+  constructor(car: Value, cdr: List) {
     this.car = car;
     this.cdr = cdr;
-    this.tag = tag;
+    this.tag = 0;
   }
+}
+
+/** A cell of source code. */
+export function placedPair(car: Value, cdr: List, place: Place | undefined): Pair {
+  const pair = new Pair(car, cdr);
+  if (place) pair.tag = place;
+  return pair;
 }
 
 /** A Double with no fraction, or an infinity. */
@@ -55,14 +63,15 @@ export class WholeDouble {
 
 /** A String. It is an object so that a census can count a shared one once. */
 export class Text {
-  readonly value: string;
+  declare readonly value: string;
   /** JavaScript joins strings without copying them, and each such seam takes memory. */
-  readonly seams: number;
-  mark = 0;
+  declare readonly seams: number;
+  declare mark: number;
 
   constructor(value: string, seams = 0) {
     this.value = value;
     this.seams = seams;
+    this.mark = 0;
   }
 }
 
@@ -97,7 +106,7 @@ export class Func {
 export type Job<Result = Value> = Generator<void, Result>;
 
 export function isJob(result: Value | Job): result is Job {
-  return typeof result === "object" && result !== null && Symbol.iterator in result;
+  return typeof result === "object" && result !== null && (result as Job).next !== undefined;
 }
 
 /** Only special forms look at the caller's scope, and they give its type as `Scope`. */
@@ -172,15 +181,15 @@ export interface Entry {
   readonly value: Value;
 }
 
-/** A node of the tree behind a vector or a dict. The operations on trees are in tree.ts. */
+/** A node of the tree behind a dict. The operations on trees are in tree.ts. */
 export class Branch implements Entry {
-  readonly order: Order;
-  readonly key: Value;
-  readonly value: Value;
-  readonly left: Tree;
-  readonly right: Tree;
-  readonly size: number;
-  mark = 0;
+  declare readonly order: Order;
+  declare readonly key: Value;
+  declare readonly value: Value;
+  declare readonly left: Tree;
+  declare readonly right: Tree;
+  declare readonly size: number;
+  declare mark: number;
 
   constructor({ order, key, value }: Entry, left: Tree, right: Tree) {
     this.order = order;
@@ -189,6 +198,7 @@ export class Branch implements Entry {
     this.left = left;
     this.right = right;
     this.size = sizeOf(left) + 1 + sizeOf(right);
+    this.mark = 0;
   }
 }
 
@@ -198,12 +208,30 @@ export function sizeOf(tree: Tree): number {
   return tree === null ? 0 : tree.size;
 }
 
-export class Vector {
-  /** Keyed by index. */
-  readonly tree: Tree;
+/** A node of the trie behind a vector. The operations on those are in vectors.ts. */
+export class Chunk {
+  /** Elements on the lowest level, and chunks on the others. */
+  declare readonly items: readonly (Value | Chunk)[];
+  declare mark: number;
 
-  constructor(tree: Tree) {
-    this.tree = tree;
+  constructor(items: readonly (Value | Chunk)[]) {
+    this.items = items;
+    this.mark = 0;
+  }
+}
+
+export class Vector {
+  declare readonly size: number;
+  declare readonly root: Chunk;
+  /** The leaf that begins at `focusStart`. The trie has an older one there, or none yet. */
+  declare readonly focus: Chunk;
+  declare readonly focusStart: number;
+
+  constructor(size: number, root: Chunk, focus: Chunk, focusStart: number) {
+    this.size = size;
+    this.root = root;
+    this.focus = focus;
+    this.focusStart = focusStart;
   }
 }
 
@@ -215,10 +243,14 @@ export class Dict {
   }
 }
 
+let shapesMade = 0;
+
 /** The names of a record's fields. Records from one place in a program share it. */
 export class Shape {
   /** Sorted, so that the order in which fields were written never shows. */
   readonly names: readonly string[];
+  /** Code remembers this in place of the shape, which it would keep from being collected. */
+  readonly id = ++shapesMade;
   mark = 0;
 
   constructor(names: readonly string[]) {

@@ -206,18 +206,22 @@ class Writer {
   definition(index) {
     const again = () => `(f${index} (- n 1) ${this.number(1)} ${this.number(2)})`;
     const step = this.pick([
+      () => `(relay f${index} (- n 1) ${this.number(1)} ${this.number(2)})`,
+      () => `(via${index} (- n 1) ${this.number(1)} ${this.number(2)})`,
       again,
       again,
       () => `(+ ${this.number(1)} ${again()})`,
       () => `(begin ${this.statement(2)} ${again()})`,
     ])();
     const before = Array.from({ length: this.below(3) }, () => this.statement(2));
-    return `(defn f${index} (n a b) ${before.join(" ")} (cond (<= n 0) ${this.number(3)} ${step}))`;
+    return `(defn via${index} (n a b) (f${index} n b a))
+(defn f${index} (n a b) ${before.join(" ")} (cond (<= n 0) ${this.number(3)} ${step}))`;
   }
 }
 
 const PRELUDE = `(def a 1 b 2 c 3 g 4 h 5 items '(3 1))
 (defn subtract (x y) (- x y))
+(defn relay (f n a b) (f n a b))
 (def op subtract)
 (defmacro twice (x) (+ x x))
 (defmacro bump (v) (set! v (+ v 1)))
