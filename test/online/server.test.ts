@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Gate } from "../../src/hosts/server/gate.ts";
+import { growthPercentFor } from "../../src/hosts/server/heap-growth.ts";
 import { MOST_UNREAD_BYTES, Sockets } from "../../src/hosts/server/sockets.ts";
 import { SqliteMatches } from "../../src/store/sqlite-matches.ts";
 import { eventually } from "../chat/support/eventually.ts";
@@ -213,6 +214,11 @@ describe("a connection", () => {
     await Promise.all(probes);
     expect(lines.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1]);
   });
+});
+
+test("a small heap may grow more than a large one", () => {
+  const megabytes = [30, 80, 150, 300];
+  expect(megabytes.map((used) => growthPercentFor(used * 2 ** 20))).toEqual([300, 200, 100, 75]);
 });
 
 test("SQLite renews a match's life with a move, and checks the lease for that too", async () => {

@@ -3,7 +3,6 @@ import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { blaming } from "../../common/user-error.ts";
 import { type AddressLimits, USUAL_LIMITS } from "../../hosts/server/gate.ts";
@@ -15,7 +14,6 @@ import { wholeNumber } from "../flags.ts";
 import { packagePath } from "../package-files.ts";
 
 export const USUAL_PORT = 8418;
-const HEAP_GROWTH_PERCENT = 75;
 
 export interface ListeningFlags {
   readonly port?: number;
@@ -87,8 +85,6 @@ export async function startServer(plan: ServerPlan): Promise<OwnServer> {
   const { listen: host = LOOPBACK, limits = USUAL_LIMITS, trustsProxy = false, publicUrl } = plan;
   const given =
     publicUrl === undefined ? [] : [blaming("--public-url", () => readServerAddress(publicUrl))];
-  // By default the heap may grow to four times what it holds before it is collected.
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const http = createServer();
   const port = await listen(http, plan.port ?? USUAL_PORT, host).catch((error) => {
     if (plan.port !== undefined || !plan.takesAnyPort) throw error;

@@ -142,7 +142,8 @@ export function tick(state: TetrisState, rng: Rng): TetrisState {
     tickPlayer(player, levelOf(state, player), options),
   );
   let next = withPlayers(state, players, state.ticks + 1);
-  for (const [seat, { matrix, falling }] of players.entries()) {
+  for (let seat = 0; seat < players.length; seat++) {
+    const { matrix, falling } = players[seat] as Player;
     if (falling && mustLock(matrix, falling)) next = lockAndDeal(next, seat, rng);
   }
   return next;

@@ -16,6 +16,7 @@ import { Hall, type HallSetup } from "../../online/tables/hall.ts";
 import { fewestSeats } from "../../online/tables/offers.ts";
 import { newChance, newId } from "./chance.ts";
 import { type AddressLimits, Gate, isFromOwnPage } from "./gate.ts";
+import { steerHeapGrowth } from "./heap-growth.ts";
 import { servingPages } from "./pages.ts";
 import { Sockets } from "./sockets.ts";
 import { SYSTEM_TIMERS } from "./timers.ts";
@@ -73,6 +74,7 @@ export class MatchServer {
   readonly #sockets: Sockets;
   readonly #pages: RequestListener;
   readonly #tidier: NodeJS.Timeout;
+  readonly #stopSteeringHeap = steerHeapGrowth();
 
   /** `http` is listening already, since its port is part of the setup. */
   constructor(http: Server, setup: ServerSetup) {
@@ -172,6 +174,7 @@ export class MatchServer {
   /** Every match is stored. Its clients are told to try again. */
   async close(): Promise<void> {
     clearInterval(this.#tidier);
+    this.#stopSteeringHeap();
     this.#http.close();
     await this.hall.close();
     this.#sockets.close();

@@ -151,7 +151,7 @@ export class OpenTable {
       this.#abortIfOverrun();
       const saving = this.#saveIfDue();
       if (saving) yield saving;
-      if (!this.#isClosed) yield* this.#run(table.publish());
+      if (!this.#isClosed && table.mayHaveNews) yield* this.#run(table.publish());
     } while (table.hasNewRecord && !this.#isClosed);
   }
 

@@ -454,6 +454,14 @@ export class Table {
     };
   }
 
+  /** False if `publish` is sure to send nothing, as after most ticks of a match that is sent as inputs. */
+  get mayHaveNews(): boolean {
+    const contest = this.#contest;
+    if (this.#isViewStale || !contest || !isSentAsInputs(contest.game)) return true;
+    for (const visitor of this.#visitors.values()) if (!visitor.isUpToDate(contest)) return true;
+    return contest.news.length > 0;
+  }
+
   /** Tells each visitor what is new to them. */
   *publish(): Job {
     const view = this.#isViewStale ? this.#view() : undefined;

@@ -41,11 +41,18 @@ interface Told {
   rows: InputRow[];
   names: readonly string[];
   clock: MatchClock | undefined;
-  /** The last that was drawn or confirmed. */
+  /** The last that was drawn. */
   match: Match | undefined;
+  /** The match's time at the last confirmation. The match itself would be kept long enough to reach the old heap. */
+  confirmedAt: number;
   sounds: SoundLog | undefined;
   turn: Seat | undefined;
   isOver: boolean;
+}
+
+function needsConfirmation({ contest, confirmedAt }: Told): boolean {
+  const unconfirmed = contest.run.match.seconds - confirmedAt;
+  return contest.result !== undefined || unconfirmed >= SECONDS_BETWEEN_CONFIRMATIONS;
 }
 
 function aboutGame({ run, game, nameOf }: Contest): AboutGame {
@@ -98,6 +105,17 @@ export class Visitor {
     this.#table = text;
   }
 
+  /** In a match that is sent as inputs: only new inputs would give it anything to be sent. */
+  isUpToDate(contest: Contest): boolean {
+    const told = this.#told;
+    return (
+      told?.contest === contest &&
+      told.clock === contest.clock &&
+      !needsConfirmation(told) &&
+      this.#answers.length === 0
+    );
+  }
+
   /** Sends what is new to this visitor, and nothing at all if that is nothing. */
   *showContest(contest: Contest, seat: Seat | undefined): Generator<void, void> {
     const isNew = this.#told?.contest !== contest;
@@ -134,6 +152,7 @@ export class Visitor {
       names: contest.names,
       clock: undefined,
       match: undefined,
+      confirmedAt: -Infinity,
       sounds: isUnderWay ? sounds : undefined,
       turn: undefined,
       isOver: false,
@@ -146,16 +165,13 @@ export class Visitor {
     const { match } = contest.run;
     if (isNew) told.rows = contest.rows;
     else told.rows.push(...contest.news);
-    const isDue =
-      contest.result !== undefined ||
-      match.seconds - (told.match?.seconds ?? -Infinity) >= SECONDS_BETWEEN_CONFIRMATIONS;
     // A client shows its own inputs already, so those can wait for the next message.
-    if (!isDue && told.rows.every(([, seat]) => seat === told.seat)) return;
+    if (!needsConfirmation(told) && told.rows.every(([, seat]) => seat === told.seat)) return;
     // An input may have ended the game in the middle of a tick.
     const confirmed = match.ticks + Number(match.outcome !== null);
     send(this.peer, { kind: "inputs", rows: told.rows as Said<"inputs">["rows"], confirmed });
     told.rows = [];
-    told.match = match;
+    told.confirmedAt = match.seconds;
   }
 
   *#sendFrame(told: Told): Generator<void, void> {
