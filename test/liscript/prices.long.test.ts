@@ -235,10 +235,10 @@ test("what a Job has built, and what it was given, count as memory", () => {
 
 test("counting live memory costs fuel only when it comes too often", () => {
   const fuelOf = (turn, memoryBytes) =>
-    evaluate(`(def v (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector))) ${turn}`, {
+    evaluate(`(def v (ntimes 25000 (lambda (v) (dict-set (dict-size v) 0 v)) (dict))) ${turn}`, {
       memoryBytes,
     }).fuel;
-  const [fast, slow] = [`${"(vector-set 5 1 v) ".repeat(11)}`, "(list i i i)"].map((turn) =>
+  const [fast, slow] = [`${"(dict-set 5 1 v) ".repeat(11)}`, "(list i i i)"].map((turn) =>
     often(turn),
   );
   expect(fuelOf(fast, 2 * MEGABYTE)).toBeGreaterThan(1.5 * fuelOf(fast, 256 * MEGABYTE));

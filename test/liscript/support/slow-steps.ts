@@ -16,9 +16,9 @@ export const SLOW_TURNS = [
     leastFuel: 3,
   },
   {
-    name: "the same near the limit on memory",
-    setup: "(def large (ntimes 25000 (lambda (v) (vector-push 0 v)) (vector)))",
-    turn: nested("(vector-set 5 1 ", "large", 14),
+    name: "many changes of a dict near the limit on memory",
+    setup: "(def large (ntimes 25000 (lambda (v) (dict-set (dict-size v) 0 v)) (dict)))",
+    turn: nested("(dict-set 5 1 ", "large", 14),
     memoryBytes: 2 * 2 ** 20,
     leastFuel: 3,
   },
