@@ -27,11 +27,19 @@ export function anchorFor(heading) {
     .replaceAll(" ", "-");
 }
 
+/**
+ * An example's name in the workbench and in its address. Two files are called dice.liscript, and
+ * links to "dice" must go on opening the one in graphics/.
+ */
+export function exampleName(path) {
+  return /examples.dice\.liscript$/.test(path) ? "liars-dice" : basename(path, ".liscript");
+}
+
 /** Undefined for a file that the workbench does not have. */
 function addressFor(href, page) {
   if (href.startsWith("https:")) return href;
   const [path, anchor] = href.split("#");
-  if (path.endsWith(".liscript")) return `#/workbench/example/${basename(path, ".liscript")}`;
+  if (path.endsWith(".liscript")) return `#/workbench/example/${exampleName(path)}`;
   const name = path === "" ? page : path.replace(/\.md$/, "");
   if (!Object.hasOwn(GUIDES, name)) return undefined;
   return ["#/workbench/guide", name, ...(anchor ? [anchor] : [])].join("/");

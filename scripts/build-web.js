@@ -1,10 +1,10 @@
 // Bundles the playground into dist/web, and the player of an exported page into dist/page.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "rolldown";
-import { GUIDES, guideHtml, UNLISTED_GUIDES } from "./build-guides.js";
+import { exampleName, GUIDES, guideHtml, UNLISTED_GUIDES } from "./build-guides.js";
 
 const STYLES = "src/hosts/web/styles";
 const PLAYER_STYLES = ["base.css", "dialogs.css", "frame.css", "game.css", "computer.css"];
@@ -16,7 +16,8 @@ function examples() {
   return Object.fromEntries(
     files
       .sort()
-      .map((file) => [basename(file, ".liscript"), readFileSync(join("examples", file), "utf8")]),
+      .map((file) => join("examples", file))
+      .map((path) => [exampleName(path), readFileSync(path, "utf8")]),
   );
 }
 

@@ -25,7 +25,8 @@ async function loadServed(): Promise<Served> {
     import("../hosts/web/online/served.ts"),
     import("playfold:examples"),
   ]);
-  return fetchServed(CONTEXT, examples.default);
+  // A server offers Liar's Dice as "dice", which in the workbench is another example.
+  return fetchServed(CONTEXT, { ...examples.default, dice: examples.default["liars-dice"] ?? "" });
 }
 
 const CONTEXT: ArcadeContext = {

@@ -1,7 +1,7 @@
 // The modules that scripts/build-web.js generates.
 
 declare module "playfold:examples" {
-  /** The source of each .liscript file under examples/, by its name without the ending. */
+  /** The source of each .liscript file under examples/, by its name in the workbench. */
   const sources: Readonly<Record<string, string>>;
   export default sources;
 }

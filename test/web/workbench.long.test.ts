@@ -42,7 +42,7 @@ describe("the examples", () => {
       );
     await eventually(caption).toContain("255,255,255,255");
 
-    await runExample(page, "dice-roller");
+    await runExample(page, "dice");
     const dice = windowNamed(page, "Dice");
     expect(await button(dice, "Clear").isDisabled()).toBe(true);
     await dice.getByRole("combobox", { name: "Dice" }).selectOption({ label: "1" });
@@ -94,7 +94,7 @@ describe("the examples", () => {
 
 test("running a file again replaces its windows and its loop", async () => {
   const page = await open(HOME);
-  await runExample(page, "dice-roller");
+  await runExample(page, "dice");
   await button(page, "Roll").click();
   await page.getByText(/Different totals: [1-9]/).waitFor();
   await button(page, "Run").click();
@@ -291,7 +291,7 @@ test.each([
   ["light", DESKTOP],
   ["dark", PHONE],
 ])("the %s theme is accessible, and fits its screen", async (colorScheme, device) => {
-  const page = await open(`${HOME}/example/dice-roller`, { ...device, colorScheme });
+  const page = await open(`${HOME}/example/dice`, { ...device, colorScheme });
   await editor(page).getByText("A form with buttons").waitFor();
   await button(page, "Run").click();
   await enter(page, "(lenght 1) (/ 1 0)");
