@@ -6,7 +6,7 @@ import type { MatchInfo, MatchStatus } from "../runner/view.ts";
 /** The seat of a person who plays alone. */
 export const PLAYER: Seat = 0;
 
-export const SPLIT_SEATS: readonly Seat[] = [0, 1];
+const SPLIT_SEATS: readonly Seat[] = [0, 1];
 
 /** A button that is one player's own. Settings know it by its name, such as "p2-left". */
 export interface SeatButton extends Button {

@@ -6,7 +6,7 @@ import type { Match } from "../kernel/match.ts";
 import { peopleAt } from "../runner/seating.ts";
 import { PLAYER } from "./keyboard.ts";
 
-export const PLACES_IN_A_TABLE = 10;
+const PLACES_IN_A_TABLE = 10;
 
 /** Nobody wants the ten best ways through each level, and each would keep a replay. */
 export function placesIn({ fewest }: Ranking): number {

@@ -65,7 +65,7 @@ function blendChannel(below: number, above: number, share: number, shift: number
 }
 
 /** Colours are 0xRRGGBB. `share` is that of the one above, from 0 to 1. */
-export function blend(below: number, above: number, share: number): number {
+function blend(below: number, above: number, share: number): number {
   return (
     blendChannel(below, above, share, 16) |
     blendChannel(below, above, share, 8) |

@@ -6,7 +6,7 @@ import { alternatives } from "../common/text.ts";
 import type { Action, Controls, Gesture } from "./game.ts";
 import { type GridPoint, gestureAt } from "./gestures.ts";
 
-export const MOST_TYPED_MOVES = 2000;
+const MOST_TYPED_MOVES = 2000;
 
 /** Any of these before a cell asks for the second button. */
 const SECOND_WORDS: readonly string[] = ["mark", "flag"];

@@ -20,7 +20,7 @@ const IMAGINED_STATES: Readonly<Record<Strength, number>> = { easy: 4, medium: 2
 
 const HINT_LIMITS = { maxStates: 500_000, maxWork: 300_000_000 };
 
-export const PLAYS_AT_RANDOM = "This game has secrets, so the computer plays at random.";
+const PLAYS_AT_RANDOM = "This game has secrets, so the computer plays at random.";
 
 /** Whether a state holds something that one of the seats has not been shown. */
 export function keepsSecrets({ hasSecrets, isOpen, seats }: Game): boolean {
@@ -107,7 +107,7 @@ function* firstOfSolution(
 }
 
 /** For a game of turns, or for one player, that has no clock. */
-export function searchingBot<State>(game: Game<State>, seat: Seat, wishes?: BotWishes): Bot<State> {
+function searchingBot<State>(game: Game<State>, seat: Seat, wishes?: BotWishes): Bot<State> {
   const { strength = USUAL_STRENGTH, seats = game.seats.min } = wishes ?? {};
   const hasSecrets = keepsSecrets(game);
   if (hasSecrets && !game.imagine) return randomBot(game, seat, PLAYS_AT_RANDOM);

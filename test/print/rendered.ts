@@ -25,7 +25,7 @@ function marginsOf(pixels, width, height) {
 }
 
 /** Each page's size, and how far its ink is from each edge. */
-export function renderedPages(pdf) {
+function renderedPages(pdf) {
   const images = poppler("pdftoppm", pdf, "-gray", "-r", `${DOTS_PER_INCH}`);
   const pages = [];
   for (let at = 0; at < images.length; ) {

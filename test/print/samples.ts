@@ -7,7 +7,7 @@ import { ROOT } from "../support/cli.ts";
 
 export const FONT_FOLDER = join(ROOT, "node_modules/dejavu-fonts-ttf/ttf");
 
-export const fontFile = (name) => ({ name, bytes: readFileSync(join(FONT_FOLDER, name)) });
+const fontFile = (name) => ({ name, bytes: readFileSync(join(FONT_FOLDER, name)) });
 
 export const FONTS = { regular: fontFile("DejaVuSans.ttf"), bold: fontFile("DejaVuSans-Bold.ttf") };
 

@@ -3,7 +3,7 @@ import { applyInput, labyrinth, startMatch } from "../../src/index.ts";
 /** A river from A1 to its mouth at C1, and pit 1 at A3 and D2. */
 export const CLASSIC = ">>o./...1/1...";
 /** A mirror at B2, an arsenal at C2, the treasure at A3 and a fake at C3. */
-export const HUNT = ">o./.ma/t.f\nwalls A2-down\nexits C1-up";
+const HUNT = ">o./.ma/t.f\nwalls A2-down\nexits C1-up";
 
 export function classic({ seats = 1, material = CLASSIC, ...options } = {}) {
   const known = { size: "4x3", rivers: 1, riverLength: 3, pits: 1, ...options };

@@ -35,7 +35,7 @@ export function createEmulator(cols, rows) {
   return emulator;
 }
 
-export function screenLines(emulator) {
+function screenLines(emulator) {
   const buffer = emulator.buffer.active;
   return Array.from({ length: emulator.rows }, (_, y) =>
     buffer

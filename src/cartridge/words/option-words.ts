@@ -73,7 +73,7 @@ function readOption([name = null, text, ...values]: readonly Value[]): DeclaredO
 }
 
 /** The file loads once, and serves matches with any settings. */
-export function refuseAtTopLevel({ name }: Call, what: string): void {
+function refuseAtTopLevel({ name }: Call, what: string): void {
   if (name === TOP_LEVEL)
     throw new Fault(`${what} is not known until a game begins; ask for it inside a function`);
 }

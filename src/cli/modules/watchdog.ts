@@ -8,7 +8,7 @@ const PATIENCE_SECONDS = 20;
 /** Gives what `work` gives. */
 export type Supervisor = <Result>(work: () => Result) => Result;
 
-export const UNSUPERVISED: Supervisor = (work) => work();
+const UNSUPERVISED: Supervisor = (work) => work();
 
 /** `names` are those of the modules that may be running. */
 export function watchdog(names: readonly string[], seconds = PATIENCE_SECONDS): Supervisor {

@@ -53,7 +53,7 @@ function wallsOf({ board }: SnakeState): Point[] {
   );
 }
 
-export function snakeView(state: SnakeState, walls = wallsOf(state)): SnakeView {
+function snakeView(state: SnakeState, walls = wallsOf(state)): SnakeView {
   const { board, head, tail, heading } = state;
   const moves = DIRECTIONS.filter((direction) => direction !== OPPOSITE[heading]).map(
     (direction) => {

@@ -3,7 +3,7 @@
 //
 // An integer is a bigint, a double a number, a symbol a string, and a list an array.
 
-export class ProgramError extends Error {}
+class ProgramError extends Error {}
 export class TooLong extends Error {}
 
 const KEYWORDS =

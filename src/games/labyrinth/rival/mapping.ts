@@ -9,7 +9,7 @@ import type { Heard, Way } from "./knowledge.ts";
 import { cellsWalked, wayToTellApart, wayToward } from "./routes.ts";
 
 /** Once every pit and mouth is found, a cell is land if no river can pass it, and river if one must. */
-export function deduced(terrain: Terrain, theory: Theory): Theory {
+function deduced(terrain: Terrain, theory: Theory): Theory {
   const { pits, rivers } = terrain.options;
   const mouths = terrain.mouthsOn(theory.chart);
   if (mouths.length < rivers || theory.chart.filter(isPit).length < 2 * pits) return theory;

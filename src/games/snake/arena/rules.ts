@@ -22,7 +22,7 @@ export type ArenaState = SnakeState & { readonly arena: Arena };
 
 /** In which the snakes lie still, so that each player can find theirs. */
 export const READY_SECONDS = 1;
-export const ROUND_SECONDS = 120;
+const ROUND_SECONDS = 120;
 const WRECK_SECONDS = 1;
 const TRIES_FOR_A_FRUIT = 20;
 

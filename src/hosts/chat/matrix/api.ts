@@ -6,7 +6,7 @@ const USUAL_WAIT_MILLISECONDS = 5000;
 const PASSING = ["M_USER_SUSPENDED", "M_CONSENT_NOT_GIVEN", "M_RESOURCE_LIMIT_EXCEEDED"];
 const DEAD_TOKEN = ["M_UNKNOWN_TOKEN", "M_MISSING_TOKEN", "M_USER_DEACTIVATED"];
 
-export class MatrixError extends Error {
+class MatrixError extends Error {
   readonly status: number;
   /** Such as M_FORBIDDEN. It is missing when a proxy answered in the homeserver's place. */
   readonly code: string | undefined;

@@ -10,7 +10,7 @@ export function rgbOf([red = 0, green = 0, blue = 0]: readonly number[]): number
 }
 
 /** From 0 to 255. */
-export function brightnessOf(rgb: number): number {
+function brightnessOf(rgb: number): number {
   const [red, green, blue] = channelsOf(rgb);
   return 0.299 * red + 0.587 * green + 0.114 * blue;
 }

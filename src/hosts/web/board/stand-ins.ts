@@ -8,7 +8,7 @@ const MOST_CELLS = 1200;
 
 const SHAPE_NAMES: Partial<Record<Shape, string>> = { floor: "dot", block: "square" };
 
-export function describeCell(cell: Cell): string {
+function describeCell(cell: Cell): string {
   const { shape, color, text } = cell;
   if (text?.trim()) return text;
   if (shape === "none" || isFaint(cell)) return "empty";

@@ -1,7 +1,7 @@
 // What the two pages call the controls that stand for the command's flags. Messages use the same names.
 import type { Labels } from "../flag-words.ts";
 
-export const READING_LABELS = { split: "Split at", column: "Column" } as const satisfies Labels;
+const READING_LABELS = { split: "Split at", column: "Column" } as const satisfies Labels;
 
 export const SOLVE_LABELS = {
   ...READING_LABELS,

@@ -88,7 +88,7 @@ export function stored(puzzle: KeyedPuzzle): StoredPuzzle {
   };
 }
 
-export function restoredBare({ title, rows, words }: BarePuzzle): Puzzle {
+function restoredBare({ title, rows, words }: BarePuzzle): Puzzle {
   return { title, grid: createGrid(rows.map(cellsOf)), words };
 }
 

@@ -29,7 +29,7 @@ export function painted(grid: Grid, points: readonly Point[], cell: string): Gri
 }
 
 /** Without gaps, however fast the pointer has moved. */
-export function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   return Array.from({ length: steps + 1 }, (_, step) => ({
     x: Math.round(from.x + ((to.x - from.x) * step) / steps),
@@ -37,7 +37,7 @@ export function lineBetween(from: Point, to: Point): Point[] {
   }));
 }
 
-export function boxBetween(from: Point, to: Point): Point[] {
+function boxBetween(from: Point, to: Point): Point[] {
   const corners = [
     { x: from.x, y: to.y },
     { x: to.x, y: from.y },
@@ -46,7 +46,7 @@ export function boxBetween(from: Point, to: Point): Point[] {
 }
 
 /** The cells that are like the first, and are joined to it by their sides. */
-export function areaAround(grid: Grid, start: Point): Point[] {
+function areaAround(grid: Grid, start: Point): Point[] {
   const cell = cellAt(grid, start);
   const area = cell === undefined ? [] : [start];
   const width = widthOf(grid);
@@ -66,7 +66,7 @@ export function areaAround(grid: Grid, start: Point): Point[] {
   return area;
 }
 
-export function withMirrorImages(grid: Grid, points: readonly Point[]): Point[] {
+function withMirrorImages(grid: Grid, points: readonly Point[]): Point[] {
   return points.flatMap((point) => [point, { x: widthOf(grid) - 1 - point.x, y: point.y }]);
 }
 
