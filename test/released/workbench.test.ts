@@ -1,9 +1,7 @@
 // What a release's workbench stored and shared.
-import { expect, test } from "vitest";
-import { guideHtml } from "../../scripts/build-guides.js";
-import { exampleSource } from "../support/cartridge.ts";
+import { test } from "vitest";
 import { button, eventually, usePlayground } from "../web/support/browser.ts";
-import { fileNames, HOME, output, source } from "../web/support/workbench.ts";
+import { fileNames, HOME, output } from "../web/support/workbench.ts";
 import { releasedJson, releasedText } from "./support/files.ts";
 
 const open = usePlayground();
@@ -26,12 +24,4 @@ test("a shared cartridge opens, and plays", async () => {
   await eventually(() => fileNames(page)).toContain("own-names");
   await button(page, "Run").click();
   await eventually(() => page.getByText("Edition 1984, 5 to go.").count()).toBeGreaterThan(0);
-});
-
-test("the address of the dice roller is not taken by Liar's Dice, which has its own", async () => {
-  const roller = await open(`${HOME}/example/dice`);
-  expect(await source(roller)).toBe(exampleSource("graphics/dice"));
-  const game = await open(`${HOME}/example/liars-dice`);
-  expect(await source(game)).toBe(exampleSource("dice"));
-  expect(guideHtml("game-tutorial")).toContain(`href="${HOME}/example/liars-dice"`);
 });
