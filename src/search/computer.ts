@@ -9,7 +9,7 @@ import { type Solution, type SolverProgress, solve } from "./solver.ts";
 import { type Appraisal, appraise, promiseOf, type TreePlan } from "./tree-search.ts";
 
 /** For one move, as a Lookahead counts it. */
-export const WORK: Readonly<Record<Strength, number>> = {
+const WORK: Readonly<Record<Strength, number>> = {
   easy: 150_000,
   medium: 4_000_000,
   hard: 40_000_000,

@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { ConstantKind, expectLine, expectOneOf } from "./constants.ts";
 import { ofEdition, type Word } from "./word.ts";
 
-export const RESULTS = ["win", "lose", "playing"] as const;
+const RESULTS = ["win", "lose", "playing"] as const;
 
 export interface Example {
   readonly name: string;

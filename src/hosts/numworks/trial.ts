@@ -21,7 +21,7 @@ function troubleWith(probe: Probe, match: Match<CartridgeState>): string | undef
   return `${message} (in ${handler}${line === "0" ? "" : `, line ${line}`})`;
 }
 
-export function settingsOf({ game, setup }: Match<CartridgeState>): ProbeSettings {
+function settingsOf({ game, setup }: Match<CartridgeState>): ProbeSettings {
   const options = Object.entries(game.options)
     .filter(([name]) => name !== LEVEL_OPTION)
     .map(([name, option]) => {

@@ -6,7 +6,7 @@ import { SqliteRooms } from "../../../src/store/sqlite-rooms.ts";
 import { until } from "./eventually.ts";
 import { message, ROOMS } from "./room.ts";
 
-export const FAST = { burst: 1e6, perSecond: 1e6 };
+const FAST = { burst: 1e6, perSecond: 1e6 };
 
 export function platform(name = "test", changes = {}) {
   const self = {

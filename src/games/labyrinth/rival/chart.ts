@@ -31,8 +31,8 @@ const STEPS = [
   [1, 0],
 ] as const;
 
-export const opposite = (way: Way): Way => way ^ 1;
-export const isRiver = (mark: number): boolean => mark >= CELL.river;
+const opposite = (way: Way): Way => way ^ 1;
+const isRiver = (mark: number): boolean => mark >= CELL.river;
 export const isPit = (mark: number): boolean => mark > CELL.pit && mark < CELL.river;
 
 /** What a chart says of a move. */

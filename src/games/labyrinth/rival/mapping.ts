@@ -32,7 +32,7 @@ function deduced(terrain: Terrain, theory: Theory): Theory {
 }
 
 /** In the game's notation. */
-export function mapOf(terrain: Terrain, chart: Chart): string {
+function mapOf(terrain: Terrain, chart: Chart): string {
   const marks = Array.from(chart, (mark) => (isPit(mark) ? String(mark - CELL.pit) : LAND));
   for (const mouth of terrain.mouthsOn(chart)) {
     someCourse(terrain, chart, mouth, (course) => {

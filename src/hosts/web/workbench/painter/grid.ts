@@ -22,7 +22,7 @@ export function cellAt(grid: Grid, { x, y }: Point): string | undefined {
 }
 
 /** Points outside the grid are passed over. */
-export function painted(grid: Grid, points: readonly Point[], cell: string): Grid {
+function painted(grid: Grid, points: readonly Point[], cell: string): Grid {
   const rows = grid.map((row) => [...row]);
   for (const { x, y } of points) if (rows[y]?.[x] !== undefined) rows[y][x] = cell;
   return rows;
@@ -71,7 +71,7 @@ function withMirrorImages(grid: Grid, points: readonly Point[]): Point[] {
 }
 
 /** What leaves on one side comes in on the other, so nothing is lost. */
-export function shifted(grid: Grid, by: Point): Grid {
+function shifted(grid: Grid, by: Point): Grid {
   const [width, height] = [widthOf(grid), grid.length];
   const wrapped = (value: number, size: number): number => ((value % size) + size) % size;
   return gridOf(
