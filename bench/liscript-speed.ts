@@ -21,11 +21,11 @@ const OTHER_STYLES = [
   "mixed",
   "ackermann",
   "records",
-  "sorting",
-  "tree",
-  "bodies",
-  "dicts",
-  "strings",
+  "data/sorting",
+  "data/tree",
+  "data/bodies",
+  "data/dicts",
+  "data/strings",
 ];
 const ROUNDS = 5;
 

@@ -86,7 +86,7 @@ function bindArguments({ code, scope }: Closure, args: readonly Value[], node: N
   return inner;
 }
 
-export function enterFrom(node: Node, code: Code, scope: Scope, depth: number): Result {
+function enterFrom(node: Node, code: Code, scope: Scope, depth: number): Result {
   const result = code.enter(scope, depth - 2);
   return result === PAUSED && !node.isLoopingCall(code) ? saveCall(node) : result;
 }

@@ -20,7 +20,7 @@ export class Name extends Node {
 }
 
 /** Its one child gives the value. */
-export abstract class Store extends Strict {
+abstract class Store extends Strict {
   readonly binding: Binding;
 
   constructor(site: Site, name: string, children: Node[]) {

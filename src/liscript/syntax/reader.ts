@@ -24,7 +24,7 @@ function restOfLineAfter(comment: Token, text: string): string {
 }
 
 /** A comment ends at the next `;`. This warns if it looks as if it was meant to end with its line, as in other Lisps. */
-export function warningAboutComment(comment: Token, text: string): string | undefined {
+function warningAboutComment(comment: Token, text: string): string | undefined {
   if (BLOCK_COMMENT.test(comment.text) && restOfLineAfter(comment, text).trim() === "")
     return undefined;
   const swallowed = isUnclosed(comment) ? /[\r\n]\s*\S/ : /[\r\n][ \t]*\(/;

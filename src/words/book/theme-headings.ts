@@ -1,6 +1,6 @@
 // The headings by which a spreadsheet of themes is known, in several languages.
 
-export const SETTING_NAMES = ["size", "difficulty", "shape", "message"] as const;
+const SETTING_NAMES = ["size", "difficulty", "shape", "message"] as const;
 
 export type SettingName = (typeof SETTING_NAMES)[number];
 
