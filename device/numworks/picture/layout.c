@@ -3,7 +3,7 @@
 #include "../runtime/fault.h"
 #include "../runtime/game_data.h"
 
-// src/hosts/numworks/area.ts refuses a board that would not fit within these.
+// src/hosts/numworks/board.ts refuses a board that would not fit within these.
 enum {
   MARGIN = 3,
   GAP = 6,
