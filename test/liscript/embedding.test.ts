@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   formatError,
   formatWarning,
@@ -208,4 +208,21 @@ test("the manual names all that is exported", () => {
   const documented = textOf("docs/authors/liscript-embedding.md").match(/(?<=`)\w+/g);
   expect(exported).toContain("Liscript");
   expect(exported.filter((name) => !documented.includes(name))).toEqual([]);
+});
+
+test("a slice that grew for quick code ends as soon as ever among a host's functions", async () => {
+  const deadline = new AbortController();
+  let calls = 0;
+  const work = () => {
+    if (++calls === 1) setTimeout(() => deadline.abort());
+    return 0;
+  };
+  // Only that function takes any time.
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => calls);
+  const source = "(ntimes 2000000 (lambda (n) n) 0) (while true (work))";
+  const liscript = new Liscript({ functions: { work } });
+  const { error } = await liscript.evaluate(source, { signal: deadline.signal });
+  clock.mockRestore();
+  expect(error.kind).toBe("interrupted");
+  expect(calls).toBeLessThan(110_000);
 });

@@ -167,7 +167,7 @@ describe("generated code", () => {
   const WORDS = new Set(
     `break const continue false for function if instanceof new null return true typeof undefined var
      abs actOn arity ask callPrimitive callValue car cdr code combine constants constructor meter depth
-     direct double equal evaluate finish finishCall floor fuel Closure getGlobal interpret noteSurprise postpone trail
+     direct double equal evaluate finish finishCall floor fuel Closure getGlobal interpret noteSurprise deferCall trail
      isCallable isInteger isNumeric needsUnwind Pair parent pay Primitive room run running runtime scope store
      storeGlobally toNumber trunc unwind value WholeDouble widen
      id length names read RecordValue shape values`.split(/\s+/),

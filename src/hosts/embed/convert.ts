@@ -7,6 +7,7 @@ import {
   Fault,
   newText,
   spend,
+  takeFromSlice,
 } from "../../liscript/extending.ts";
 import { LIMITS } from "../../liscript/running.ts";
 import {
@@ -178,6 +179,8 @@ export function hostPrimitive(name: string, call: HostFunction): Primitive {
         ),
       );
       spend(copier.parts);
+      // It may be slow, so it does not get the long slices that quick code has earned.
+      takeFromSlice(1 + copier.parts);
       return result;
     },
   });

@@ -84,6 +84,7 @@ export class Activation {
     for (const variable of this.variables.values()) {
       this.#flow.knowledge.values.delete(variable);
       const { key, stored, kept, isRead, stores } = variable;
+      // A parameter that never changes can still be checked once, before the loop that passes it on.
       if (isRead) this.#typing.noteStore(key, stored === "never" ? kept : stored);
       else for (const line of stores) this.#flow.writer.lines[line] = "";
     }
@@ -170,7 +171,7 @@ export class Activation {
   }
 
   /** Gives a variable its first value, of which nothing is known. If that has not the variable's type, `leave` ends the path. */
-  admit(variable: Variable, value: string, leave: () => void): void {
+  takeChecked(variable: Variable, value: string, leave: () => void): void {
     const flow = this.#flow;
     const { current, isSet, slot } = variable;
     const take = (): void => {

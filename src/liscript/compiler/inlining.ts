@@ -11,8 +11,8 @@ import { admit, translateLoopingBody } from "./units.ts";
 
 const MOST_CELLS_TO_INLINE = 64;
 const MOST_ACTIVATIONS = 8;
-/** Beyond this size, a function gains less from inlining than it loses. */
-const NODES_TO_STOP_INLINING = 300;
+/** Beyond this size, a function gains less from inlining than V8 then takes to optimise it. */
+const NODES_TO_STOP_INLINING = 200;
 
 export function isWorthInlining(code: Code, { activations, nodes, spot }: Translation): boolean {
   const isSimple =
@@ -49,7 +49,7 @@ function inlineLoop(
   return translation.inside(code, outer, code.spot, (activation) => {
     const changing = new Set(activation.reachable);
     const interpret = (): void => {
-      flow.do(`${translation.name(code)}.postpone(${outer}, ${boxAll(args)})`);
+      flow.do(`${translation.name(code)}.deferCall(${outer}, ${boxAll(args)})`);
       translation.pause("passing");
     };
     for (const [index, operand] of args.entries()) {

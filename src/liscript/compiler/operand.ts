@@ -23,7 +23,7 @@ export interface Operand {
   readonly isDouble?: string | undefined;
   /** For a record, if its shape is known. */
   readonly shapeId?: number | undefined;
-  /** For a function that the generated code has just made: its code, and the name of its scope. */
+  /** For a function that has just been made or checked: its code, and the name of its scope. */
   readonly closure?: { readonly code: Code; readonly scope: string };
 }
 

@@ -40,6 +40,13 @@ export class Attempt {
     this.#most = most;
   }
 
+  /** Every pause must know of the trail, so the translation begins again if it had none. */
+  requireTrail(): void {
+    if (this.needsTrail) return;
+    this.needsTrail = true;
+    throw new Abandoned(true);
+  }
+
   add(work: number): void {
     this.work += work;
     if (this.work > this.#most) throw new Abandoned(false);

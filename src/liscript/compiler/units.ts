@@ -9,7 +9,7 @@ import type { Variable } from "./activation.ts";
 import { translateExpansion, translateWhile } from "./control.ts";
 import { box, type Operand, UNSET } from "./operand.ts";
 import { Trail } from "./trail.ts";
-import { Abandoned, type FunctionLoop, type Translation } from "./translation.ts";
+import type { FunctionLoop, Translation } from "./translation.ts";
 
 /** Takes a variable's first value from outside. If it has another type than expected, `leave` ends the path. */
 export function admit(
@@ -19,7 +19,7 @@ export function admit(
   translation: Translation,
 ): void {
   const { flow, spot, activation } = translation;
-  activation.admit(variable, value, () => {
+  activation.takeChecked(variable, value, () => {
     flow.do(`noteSurprise(${translation.name(spot)}, ${translation.name(variable.key)}, ${value})`);
     leave();
   });
@@ -50,6 +50,7 @@ export function parametersOf(code: Code): string[] {
 const asOperands = (names: readonly string[]): Operand[] =>
   names.map((name) => ({ code: name, type: "any" }));
 
+/** This activation only stops. It reads no variable, and so has no say in their types. */
 function stopIfTooDeep(code: Code, translation: Translation): void {
   translation.flow.when("depth < 0", () =>
     translation.inside(code, "parent", translation.spot, (activation) => {
@@ -65,9 +66,9 @@ export function translateFunction(code: Code, translation: Translation): void {
   const passed = ["parent", "depth", ...parameters].join(", ");
   const trail = new Trail();
   const takes = (_: readonly Operand[], calls: readonly Node[]): boolean => {
-    if (calls.length === 0 || attempt.needsTrail) return calls.length === 0 || !trail.isFull;
-    attempt.needsTrail = true;
-    throw new Abandoned(true);
+    if (calls.length === 0) return true;
+    attempt.requireTrail();
+    return !trail.isFull;
   };
   stopIfTooDeep(code, translation);
   if (attempt.needsTrail) {

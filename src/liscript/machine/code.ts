@@ -194,7 +194,7 @@ export class Code implements Lambda {
   }
 
   /** For compiled code that cannot begin a call: pays for it, and leaves it to be made when the thread resumes. */
-  postpone(parent: Scope, ...args: Value[]): Result {
+  deferCall(parent: Scope, ...args: Value[]): Result {
     meter.fuel -= this.cost;
     return (meter.fuel < 0 ? pauseBefore : postpone)(this.node, this.#scopeFor(parent, args));
   }

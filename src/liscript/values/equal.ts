@@ -126,15 +126,16 @@ const isPlainAtom = (value: Value): boolean =>
 function plainKey(key: Value): string | undefined {
   if (isPlainAtom(key)) return `${atomKey(key)} )`;
   if (!(key instanceof Pair)) return undefined;
-  let order = "( ";
+  const pieces = ["("];
   for (let cell: List = key, count = 0; cell !== null; cell = cell.cdr) {
     if (++count > ELEMENTS_FOR_FREE || !isPlainAtom(cell.car)) return undefined;
-    order += `${atomKey(cell.car)} `;
+    pieces.push(atomKey(cell.car));
   }
-  return `${order}))`;
+  pieces.push("))");
+  return pieces.join(" ");
 }
 
-/** A key is often looked up and then set. Only a plain one is kept, since that refers to no environment. */
+/** A key is often looked up and then set. Only a plain one is kept, which holds no more than itself and its source. */
 const latest = { key: undefined as Value | undefined, order: "" };
 
 function writtenKey(key: Value): string {

@@ -63,11 +63,12 @@ export function nth(tree: Tree, index: number): Entry {
 
 export function withEntry(tree: Tree, entry: Entry): Branch {
   if (tree === null) return branch(entry, null, null);
-  if (isBefore(entry.order, tree.order))
-    return balanced(tree, withEntry(tree.left, entry), tree.right);
-  return entry.order === tree.order
-    ? branch(entry, tree.left, tree.right)
-    : balanced(tree, tree.left, withEntry(tree.right, entry));
+  let { left, right } = tree;
+  if (isBefore(entry.order, tree.order)) left = withEntry(left, entry);
+  else if (entry.order === tree.order) return branch(entry, left, right);
+  else right = withEntry(right, entry);
+  const hasGrown = sizeOf(left) + sizeOf(right) === tree.size;
+  return hasGrown ? balanced(tree, left, right) : branch(tree, left, right);
 }
 
 export function without(tree: Tree, order: Order): Tree {
