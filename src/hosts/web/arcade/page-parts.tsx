@@ -10,9 +10,12 @@ import type { Replay } from "../../../kernel/replay.ts";
 import { MAX_REPLAY_MEGABYTES, readReplay, writeReplay } from "../../../kernel/replay-file.ts";
 import { useAttempts } from "../attempts.tsx";
 import { FileButton, readFile } from "../files.tsx";
-import { pacedPlayback, pacedVerifier } from "../pacing/instalments.ts";
 import { SavedGames } from "../saved-games.tsx";
 import type { OpenedFile, PageProps } from "./context.ts";
+
+/** It brings the runner with it, which the first page does not need. */
+const loadPacing = (): Promise<typeof import("../pacing/instalments.ts")> =>
+  import("../pacing/instalments.ts");
 
 export async function readGameFile(file: File): Promise<OpenedFile> {
   return { name: file.name, text: await readFile(file, MAX_REPLAY_MEGABYTES) };
@@ -29,7 +32,11 @@ export async function playbackOf(
   signal: AbortSignal,
 ): Promise<Playback> {
   const replay = blaming(name, () => readReplay(text));
-  return pacedPlayback(await loadRulesOf(registry, replay), replay, signal);
+  const [game, { pacedPlayback }] = await Promise.all([
+    loadRulesOf(registry, replay),
+    loadPacing(),
+  ]);
+  return pacedPlayback(game, replay, signal);
 }
 
 export function OpenFileButton({ openFile }: Pick<PageProps, "openFile">): JSX.Element {
@@ -63,8 +70,10 @@ export function WayBack({ served }: Pick<PageProps, "served">): JSX.Element | nu
 export function Saves({ context, open, game }: PageProps & { readonly game?: Game }): JSX.Element {
   const { storage, registry } = context;
   const [attempt, failure] = useAttempts();
-  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> =>
+  const resume = async (opened: OpenedSave, signal: AbortSignal): Promise<void> => {
+    const { pacedVerifier } = await loadPacing();
     open(await continueSave(context, opened, game, pacedVerifier(signal)));
+  };
   return (
     <>
       {failure}
