@@ -71,6 +71,7 @@ export class SqliteMatches implements MatchStore {
   readonly #closeFile: () => void;
   readonly #statements = new Map<string, Database.Statement>();
   #waiting: Waiting[] = [];
+  #isClosed = false;
   #planned: { readonly dueAt: number; readonly timer: NodeJS.Timeout } | undefined;
   /** Transactions follow each other. This never rejects. */
   #committing: Promise<void> = Promise.resolve();
@@ -113,6 +114,8 @@ export class SqliteMatches implements MatchStore {
   }
 
   #inNextTransaction<Result>(work: () => Result, mostWait = GATHERING_MS): Promise<Result> {
+    // libsql ends the whole process if a closed connection is used.
+    if (this.#isClosed) return Promise.reject(new Error("The database of matches is closed."));
     this.#commitWithin(mostWait);
     return new Promise((resolve, fail) => {
       const done = (result: Result) => (): void => resolve(result);
@@ -204,6 +207,7 @@ export class SqliteMatches implements MatchStore {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.#commitInTurn();
     this.#closeFile();
   }

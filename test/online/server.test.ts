@@ -207,12 +207,15 @@ describe("a connection", () => {
   });
 
   test("that is probed is closed unless it answers in two seconds", async () => {
-    const { peers, lines } = connected(2);
+    const { peers, lines } = connected(3);
     const probes = peers.map((peer) => peer.probe());
     lines[0].emit("pong");
     vi.advanceTimersByTime(2000);
+    // This one answered in time, but the server was too busy to read it.
+    lines[2].emit("pong");
+    vi.advanceTimersByTime(1);
     await Promise.all(probes);
-    expect(lines.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1]);
+    expect(lines.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1, 0]);
   });
 });
 

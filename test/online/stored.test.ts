@@ -117,3 +117,15 @@ test("a chat bot follows one room's match, and opens the one that another has as
   );
   store.close();
 });
+
+test("work that comes while the database closes is refused, and what came before is kept", async () => {
+  const path = join(scratchFolder(), "closing.db");
+  const store = await SqliteMatches.open(path);
+  const created = store.create("before", "{}", 60);
+  const closed = store.close();
+  await expect(store.peek("before")).rejects.toThrow("closed");
+  await Promise.all([created, closed]);
+  const reopened = await SqliteMatches.open(path);
+  expect(await reopened.peek("before")).toBe("{}");
+  await reopened.close();
+});

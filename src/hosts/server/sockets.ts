@@ -76,7 +76,11 @@ class Connection extends SocketPeer {
   probe(): Promise<void> {
     if (this.socket.readyState === this.socket.CLOSED) return Promise.resolve();
     if (this.#probe) return this.#probe.ended;
-    const timer = setTimeout(() => this.socket.terminate(), MOST_WAIT_FOR_PROBE_MS);
+    const endIfSilent = (): void => {
+      if (this.#probe?.ended === ended) this.socket.terminate();
+    };
+    // After a stall of the server's own, the answer may be waiting to be read.
+    const timer = setTimeout(() => setImmediate(endIfSilent), MOST_WAIT_FOR_PROBE_MS);
     let end = (): void => {};
     const ended = new Promise<void>((resolve) => {
       end = () => {

@@ -86,7 +86,7 @@ export class Hall {
       this.servers = servers;
       this.formerServers = formerServers;
       this.isHealthy = true;
-      if (beats % HEARTBEATS_BETWEEN_EXPIRIES === 0) void this.#expire();
+      if (beats % HEARTBEATS_BETWEEN_EXPIRIES === 0 && !this.#isClosing) void this.#expire();
     } catch (error) {
       if (this.isHealthy && !this.#isClosing) log("database-lost", { error });
       this.isHealthy = false;
